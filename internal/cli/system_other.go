@@ -1,0 +1,19 @@
+//go:build !unix && !windows
+
+package cli
+
+import (
+	"errors"
+	"os"
+	"syscall"
+)
+
+func stopSignals() []os.Signal { return nil }
+
+func ignoreClosedPipes() {}
+
+func catchClosedPipes() {}
+
+func isClosedPipe(err error) bool { return errors.Is(err, syscall.EPIPE) }
+
+func systemLocale() string { return "" }
