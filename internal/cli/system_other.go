@@ -17,3 +17,5 @@ func catchClosedPipes() {}
 func isClosedPipe(err error) bool { return errors.Is(err, syscall.EPIPE) }
 
 func systemLocale() string { return "" }
+
+func enableEscapes(*os.File) bool { return true }

@@ -20,3 +20,5 @@ func catchClosedPipes() { signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE
 func isClosedPipe(err error) bool { return errors.Is(err, syscall.EPIPE) }
 
 func systemLocale() string { return "" }
+
+func enableEscapes(*os.File) bool { return true }

@@ -26,3 +26,11 @@ func systemLocale() string {
 	}
 	return names[0]
 }
+
+// enableEscapes asks the console to obey escape sequences, and reports whether it will.
+func enableEscapes(console *os.File) bool {
+	handle := windows.Handle(console.Fd())
+	var mode uint32
+	return windows.GetConsoleMode(handle, &mode) == nil &&
+		windows.SetConsoleMode(handle, mode|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING) == nil
+}
