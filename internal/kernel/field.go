@@ -1,0 +1,78 @@
+package kernel
+
+// A Code says what is in a cell. Colors are the codes from FirstColor to
+// LastColor, so a cell is colored exactly when bit 1 or bit 2 is set.
+type Code = uint8
+
+// The codes that the kernels tell apart.
+const (
+	Empty      Code = 0
+	Garbage    Code = 1
+	FirstColor Code = 2
+	LastColor  Code = 6
+)
+
+// MaxSteps is the longest chain that a field has the puyos for.
+const MaxSteps = Columns * Rows / 4
+
+// A Field holds bit i of every cell's code in plane i. The assembly relies on
+// this layout: 48 bytes, one 128-bit register a plane.
+type Field struct{ planes [3]Plane }
+
+// At returns the code of a cell, which must be in the field.
+func (f *Field) At(x, y int) Code {
+	var code Code
+	for i, p := range f.planes {
+		code |= Code(p.Lane(x)<<y>>(laneBits-1)) << i
+	}
+	return code
+}
+
+// Fill gives a code to cells that are empty.
+func (f *Field) Fill(cells Plane, code Code) {
+	f.planes[0] = f.planes[0].Or(cells.And(spread(code, 0)))
+	f.planes[1] = f.planes[1].Or(cells.And(spread(code, 1)))
+	f.planes[2] = f.planes[2].Or(cells.And(spread(code, 2)))
+}
+
+// Clear empties cells.
+func (f *Field) Clear(cells Plane) {
+	f.planes[0] = f.planes[0].Without(cells)
+	f.planes[1] = f.planes[1].Without(cells)
+	f.planes[2] = f.planes[2].Without(cells)
+}
+
+// Filled returns the cells that are not empty.
+func (f *Field) Filled() Plane { return f.planes[0].Or(f.Colored()) }
+
+// Colored returns the cells that hold a color.
+func (f *Field) Colored() Plane { return f.planes[1].Or(f.planes[2]) }
+
+// Cells returns the cells that hold a code other than Empty.
+func (f *Field) Cells(code Code) Plane {
+	a, b, c := -uint64(^code&1), -uint64(^code>>1&1), -uint64(^code>>2&1)
+	p := &f.planes
+	return Plane{
+		(p[0].Left ^ a) & (p[1].Left ^ b) & (p[2].Left ^ c),
+		(p[0].Right ^ a) & (p[1].Right ^ b) & (p[2].Right ^ c),
+	}
+}
+
+// spread returns all ones if the code has the given bit, or else all zeros.
+func spread(code Code, bit uint) Plane {
+	all := -uint64(code >> bit & 1)
+	return Plane{all, all}
+}
+
+// Settled reports whether nothing floats.
+func (f *Field) Settled() bool { return f.Filled().holes().IsEmpty() }
+
+// Floating returns the index of the first field that is not settled, or -1.
+func Floating(fields []Field) int {
+	for i := range fields {
+		if !fields[i].Settled() {
+			return i
+		}
+	}
+	return -1
+}

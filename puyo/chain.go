@@ -1,0 +1,59 @@
+package puyo
+
+import (
+	"unsafe"
+
+	"github.com/tilefall/tilefall/internal/kernel"
+)
+
+// Kernel names the code that runs chains: "avx512", "avx2" or "portable". It is
+// the fastest that the CPU supports, unless the environment variable
+// TILEFALL_KERNEL names a slower one. The build tag purego leaves only "portable".
+func Kernel() string { return kernel.Active.String() }
+
+// Chains returns the number of steps in the field's chain: the answer to
+// problem 11559. Floating puyos are taken as given, and fall only after a pop.
+func (f Field) Chains() int { return kernel.Active.Chains(f.bits()) }
+
+// CountChains sets counts[i] to fields[i].Chains(), several times faster than a
+// loop would. It runs on the calling goroutine, and panics if counts is shorter
+// than fields.
+func CountChains(counts []uint8, fields []Field) {
+	if len(counts) < len(fields) {
+		panic("puyo: CountChains needs a count for every field")
+	}
+	kernel.Active.CountChains(counts, unsafe.Slice(unsafe.SliceData(fields).bits(), len(fields)))
+}
+
+// A Result sums up one chain.
+type Result struct {
+	Chains int // the number of steps
+	Score  int
+}
+
+// Run plays the chain to its end, and leaves the final field in f.
+func (f *Field) Run() Result {
+	var trace kernel.Trace
+	return f.run(&trace)
+}
+
+// RunChains sets results[i] to fields[i].Run(), so each field becomes its final
+// one. It runs on the calling goroutine, and panics if results is shorter than fields.
+func RunChains(results []Result, fields []Field) {
+	if len(results) < len(fields) {
+		panic("puyo: RunChains needs a result for every field")
+	}
+	var trace kernel.Trace
+	for i := range fields {
+		results[i] = fields[i].run(&trace)
+	}
+}
+
+func (f *Field) run(trace *kernel.Trace) Result {
+	result := Result{Chains: kernel.Active.Run(f.bits(), trace)}
+	for step := range result.Chains {
+		popped, colorBonus, groupBonus := bonuses(&trace[step])
+		result.Score += stepScore(popped, chainPower(step)+colorBonus+groupBonus)
+	}
+	return result
+}

@@ -1,0 +1,19 @@
+// Package puyo simulates Puyo Puyo chains, under the rules of Baekjoon problem
+// 11559 and of the real game, Puyo Puyo Tsu.
+//
+// One engine serves both. A [Field] has 13 rows, five colors and garbage; a
+// judge's field is one with an empty row 13 and no garbage. In one step, all
+// groups of four or more joined puyos of one color pop together, the garbage
+// that touches them vanishes, and everything falls. Puyos in row 13 fall like
+// any other, but do nothing else while they are there.
+//
+// [Field.Chains] counts the steps, [Field.Run] also gives the score and the
+// final field, and [Field.Steps] tells the whole story. [CountChains] is the
+// fastest way through many fields. A bot plays with [Field.Placements],
+// [Field.Place], [Field.DropGarbage] and [Attack]. Of these, only Steps allocates.
+//
+// Cells are addressed by x, from 0 at the left, and y, from 0 at the floor.
+// Like an index into a slice, one outside the field panics.
+//
+// On amd64 the chains run in AVX2 or AVX-512 assembly; see [Kernel].
+package puyo

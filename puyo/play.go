@@ -1,0 +1,73 @@
+package puyo
+
+import (
+	"iter"
+
+	"github.com/tilefall/tilefall/internal/kernel"
+)
+
+// Place drops a pair on top of its columns. A puyo that would land above row 13
+// is lost. Nothing pops until [Field.Run]. Place does not ask [Field.CanReach],
+// and panics if the placement is not [Placement.Valid].
+func (f *Field) Place(pair Pair, at Placement) {
+	if !at.Valid() {
+		panic("puyo: placement outside the field")
+	}
+	if at.Direction == Down {
+		pair.Pivot, pair.Second = pair.Second, pair.Pivot
+	}
+	f.drop(at.X, pair.Pivot)
+	f.drop(at.SecondX(), pair.Second)
+}
+
+// DropGarbage drops counts[x] garbage puyos on top of each column x. Those that
+// would land above row 13 are lost.
+func (f *Field) DropGarbage(counts [Columns]int) {
+	for x, count := range counts {
+		for range min(count, Rows) {
+			f.drop(x, Garbage)
+		}
+	}
+}
+
+func (f *Field) drop(x int, c Cell) {
+	if y := f.bits().Filled().Height(x); y < Rows {
+		f.bits().Fill(kernel.CellAt(x, y), c.code())
+	}
+}
+
+// CanReach reports whether a player can steer a pair from the third column to a
+// placement. A column of 12 bars the way, unless the pair can climb: from a
+// column of 11 that it reaches, or between two columns of 12 or more beside the
+// third. A column of 13 always does, and the pivot never lands above row 13.
+func (f Field) CanReach(at Placement) bool {
+	open, low := kernel.Reach(f.bits().Filled())
+	return at.Valid() && at.within(open, low)
+}
+
+func (p Placement) within(open, low uint) bool {
+	if p.Direction == Down {
+		open &= low
+	}
+	return open>>p.X&(open>>p.SecondX())&1 != 0
+}
+
+// Placements yields the placements that [Field.CanReach], by column and then by
+// direction: up to 22, or 11 for a pair of one color, whose Down and Left would
+// repeat an Up or a Right.
+func (f Field) Placements(pair Pair) iter.Seq[Placement] {
+	open, low := kernel.Reach(f.bits().Filled())
+	last := Left
+	if pair.Pivot == pair.Second {
+		last = Right
+	}
+	return func(yield func(Placement) bool) {
+		for x := range Columns {
+			for direction := Up; direction <= last; direction++ {
+				if at := (Placement{x, direction}); at.Valid() && at.within(open, low) && !yield(at) {
+					return
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,90 @@
+package puyo
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/tilefall/tilefall/internal/kernel"
+)
+
+// A Group is four or more joined puyos of one color that pop together.
+type Group struct {
+	Color Cell
+	Cells []Pos // in reading order: from the top, and from the left within a row
+}
+
+// A Step is one round of popping.
+type Step struct {
+	Groups  []Group // in the reading order of their first cells
+	Garbage []Pos   // the garbage that the groups swept away, in reading order
+
+	// The parts of the multiplier.
+	ChainPower, ColorBonus, GroupBonus int
+
+	Score int   // 10 × Popped × Multiplier
+	Field Field // after the fall
+}
+
+// Popped returns the number of puyos in the step's groups.
+func (s Step) Popped() int {
+	popped := 0
+	for _, group := range s.Groups {
+		popped += len(group.Cells)
+	}
+	return popped
+}
+
+// Multiplier returns the sum of the chain power and the bonuses, clamped to 1..999.
+func (s Step) Multiplier() int { return multiplier(s.ChainPower + s.ColorBonus + s.GroupBonus) }
+
+// Steps returns every step of the field's chain, or nil if nothing pops.
+func (f Field) Steps() []Step {
+	var trace kernel.Trace
+	final := f
+	steps := slices.Grow([]Step(nil), kernel.Active.Run(final.bits(), &trace))
+	for i := 0; f != final; i++ {
+		gone := &trace[i]
+		f.bits().Clear(gone.Filled())
+		f.Settle()
+		popped, colorBonus, groupBonus := bonuses(gone)
+		steps = append(steps, Step{
+			Groups:     groups(gone),
+			Garbage:    positions(gone.Cells(kernel.Garbage)),
+			ChainPower: chainPower(i),
+			ColorBonus: colorBonus,
+			GroupBonus: groupBonus,
+			Score:      stepScore(popped, chainPower(i)+colorBonus+groupBonus),
+			Field:      f,
+		})
+	}
+	return steps
+}
+
+func groups(gone *kernel.Field) []Group {
+	var groups []Group
+	for color := Red; color <= Purple; color++ {
+		for cells := gone.Cells(color.code()); !cells.IsEmpty(); {
+			group := cells.FirstGroup()
+			groups = append(groups, Group{color, positions(group)})
+			cells = cells.Without(group)
+		}
+	}
+	slices.SortFunc(groups, func(a, b Group) int {
+		return cmp.Or(b.Cells[0].Y-a.Cells[0].Y, a.Cells[0].X-b.Cells[0].X)
+	})
+	return groups
+}
+
+// positions lists cells in reading order.
+func positions(cells kernel.Plane) []Pos {
+	count := cells.Count()
+	list := slices.Grow([]Pos(nil), count)
+	for y := VisibleRows - 1; len(list) < count; y-- {
+		for x := range Columns {
+			if !cells.And(kernel.CellAt(x, y)).IsEmpty() {
+				list = append(list, Pos{x, y})
+			}
+		}
+	}
+	return list
+}
