@@ -1,0 +1,119 @@
+package candy
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// SetRow fills a row from exactly one letter a column, each of C, P, Z and Y.
+// It is the fast way to fill a board. Bad letters give a [*SyntaxError] whose
+// Line is row+1, and may leave the row partly filled.
+func (b *Board) SetRow(row int, letters []byte) error {
+	if row < 0 || row >= b.rows {
+		return fmt.Errorf("row %d is outside the %d×%d board", row, b.rows, b.columns)
+	}
+	if len(letters) != b.columns || !pack(b.row(row), letters) {
+		return rowError(row, letters, b.columns)
+	}
+	return nil
+}
+
+// AppendRow adds a row at the bottom, as [Board.SetRow] reads it. The first
+// row added to the zero Board sets its width. An error leaves the board as it was.
+func (b *Board) AppendRow(letters []byte) error {
+	grown := *b
+	grown.rows++
+	if b.rows == 0 {
+		grown.columns, grown.stride = len(letters), wordsFor(len(letters))
+	}
+	if err := Line.CheckSize(grown.rows, grown.columns); err != nil {
+		return err
+	}
+	grown.words = slices.Grow(b.words, grown.stride)[:grown.rows*grown.stride]
+	if err := grown.SetRow(b.rows, letters); err != nil {
+		return err
+	}
+	*b = grown
+	return nil
+}
+
+// pack turns letters into words, and reports whether each was a candy's.
+func pack(words []word, letters []byte) bool {
+	var wrong uint64
+	for i := range words {
+		var w word
+		shift := 0
+		for ; shift < wordCells && len(letters) >= 8; shift += 8 {
+			low, high, bad := packEight(binary.LittleEndian.Uint64(letters))
+			w.low |= low << (shift & 63)
+			w.high |= high << (shift & 63)
+			wrong |= bad
+			letters = letters[8:]
+		}
+		for ; shift < wordCells && len(letters) > 0; shift++ {
+			code := uint64(letters[0] & 3)
+			w.low |= code & 1 << (shift & 63)
+			w.high |= code >> 1 << (shift & 63)
+			wrong |= uint64(letters[0] ^ codeLetters[code])
+			letters = letters[1:]
+		}
+		words[i] = w
+	}
+	return wrong == 0
+}
+
+// packEight gathers the codes of eight letters. It checks them by spelling the
+// codes out again: wrong is zero when that gives the same letters.
+func packEight(letters uint64) (low, high, wrong uint64) {
+	const (
+		eachByte = 0x0101010101010101
+		gather   = 0x0102040810204080 // moves bit 0 of byte i to bit 56+i
+	)
+	low, high = letters&eachByte, letters>>1&eachByte
+	spelled := 'P'*eachByte + low*('Y'-'P') + high*('Z'-'P') - (low&high)*('Y'+'Z'-'P'-'C')
+	return low * gather >> 56, high * gather >> 56, letters ^ spelled
+}
+
+// rowError says what is wrong with the letters of a row.
+func rowError(row int, letters []byte, columns int) error {
+	if rest := bytes.TrimLeft(letters, colorLetters); len(rest) > 0 {
+		letter, _ := utf8.DecodeRune(rest)
+		return &SyntaxError{
+			Line: row + 1, Column: len(letters) - len(rest) + 1,
+			Msg: fmt.Sprintf("unknown candy %q; use C, P, Z or Y", letter),
+		}
+	}
+	return &SyntaxError{
+		Line: row + 1, Column: min(len(letters), columns) + 1,
+		Msg: fmt.Sprintf("the row is %d wide; expected %d", len(letters), columns),
+	}
+}
+
+// Row returns the letters of a row, or "" outside the board.
+func (b Board) Row(row int) string {
+	if row < 0 || row >= b.rows {
+		return ""
+	}
+	letters := make([]byte, b.columns)
+	for column := range letters {
+		letters[column] = codeLetters[b.code(Pos{row, column})]
+	}
+	return string(letters)
+}
+
+// String returns the rows joined by '/', a form that [Parse] reads.
+func (b Board) String() string {
+	var text strings.Builder
+	text.Grow(b.rows * (b.columns + 1))
+	for row := range b.rows {
+		if row > 0 {
+			text.WriteByte('/')
+		}
+		text.WriteString(b.Row(row))
+	}
+	return text.String()
+}
