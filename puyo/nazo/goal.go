@@ -1,0 +1,200 @@
+package nazo
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/tilefall/tilefall/puyo"
+)
+
+// A Goal is what a puzzle asks for: a count, a set of puyos to clear, or both
+// after the same move. The zero value is no goal, and is never met.
+type Goal struct {
+	Kind    Kind     // what is counted
+	Of      Selector // whose puyos or groups, for CountOnce, CountTotal, Places and Connected
+	N       int      // the count to reach
+	AtLeast bool     // a count above N will do; otherwise overshooting fails
+	Clear   Selector // the puyos of which none may be left, the hidden row included
+}
+
+// A Kind is what a goal counts. Where it speaks of some step or group, one is
+// enough, wherever it is in the chain, even if another is larger.
+type Kind uint8
+
+// The kinds of goal, each with its notation.
+const (
+	NoCount     Kind = iota // the goal is only Clear
+	Chain                   // chain: the steps of this move's chain
+	ColorsOnce              // colors-once: the colors that pop in some step of this move
+	CountOnce               // count-once: the puyos that pop in some step of this move
+	Places                  // places: the groups that pop in some step of this move
+	Connected               // connected: the puyos of some group that pops in this move
+	ColorsTotal             // colors-total: the colors that have popped in all moves so far
+	CountTotal              // count-total: the puyos that have popped in all moves so far
+)
+
+var kindNames = [...]string{"none", "chain", "colors-once", "count-once", "places", "connected", "colors-total", "count-total"}
+
+// String returns the kind's name in the goal notation.
+func (k Kind) String() string {
+	if int(k) >= len(kindNames) {
+		return fmt.Sprintf("Kind(%d)", uint8(k))
+	}
+	return kindNames[k]
+}
+
+// Selects reports whether goals of this kind need a selector in Goal.Of.
+func (k Kind) Selects() bool {
+	return k == CountOnce || k == CountTotal || k == Places || k == Connected
+}
+
+// A Selector says which puyos a goal is about.
+type Selector uint8
+
+// The selectors.
+const (
+	Nothing Selector = iota // no selector: that part of the goal is absent
+	All                     // every color, and garbage
+	Colored                 // every color
+	Garbage
+	Red
+	Green
+	Blue
+	Yellow
+	Purple
+)
+
+var (
+	selectorNames = [...]string{"none", "all", "colored", "garbage", "R", "G", "B", "Y", "P"}
+	selectedCell  = [...]puyo.Cell{Garbage: puyo.Garbage, Red: puyo.Red, Green: puyo.Green, Blue: puyo.Blue, Yellow: puyo.Yellow, Purple: puyo.Purple}
+)
+
+// String returns the selector's name in the goal notation.
+func (s Selector) String() string {
+	if int(s) >= len(selectorNames) {
+		return fmt.Sprintf("Selector(%d)", uint8(s))
+	}
+	return selectorNames[s]
+}
+
+// Matches reports whether the selector covers a cell. None covers an empty one.
+func (s Selector) Matches(cell puyo.Cell) bool {
+	switch {
+	case cell == puyo.Empty || s > Purple:
+		return false
+	case s == All:
+		return true
+	case s == Colored:
+		return cell.IsColor()
+	}
+	return selectedCell[s] == cell
+}
+
+// IsZero reports whether there is no goal.
+func (g Goal) IsZero() bool { return g == Goal{} }
+
+// Validate reports why a goal means nothing. The zero Goal is valid.
+func (g Goal) Validate() error {
+	switch {
+	case g.Kind > CountTotal:
+		return fmt.Errorf("unknown goal %v", g.Kind)
+	case g.Of > Purple || g.Clear > Purple:
+		return fmt.Errorf("unknown %v", max(g.Of, g.Clear))
+	case g.Kind == NoCount && (g.Of != Nothing || g.N != 0 || g.AtLeast):
+		return errors.New("the goal has a count, but no kind that says what to count")
+	case g.N < 0:
+		return fmt.Errorf("the goal's count is %d; it must be 0 or more", g.N)
+	case g.Kind.Selects() && g.Of == Nothing:
+		return fmt.Errorf("the goal %[1]v must say which puyos it counts, as in %[1]v:all or %[1]v:R", g.Kind)
+	case !g.Kind.Selects() && g.Of != Nothing:
+		return fmt.Errorf("the goal %v takes no color", g.Kind)
+	case (g.Kind == Places || g.Kind == Connected) && g.Of == Garbage:
+		return fmt.Errorf("the goal %v:garbage can never be met, because garbage forms no groups", g.Kind)
+	}
+	return nil
+}
+
+// met reports whether the goal holds after a move. The steps are that move's,
+// popped has every move's so far, and field is what the move left.
+func (g Goal) met(steps []puyo.Step, popped tally, field puyo.Field) bool {
+	if g.IsZero() || onField(field).puyos(g.Clear) > 0 {
+		return false
+	}
+	switch g.Kind {
+	case NoCount:
+		return true
+	case Chain:
+		return g.accepts(len(steps))
+	case ColorsTotal:
+		return g.accepts(popped.colors())
+	case CountTotal:
+		return g.accepts(popped.puyos(g.Of))
+	}
+	for _, step := range steps {
+		if g.metInStep(step) {
+			return true
+		}
+	}
+	return false
+}
+
+func (g Goal) metInStep(step puyo.Step) bool {
+	var popped tally
+	popped.add(step)
+	switch g.Kind {
+	case ColorsOnce:
+		return g.accepts(popped.colors())
+	case CountOnce:
+		return g.accepts(popped.puyos(g.Of))
+	}
+	places := 0
+	for _, group := range step.Groups {
+		if !g.Of.Matches(group.Color) {
+			continue
+		}
+		if g.Kind == Connected && g.accepts(len(group.Cells)) {
+			return true
+		}
+		places++
+	}
+	return g.Kind == Places && g.accepts(places)
+}
+
+func (g Goal) accepts(count int) bool {
+	return count == g.N || g.AtLeast && count > g.N
+}
+
+// A tally counts puyos by cell.
+type tally [puyo.Purple + 1]int
+
+func onField(field puyo.Field) (t tally) {
+	for cell := puyo.Garbage; cell <= puyo.Purple; cell++ {
+		t[cell] = field.Count(cell)
+	}
+	return t
+}
+
+func (t *tally) add(step puyo.Step) {
+	t[puyo.Garbage] += len(step.Garbage)
+	for _, group := range step.Groups {
+		t[group.Color] += len(group.Cells)
+	}
+}
+
+func (t tally) puyos(of Selector) (total int) {
+	for cell, count := range t {
+		if of.Matches(puyo.Cell(cell)) {
+			total += count
+		}
+	}
+	return total
+}
+
+func (t tally) colors() (total int) {
+	for cell, count := range t {
+		if puyo.Cell(cell).IsColor() && count > 0 {
+			total++
+		}
+	}
+	return total
+}

@@ -1,0 +1,127 @@
+package nazo
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tilefall/tilefall/puyo"
+)
+
+// A Puzzle is a field, the moves to play on it in order, and a goal. Without a
+// goal it is a game record, and without moves just a field.
+type Puzzle struct {
+	Field puyo.Field
+	Moves []Move
+	Goal  Goal
+}
+
+// A Move is a pair, with its placement if that is known, or a garbage drop.
+type Move struct {
+	Pair      puyo.Pair         // the zero Pair makes the move a garbage drop
+	Placement puyo.Placement    // where the pair goes, if Placed
+	Placed    bool              // ignored in a garbage drop, which leaves no choice
+	Garbage   [puyo.Columns]int // how many fall on each column in a garbage drop, up to puyo.Rows
+}
+
+// IsDrop reports whether the move is a garbage drop rather than a pair.
+func (m Move) IsDrop() bool { return m.Pair == puyo.Pair{} }
+
+// String writes a pair as "RB", a placed pair as "RB@43", and a garbage drop
+// as "(0,1,0,0,0,1)".
+func (m Move) String() string {
+	switch {
+	case m.IsDrop():
+		var counts [puyo.Columns]string
+		for x, count := range m.Garbage {
+			counts[x] = strconv.Itoa(count)
+		}
+		return "(" + strings.Join(counts[:], ",") + ")"
+	case m.Placed:
+		return m.Pair.String() + "@" + m.Placement.String()
+	}
+	return m.Pair.String()
+}
+
+func (m Move) validate() error {
+	if m.IsDrop() {
+		if slices.Min(m.Garbage[:]) < 0 || slices.Max(m.Garbage[:]) > puyo.Rows {
+			return fmt.Errorf("a garbage drop has 0 to %d puyos a column", puyo.Rows)
+		}
+		return nil
+	}
+	switch {
+	case !m.Pair.Pivot.IsColor() || !m.Pair.Second.IsColor():
+		return errors.New("a pair is two colored puyos")
+	case m.Garbage != [puyo.Columns]int{}:
+		return errors.New("a move is a pair or a garbage drop, not both")
+	case m.Placed && !m.Placement.Valid():
+		return errors.New("the placement is outside the field")
+	}
+	return nil
+}
+
+// Validate reports a move or a goal that is malformed; a move's error is a
+// *MoveError. Whether the placements can be played is for Replay to say.
+func (p Puzzle) Validate() error {
+	for i, move := range p.Moves {
+		if err := move.validate(); err != nil {
+			return &MoveError{Number: i + 1, Move: move, Err: err}
+		}
+	}
+	return p.Goal.Validate()
+}
+
+// With returns a copy of the puzzle that replays a solution: it has the
+// solution's placements, and any later pairs are not placed.
+func (p Puzzle) With(solution Solution) Puzzle {
+	p.Moves = slices.Clone(p.Moves)
+	for i := copy(p.Moves, solution); i < len(p.Moves); i++ {
+		p.Moves[i].Placement, p.Moves[i].Placed = puyo.Placement{}, false
+	}
+	return p
+}
+
+// A Solution is the first moves of a puzzle, with every pair placed. It ends
+// with the move that meets the goal.
+type Solution []Move
+
+// String writes the placements as players do, with "--" for a garbage drop:
+// "3N -- 45".
+func (s Solution) String() string {
+	var text strings.Builder
+	text.Grow(3 * len(s))
+	for i, move := range s {
+		if i > 0 {
+			text.WriteByte(' ')
+		}
+		if move.IsDrop() {
+			text.WriteString("--")
+		} else {
+			text.WriteString(move.Placement.String())
+		}
+	}
+	return text.String()
+}
+
+// A MoveError says which move of a puzzle is malformed or cannot be played.
+type MoveError struct {
+	Number int // counts from 1, garbage drops included
+	Move   Move
+	Err    error // ErrUnreachable, ErrDead, or what is malformed
+}
+
+// The reasons why a well-formed move cannot be played.
+var (
+	ErrUnreachable = errors.New("the pair cannot reach that place; a column is too high")
+	ErrDead        = errors.New("the game is already lost, because the move before it left column 3, row 12 filled")
+)
+
+func (e *MoveError) Error() string {
+	return fmt.Sprintf("move %d, %v: %v", e.Number, e.Move, e.Err)
+}
+
+// Unwrap returns the reason.
+func (e *MoveError) Unwrap() error { return e.Err }
