@@ -1,0 +1,198 @@
+package draw
+
+import (
+	"image/color"
+	"slices"
+	"strconv"
+)
+
+// A pose is an instant in the life of a panel. The zero pose is the board at
+// rest, with no marks.
+type pose struct {
+	away      func(from offset) point // how many cells a tile still is from its place
+	showMoved bool
+	showWins  bool
+	dimOthers bool
+	flash     bool
+	popping   float64 // from 0 to 1
+}
+
+// stillPose shows everything that a panel marks.
+func stillPose(p panel) pose {
+	return pose{showMoved: true, showWins: true, dimOthers: p.hasWinners()}
+}
+
+const (
+	wellPadding = 8
+	rulerHeight = 20
+)
+
+// A board draws a grid in a pose.
+type board struct {
+	grid
+	pose
+	game   game
+	corner point // of the well
+}
+
+func numberPen() pen { return pen{size: 12, color: mutedColor} }
+
+// boardInset is the room that numbers take on the left of a well and above it.
+func boardInset(g grid) point {
+	if g.rowNumbers == nil {
+		return point{}
+	}
+	digits := len(strconv.Itoa(slices.Max(g.rowNumbers)))
+	return point{float64(8 + 8*digits), rulerHeight}
+}
+
+// boardSize includes the numbers.
+func boardSize(g grid) (width, height float64) {
+	width, height = float64(g.columns*cellSize+2*wellPadding), float64(g.rows*cellSize+2*wellPadding)
+	if g.columnNumbers != nil {
+		height += rulerHeight
+	}
+	return width + boardInset(g).x, height
+}
+
+// addBoard draws a grid with its top left corner at a point.
+func (p *picture) addBoard(game game, g grid, pose pose, at point) {
+	inset := boardInset(g)
+	b := board{g, pose, game, at.plus(inset.x, inset.y)}
+	p.addBox(box{width: float64(g.columns*cellSize + 2*wellPadding), height: float64(g.rows*cellSize + 2*wellPadding), radius: 16, color: wellColor}, b.corner)
+	b.addNumbers(p)
+	if game == candyGame {
+		b.addCandies(p)
+	} else {
+		b.addPuyos(p)
+	}
+}
+
+func (b board) center(row, column int) point {
+	return b.corner.plus(wellPadding+(float64(column)+0.5)*cellSize, wellPadding+(float64(row)+0.5)*cellSize)
+}
+
+// shift is how far a tile is from the center of its cell.
+func (b board) shift(c cell) point {
+	if b.away == nil {
+		return point{}
+	}
+	cells := b.away(c.from)
+	return point{cells.x * cellSize, cells.y * cellSize}
+}
+
+// tiles calls f for each tile, with the point where it is now.
+func (b board) tiles(f func(row, column int, c cell, at point)) {
+	for i, c := range b.cells {
+		if c.letter != empty {
+			row, column := i/b.columns, i%b.columns
+			shift := b.shift(c)
+			f(row, column, c, b.center(row, column).plus(shift.x, shift.y))
+		}
+	}
+}
+
+func (b board) toneOf(c cell) tone {
+	switch {
+	case c.wins && b.flash:
+		return flashTone
+	case b.dimOthers && !c.wins && !c.moved:
+		return dimTone
+	}
+	return normalTone
+}
+
+func (b board) addNumbers(p *picture) {
+	for column, number := range b.columnNumbers {
+		at := b.center(0, column).plus(0, -cellSize/2-wellPadding-11)
+		if b.game != candyGame {
+			at = b.center(b.rows-1, column).plus(0, cellSize/2+wellPadding+11)
+		}
+		if number != gap {
+			l := label{strconv.Itoa(number), numberPen()}
+			p.add(l, l.centered(at))
+		}
+	}
+	for row, number := range b.rowNumbers {
+		if number != gap {
+			l := label{strconv.Itoa(number), numberPen()}
+			p.add(l, l.centered(point{b.corner.x - 7 - l.width()/2, b.center(row, 0).y}))
+		}
+	}
+}
+
+func dot(size float64, c color.NRGBA) box {
+	return box{width: size, height: size, radius: size / 2, color: c}
+}
+
+func (b board) addCandies(p *picture) {
+	if b.showWins {
+		b.addPlates(p, cellSize+3, 12, white)
+		b.addPlates(p, cellSize-2, 9.5, plateColor)
+	}
+	var swapped []point
+	for i, c := range b.cells {
+		row, column := i/b.columns, i%b.columns
+		if c.moved {
+			swapped = append(swapped, b.center(row, column))
+		}
+		b.addEllipsis(p, row, column)
+	}
+	marksSwap := b.showMoved && len(swapped) == 2
+	var middle point
+	if marksSwap {
+		middle = swapped[0].toward(swapped[1], 0.5)
+	}
+	if marksSwap && !b.hasWinners() {
+		frame := box{swapped[1].x - swapped[0].x + cellSize + 3, swapped[1].y - swapped[0].y + cellSize + 3, 12, 0, plateColor}
+		p.add(frame, middle)
+		frame.border, frame.color = 2.5, accentColor
+		p.add(frame, middle)
+	}
+	b.tiles(func(_, _ int, c cell, at point) { p.add(candyTile{c.letter, b.toneOf(c)}, at) })
+	if marksSwap {
+		p.add(swapSign{down: swapped[0].x == swapped[1].x}, middle)
+	}
+}
+
+// addPlates lays a rounded square under each winning cell, and longer ones
+// under winning neighbors, so that together they make one shape.
+func (b board) addPlates(p *picture, size, radius float64, c color.NRGBA) {
+	b.tiles(func(row, column int, here cell, _ point) {
+		if !here.wins {
+			return
+		}
+		plate := func(right, down float64) {
+			p.add(box{size + right, size + down, radius, 0, c}, b.center(row, column).plus(right/2, down/2))
+		}
+		right, down := b.at(row, column+1).wins, b.at(row+1, column).wins
+		switch {
+		case right && down && b.at(row+1, column+1).wins:
+			plate(cellSize, cellSize)
+		case right && down:
+			plate(cellSize, 0)
+			plate(0, cellSize)
+		case right:
+			plate(cellSize, 0)
+		case down:
+			plate(0, cellSize)
+		default:
+			plate(0, 0)
+		}
+	})
+}
+
+// addEllipsis marks a cell that stands for rows or columns left out.
+func (b board) addEllipsis(p *picture, row, column int) {
+	skipsRows, skipsColumns := b.rowNumbers[row] == gap, b.columnNumbers[column] == gap
+	if skipsRows == skipsColumns {
+		return
+	}
+	for _, distance := range [...]float64{-9, 0, 9} {
+		at := b.center(row, column).plus(distance, 0)
+		if skipsRows {
+			at = b.center(row, column).plus(0, distance)
+		}
+		p.add(dot(4, mutedColor), at)
+	}
+}
