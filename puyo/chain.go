@@ -33,8 +33,8 @@ type Result struct {
 
 // Run plays the chain to its end, and leaves the final field in f.
 func (f *Field) Run() Result {
-	var trace kernel.Trace
-	return f.run(&trace)
+	chains, score := kernel.Active.Score(f.bits())
+	return Result{chains, score}
 }
 
 // RunChains sets results[i] to fields[i].Run(), so each field becomes its final
@@ -43,17 +43,7 @@ func RunChains(results []Result, fields []Field) {
 	if len(results) < len(fields) {
 		panic("puyo: RunChains needs a result for every field")
 	}
-	var trace kernel.Trace
 	for i := range fields {
-		results[i] = fields[i].run(&trace)
+		results[i] = fields[i].Run()
 	}
-}
-
-func (f *Field) run(trace *kernel.Trace) Result {
-	result := Result{Chains: kernel.Active.Run(f.bits(), trace)}
-	for step := range result.Chains {
-		popped, colorBonus, groupBonus := bonuses(&trace[step])
-		result.Score += stepScore(popped, chainPower(step)+colorBonus+groupBonus)
-	}
-	return result
 }

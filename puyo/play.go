@@ -41,33 +41,22 @@ func (f *Field) drop(x int, c Cell) {
 // column of 11 that it reaches, or between two columns of 12 or more beside the
 // third. A column of 13 always does, and the pivot never lands above row 13.
 func (f Field) CanReach(at Placement) bool {
-	open, low := kernel.Reach(f.bits().Filled())
-	return at.Valid() && at.within(open, low)
-}
-
-func (p Placement) within(open, low uint) bool {
-	if p.Direction == Down {
-		open &= low
-	}
-	return open>>p.X&(open>>p.SecondX())&1 != 0
+	return at.Valid() && kernel.Reach(f.bits().Filled())>>(at.X*kernel.Directions+int(at.Direction))&1 != 0
 }
 
 // Placements yields the placements that [Field.CanReach], by column and then by
 // direction: up to 22, or 11 for a pair of one color, whose Down and Left would
 // repeat an Up or a Right.
 func (f Field) Placements(pair Pair) iter.Seq[Placement] {
-	open, low := kernel.Reach(f.bits().Filled())
-	last := Left
-	if pair.Pivot == pair.Second {
-		last = Right
-	}
-	return func(yield func(Placement) bool) {
-		for x := range Columns {
-			for direction := Up; direction <= last; direction++ {
-				if at := (Placement{x, direction}); at.Valid() && at.within(open, low) && !yield(at) {
-					return
-				}
-			}
+	// This stays small enough to inline, so that a loop over it does not allocate.
+	return func(yield func(Placement) bool) { f.eachPlacement(pair, yield) }
+}
+
+func (f Field) eachPlacement(pair Pair, yield func(Placement) bool) {
+	left := kernel.Reach(f.bits().Filled()) & kernel.Distinct(pair.Pivot.code(), pair.Second.code())
+	for ; left != 0; left &= left - 1 {
+		if i := left.Next(); !yield(Placement{int(i / kernel.Directions), Direction(i % kernel.Directions)}) {
+			return
 		}
 	}
 }

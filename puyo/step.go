@@ -35,25 +35,25 @@ func (s Step) Popped() int {
 }
 
 // Multiplier returns the sum of the chain power and the bonuses, clamped to 1..999.
-func (s Step) Multiplier() int { return multiplier(s.ChainPower + s.ColorBonus + s.GroupBonus) }
+func (s Step) Multiplier() int { return kernel.Multiplier(s.ChainPower + s.ColorBonus + s.GroupBonus) }
 
 // Steps returns every step of the field's chain, or nil if nothing pops.
 func (f Field) Steps() []Step {
 	var trace kernel.Trace
 	final := f
-	steps := slices.Grow([]Step(nil), kernel.Active.Run(final.bits(), &trace))
+	steps := slices.Grow([]Step(nil), kernel.Active.Trace(final.bits(), &trace))
 	for i := 0; f != final; i++ {
 		gone := &trace[i]
 		f.bits().Clear(gone.Filled())
 		f.Settle()
-		popped, colorBonus, groupBonus := bonuses(gone)
+		rating := kernel.Rate(gone, i)
 		steps = append(steps, Step{
 			Groups:     groups(gone),
 			Garbage:    positions(gone.Cells(kernel.Garbage)),
-			ChainPower: chainPower(i),
-			ColorBonus: colorBonus,
-			GroupBonus: groupBonus,
-			Score:      stepScore(popped, chainPower(i)+colorBonus+groupBonus),
+			ChainPower: rating.ChainPower,
+			ColorBonus: rating.ColorBonus,
+			GroupBonus: rating.GroupBonus,
+			Score:      rating.Points(),
 			Field:      f,
 		})
 	}

@@ -1,3 +1,5 @@
+//go:build !amd64 || purego
+
 package kernel
 
 func fastest() Kernel { return Portable }
@@ -5,8 +7,11 @@ func fastest() Kernel { return Portable }
 // Chains returns the number of steps in f's chain, and leaves f alone.
 func (Kernel) Chains(f *Field) int { return chainsPortable(f) }
 
-// Run plays f's chain to its end, records each step, and returns their number.
-func (Kernel) Run(f *Field, trace *Trace) int { return runPortable(f, trace) }
+// Trace plays f's chain to its end, records each step, and returns their number.
+func (Kernel) Trace(f *Field, trace *Trace) int { return tracePortable(f, trace) }
+
+// Score plays f's chain to its end, and returns its number of steps and its points.
+func (Kernel) Score(f *Field) (steps, points int) { return scorePortable(f) }
 
 // CountChains sets counts[i] to the number of steps in the chain of fields[i].
 func (Kernel) CountChains(counts []uint8, fields []Field) { countPortable(counts, fields) }

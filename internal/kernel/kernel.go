@@ -3,6 +3,8 @@
 // answers, and the fastest that the CPU can run is chosen at start-up.
 package kernel
 
+//go:generate go run -C gen . -out ../kernel_amd64.s -stubs ../kernel_amd64.go -pkg kernel
+
 import (
 	"fmt"
 	"os"

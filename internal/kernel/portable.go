@@ -45,8 +45,7 @@ func (f *Field) Settle() {
 // those bits to themselves moves them one row down. No other hole moves.
 func fall(a, b, c uint64) (_, _, _ uint64) {
 	for open := holes(a | b | c); open != 0; {
-		hasHole := (open>>1 + (floorBit-1)*eachLane) >> (laneBits - 1) & eachLane
-		falling := open - hasHole
+		falling := open - anyInLane(open)&eachLane
 		a += a & falling
 		b += b & falling
 		c += c & falling
@@ -67,7 +66,7 @@ func chainsPortable(start *Field) int {
 	}
 }
 
-func runPortable(f *Field, trace *Trace) int {
+func tracePortable(f *Field, trace *Trace) int {
 	for chains := 0; ; chains++ {
 		popping := f.Popping()
 		if popping.IsEmpty() {
@@ -80,6 +79,15 @@ func runPortable(f *Field, trace *Trace) int {
 		f.Clear(gone)
 		f.Settle()
 	}
+}
+
+func scorePortable(f *Field) (steps, points int) {
+	var trace Trace
+	steps = tracePortable(f, &trace)
+	for step := range steps {
+		points += Rate(&trace[step], step).Points()
+	}
+	return steps, points
 }
 
 func countPortable(counts []uint8, fields []Field) {

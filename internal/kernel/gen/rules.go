@@ -1,0 +1,102 @@
+package main
+
+import (
+	. "github.com/mmcloughlin/avo/build"
+	. "github.com/mmcloughlin/avo/operand"
+	. "github.com/mmcloughlin/avo/reg"
+)
+
+// cells is the three planes of some columns: of one field, or the same column of many.
+type cells [planes]VecVirtual
+
+func (v vectors) loadCells(plane func(i int) Mem) (c cells) {
+	for i := range c {
+		c[i] = v.copyOf(plane(i))
+	}
+	return c
+}
+
+func (v vectors) filled(c cells) VecVirtual {
+	filled := v.copyOf(c[0])
+	v.addBoth(filled, c[1], c[2])
+	return filled
+}
+
+// matching returns the visible colored cells of c that equal their neighbor.
+func (v vectors) matching(c cells, visible Op, neighbor func(plane int) Op) VecVirtual {
+	same := v.copyOf(visible)
+	v.keepEither(same, c[1], c[2])
+	for i := range c {
+		v.keepEqual(same, c[i], neighbor(i))
+	}
+	return same
+}
+
+// degrees returns the cells that match at least two, and at least three,
+// neighbors, given those that match below and on each side that has one.
+func (v vectors) degrees(below VecVirtual, sides ...VecVirtual) (two, three VecVirtual) {
+	above := v.down(below)
+	if v.avx512 {
+		most := v.copyOf(above)
+		ternary(accBit&aBit|accBit&bBit|aBit&bBit, most, below, sides[0])
+		if len(sides) == 1 {
+			v.keepCommon(above, below, sides[0])
+			return most, above
+		}
+		odd := above
+		ternary(accBit^aBit^bBit, odd, below, sides[0])
+		two = v.copyOf(most)
+		v.addCommon(two, odd, sides[1])
+		v.keepEither(most, odd, sides[1])
+		return two, most
+	}
+	both, either := v.and(above, below), v.or(above, below)
+	if len(sides) == 1 {
+		return v.or(both, v.and(either, sides[0])), v.and(both, sides[0])
+	}
+	// Sorting the four inputs leaves these two in the middle.
+	second := v.or(both, v.and(sides[0], sides[1]))
+	v.keepEither(either, sides[0], sides[1])
+	return v.or(second, either), v.and(second, either)
+}
+
+// addVerticalSeeds adds the cells of two that match another one above or below.
+func (v vectors) addVerticalSeeds(seeds, two, below VecVirtual) {
+	upper := v.up(two)
+	v.keepCommon(upper, two, below)
+	v.addBoth(seeds, upper, v.down(upper))
+}
+
+// addVerticalMatches adds the cells that match a seed above or below them.
+func (v vectors) addVerticalMatches(popping, seeds, below VecVirtual) {
+	v.addCommon(popping, v.up(seeds), below)
+	v.add(popping, v.down(v.and(seeds, below)))
+}
+
+// withGarbage adds to the popping cells the visible garbage next to them.
+// Beside holds those popping in the columns on either side.
+func (v vectors) withGarbage(c cells, visible Op, popping VecVirtual, beside ...Op) VecVirtual {
+	near := v.up(popping)
+	v.addBoth(near, v.down(popping), beside[0])
+	if len(beside) > 1 {
+		v.add(near, beside[1])
+	}
+	gone := v.copyOf(popping)
+	v.addCommon(gone, near, v.without(visible, v.or(c[1], c[2])))
+	return gone
+}
+
+// holes returns the empty cells that have a filled one above them.
+func (v vectors) holes(filled, zero VecVirtual) VecVirtual {
+	return v.without(v.result(VPSUBW, filled, zero), filled)
+}
+
+// closeHole closes the highest hole of each lane. The subtraction saturates, so
+// a lane without holes stays as it is.
+func (v vectors) closeHole(c cells, holes, one VecVirtual) {
+	falling := v.result(VPSUBUSW, one, holes)
+	v.keep(holes, falling)
+	for _, plane := range c {
+		VPADDW(v.and(plane, falling), plane, plane)
+	}
+}

@@ -1,0 +1,158 @@
+package main
+
+import (
+	. "github.com/mmcloughlin/avo/build"
+	. "github.com/mmcloughlin/avo/operand"
+	. "github.com/mmcloughlin/avo/reg"
+)
+
+const (
+	twoGroups = 8 // the fewest puyos that can be more than one group
+	maxSteps  = 19
+	maxGroup  = columns * judgeRows
+
+	// Where each part begins in scoreTable.
+	chainPowers  = 0
+	colorBonuses = chainPowers + maxSteps
+	groupBonuses = colorBonuses + 6
+)
+
+// Most groups are filled after this many rounds of growing.
+const firstGrowth = 4
+
+// scoreTable holds 16-bit values. No field is large enough for their sum to reach the game's limit of 999.
+func scoreTable() Mem {
+	values := make([]int, groupBonuses+maxGroup+1)
+	for step := range maxSteps {
+		values[chainPowers+step] = max(8*step, 32*(step-2))
+	}
+	copy(values[colorBonuses:], []int{0, 0, 3, 6, 12, 24})
+	for size := range maxGroup + 1 {
+		values[groupBonuses+size] = []int{0, 0, 0, 0, 0, 2, 3, 4, 5, 6, 7, 10}[min(size, 11)]
+	}
+	return wordTable("scores", values)
+}
+
+// A scorer adds up a chain's points.
+type scorer struct {
+	field
+	table, tens, bonus GPVirtual
+}
+
+func score(v vectors) {
+	function("score"+v.name(), NOSPLIT, "func(f *Field) (steps, points int)")
+	s := scorer{loadField(v), GP64(), GP64(), GP64()}
+	LEAQ(scoreTable(), s.table)
+	XORL(s.tens.As32(), s.tens.As32())
+	s.play(s.addStep)
+	s.store()
+	IMUL3Q(U8(10), s.tens, s.tens)
+	Store(s.steps, Return("steps"))
+	Store(s.tens, Return("points"))
+	RET()
+}
+
+func (s scorer) lookUp(part int, index Register) GPVirtual {
+	value := GP64()
+	MOVWQZX(Mem{Base: s.table, Disp: 2 * part, Index: index, Scale: 2}, value)
+	return value
+}
+
+func (s scorer) addStep(found step) {
+	Comment("Score them.")
+	left, right := halves(found.popping)
+	popped := countBits(left, right)
+	rest := copyOf(popped)
+	MOVQ(s.lookUp(chainPowers, s.steps), s.bonus)
+	CMPQ(rest, U8(twoGroups))
+	JB(LabelRef(found.name + "_last_group"))
+	ADDQ(s.lookUp(colorBonuses, s.countColors(found.popping)), s.bonus)
+
+	Label(found.name + "_group")
+	groupLeft, groupRight := halves(s.fill(found, lowestBit(left, right)))
+	XORQ(groupLeft, left)
+	XORQ(groupRight, right)
+	size := countBits(groupLeft, groupRight)
+	ADDQ(s.lookUp(groupBonuses, size), s.bonus)
+	SUBQ(size, rest)
+	CMPQ(rest, U8(twoGroups))
+	JAE(LabelRef(found.name + "_group"))
+
+	Label(found.name + "_last_group")
+	ADDQ(s.lookUp(groupBonuses, rest), s.bonus)
+	CMPQ(s.bonus, U8(1))
+	ADCQ(U8(0), s.bonus) // at least 1
+	IMULQ(s.bonus, popped)
+	ADDQ(popped, s.tens)
+}
+
+// countColors counts the different codes in a set of colored cells.
+func (s scorer) countColors(set VecVirtual) GPVirtual {
+	a, b, c := s.cells[0], s.and(s.cells[1], set), s.and(s.cells[2], set)
+	count := GP64()
+	XORL(count.As32(), count.As32())
+	note := func(x, y Op, setIf func(Op)) {
+		present := GP64()
+		XORL(present.As32(), present.As32())
+		VPTEST(x, y)
+		setIf(present.As8())
+		ADDQ(present, count)
+	}
+	// Codes 3, 5 and 6 have two bits in common; 2 and 4 have one that the other planes lack.
+	note(a, b, SETNE)
+	note(a, c, SETNE)
+	note(b, c, SETNE)
+	note(b, s.or(a, c), SETCC)
+	note(c, s.or(a, b), SETCC)
+	return count
+}
+
+// fill grows one cell into its group.
+func (s scorer) fill(found step, group VecVirtual) VecVirtual {
+	grow := func() {
+		// A carry runs down through all the cells that match the one below.
+		vertical := s.xor(s.result(VPADDW, s.and(group, found.below), found.below), found.below)
+		s.addCommon(vertical, s.up(group), found.below)
+		s.add(group, vertical)
+		sideways := s.east(s.and(group, found.east))
+		s.addCommon(sideways, s.west(group), found.east)
+		s.add(group, sideways)
+	}
+	for range firstGrowth - 1 {
+		grow()
+	}
+	Label(found.name + "_grow")
+	before := s.copyOf(group)
+	grow()
+	VPTEST(group, before)
+	JCC(LabelRef(found.name + "_grow"))
+	return group
+}
+
+func halves(a VecVirtual) (left, right GPVirtual) {
+	left, right = GP64(), GP64()
+	VMOVQ(a, left)
+	VPEXTRQ(U8(1), a, right)
+	return left, right
+}
+
+func countBits(left, right GPVirtual) GPVirtual {
+	sum, second := copyOf(left), copyOf(right) // POPCNT waits for its destination on some CPUs
+	POPCNTQ(sum, sum)
+	POPCNTQ(second, second)
+	ADDQ(second, sum)
+	return sum
+}
+
+// lowestBit is x & -x for the 128-bit number with these halves.
+func lowestBit(left, right GPVirtual) VecVirtual {
+	low, high, bit := copyOf(left), GP64(), XMM()
+	XORL(high.As32(), high.As32())
+	NEGQ(low)
+	SBBQ(right, high)
+	ANDQ(left, low)
+	ANDQ(right, high)
+	VMOVQ(low, bit)
+	VPINSRQ(U8(1), high, bit, bit)
+	return bit
+}

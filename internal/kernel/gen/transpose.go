@@ -1,0 +1,46 @@
+package main
+
+import (
+	. "github.com/mmcloughlin/avo/build"
+	. "github.com/mmcloughlin/avo/operand"
+	. "github.com/mmcloughlin/avo/reg"
+)
+
+// transpose fills the arrays from a slice of fields. Every 128 bits of a
+// register take one plane of eight fields through an 8×8 transposition:
+//
+//	a0 a1 a2 a3 a4 a5 -- --      a0 b0 c0 d0 e0 f0 g0 h0
+//	b0 b1 b2 b3 b4 b5 -- --  ->  a1 b1 c1 d1 e1 f1 g1 h1
+//	...                          ...
+func (b batch) transpose(fields Register) {
+	Comment("Transpose, so that a register holds the same column of many fields.")
+	index := b.copyOf(laneTable("indexes", func(i int) int { return i }))
+	stride := b.copyOf(laneTable("stride"+b.name(), func(int) int { return b.lanes() }))
+	b.eachBlock("transpose", func(block GPVirtual) {
+		for plane := range planes {
+			var pairs [2][4]VecVirtual // columns 0 to 3, and 4 and 5, of two fields
+			for i := range 4 {
+				first := Mem{Base: fields, Disp: 2*i*fieldSize + plane*planeSize}
+				even, odd := b.everyEighth(first), b.everyEighth(first.Offset(fieldSize))
+				pairs[0][i], pairs[1][i] = b.result(VPUNPCKLWD, odd, even), b.result(VPUNPCKHWD, odd, even)
+			}
+			for x := 0; x < columns; x += 2 {
+				p, unpack := pairs[x/4], VPUNPCKLDQ
+				if x%4 != 0 {
+					unpack = VPUNPCKHDQ
+				}
+				low, high := b.result(unpack, p[1], p[0]), b.result(unpack, p[3], p[2])
+				b.move(b.result(VPUNPCKLQDQ, high, low), columnAt(x, block)(plane))
+				b.move(b.result(VPUNPCKHQDQ, high, low), columnAt(x+1, block)(plane))
+			}
+		}
+		b.move(index, in(indexArray, block))
+		VPADDW(stride, index, index)
+		ADDQ(U32(b.lanes()*fieldSize), fields)
+	})
+}
+
+// everyEighth loads one plane from every eighth field of a block.
+func (b batch) everyEighth(first Mem) VecVirtual {
+	return b.gather(func(i int) Mem { return first.Offset(8 * i * fieldSize) })
+}

@@ -1,0 +1,82 @@
+//go:build linux || darwin
+
+package kernel
+
+import (
+	"os"
+	"runtime/debug"
+	"slices"
+	"testing"
+	"unsafe"
+
+	"golang.org/x/sys/unix"
+
+	"github.com/tilefall/tilefall/internal/fixture"
+)
+
+// guarded returns memory between two pages that fault when they are touched.
+func guarded(t *testing.T) []byte {
+	const size = 1 << 17
+	page := os.Getpagesize()
+	memory, err := unix.Mmap(-1, 0, size+2*page, unix.PROT_NONE, unix.MAP_ANON|unix.MAP_PRIVATE)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { unix.Munmap(memory) })
+	inner := memory[page : page+size]
+	if err := unix.Mprotect(inner, unix.PROT_READ|unix.PROT_WRITE); err != nil {
+		t.Fatal(err)
+	}
+	return inner
+}
+
+// against copies values up against one end of guarded memory.
+func against[T any](memory []byte, atEnd bool, values []T) []T {
+	if len(values) == 0 {
+		return nil
+	}
+	if atEnd {
+		memory = memory[len(memory)-len(values)*int(unsafe.Sizeof(values[0])):]
+	}
+	placed := unsafe.Slice((*T)(unsafe.Pointer(&memory[0])), len(values))
+	copy(placed, values)
+	return placed
+}
+
+func TestNoKernelLeavesItsSlices(t *testing.T) {
+	lengths := batchLengths()
+	fields, want := load(fixture.VariedFields(0))
+	text, decoded := judgeText(slices.Max(lengths))
+	in, out := guarded(t), guarded(t)
+	eachKernel(t, func(t *testing.T, k Kernel) {
+		for _, atEnd := range []bool{false, true} {
+			for _, n := range lengths {
+				checkBatch(t, k, against(out, atEnd, make([]uint8, n)), against(in, atEnd, fields[:n]), want)
+
+				got := against(out, atEnd, make([]Field, n))
+				if k.decodeJudge(got, against(in, atEnd, text[:n*JudgeFieldSize])); !slices.Equal(got, decoded[:n]) {
+					t.Fatalf("%d fields are decoded wrongly", n)
+				}
+			}
+			f, trace := &against(in, atEnd, fields[:1])[0], &against(out, atEnd, make([]Trace, 1))[0]
+			counted, traced := k.Chains(f), k.Trace(f, trace)
+			*f = fields[0]
+			if scored, _ := k.Score(f); counted != int(want[0]) || traced != counted || scored != counted {
+				t.Fatalf("Chains %d, Trace %d, Score %d, want %d", counted, traced, scored, want[0])
+			}
+		}
+	})
+}
+
+func TestGuardPagesCatchAnOverrun(t *testing.T) {
+	last := against(guarded(t), true, make([]Field, 63))
+	eachKernel(t, func(t *testing.T, k Kernel) {
+		defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+		defer func() {
+			if _, fault := recover().(interface{ Addr() uintptr }); !fault {
+				t.Error("reading one field too many did not fault")
+			}
+		}()
+		k.CountChains(make([]uint8, 64), unsafe.Slice(&last[0], 64))
+	})
+}

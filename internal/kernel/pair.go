@@ -1,0 +1,85 @@
+package kernel
+
+import "math/bits"
+
+// A Pair is prepared for a search that drops it on many settled fields.
+type Pair struct {
+	// stamps[i] has the pair's codes, for placement i, in every cell of their
+	// columns: in the first field if the puyo lands on the column, and in the
+	// second if it lands on its partner.
+	stamps        [Columns * Directions][2]Field
+	pivot, second Code
+}
+
+// Prepare sets the pair's colors.
+func (p *Pair) Prepare(pivot, second Code) {
+	*p = Pair{pivot: pivot, second: second}
+	for x := range Columns {
+		stamps := p.stamps[x*Directions:]
+		up, right, down, left := &stamps[0], &stamps[1], &stamps[2], &stamps[3]
+		up[0].Fill(Column(x), pivot)
+		up[1].Fill(Column(x), second)
+		down[0], down[1] = up[1], up[0]
+		right[0], left[0] = up[0], up[0]
+		right[0].Fill(Column(min(x+1, Columns-1)), second)
+		left[0].Fill(Column(max(x-1, 0)), second)
+	}
+}
+
+// Choices returns the distinct placements that can be reached on a field.
+func (p *Pair) Choices(f *Field) Placements { return Reach(f.Filled()) & Distinct(p.pivot, p.second) }
+
+// Next returns the lowest placement in a set that is not empty.
+func (s Placements) Next() uint8 { return uint8(bits.TrailingZeros32(uint32(s))) }
+
+// Surface returns the lowest empty cell of each column of a settled field. A
+// full column has a spare bit instead.
+func (f *Field) Surface() Plane {
+	filled := f.Filled()
+	return filled.Up().Or(everyColumn(floorBit)).Without(filled)
+}
+
+// Place sets out to a settled field with the pair dropped on its surface.
+func (p *Pair) Place(out, f *Field, surface Plane, placement uint8) {
+	lower, upper := &p.stamps[placement][0].planes, &p.stamps[placement][1].planes
+	above := surface.Up()
+	out.planes[0] = f.planes[0].Or(lower[0].And(surface)).Or(upper[0].And(above))
+	out.planes[1] = f.planes[1].Or(lower[1].And(surface)).Or(upper[1].And(above))
+	out.planes[2] = f.planes[2].Or(lower[2].And(surface)).Or(upper[2].And(above))
+}
+
+// Triggers returns every placement that starts a chain on a settled field where
+// nothing is ready to pop. For a pair of one color it may return a few more.
+func (p *Pair) Triggers(f *Field) Placements {
+	lower := f.Surface().And(Visible())
+	upper := lower.Up().And(Visible())
+	if p.pivot == p.second {
+		one, two, _ := f.joins(p.pivot)
+		oneLower, twoLower := one.And(lower).columns(), two.And(lower).columns()
+		up := twoLower | two.And(upper).columns() | oneLower&one.And(upper).columns()
+		right := twoLower | twoLower>>Directions | oneLower&(oneLower>>Directions)
+		return up | right<<1&Rights
+	}
+	_, _, pivot := f.joins(p.pivot)
+	_, _, second := f.joins(p.second)
+	pivotLower, secondLower := pivot.And(lower).columns(), second.And(lower).columns()
+	up := pivotLower | second.And(upper).columns()
+	down := secondLower | pivot.And(upper).columns()
+	right, left := pivotLower|secondLower>>Directions, pivotLower|secondLower<<Directions
+	return (up | right<<1 | down<<2 | left<<3) & AllPlacements
+}
+
+// joins returns the places where one more puyo of a color would join at least
+// one, two and three others. It holds for the empty cells of a settled field
+// whose groups have three puyos at most.
+func (f *Field) joins(color Code) (one, two, three Plane) {
+	cells := f.Cells(color).And(Visible())
+	up, down, west, east := cells.Up(), cells.Down(), cells.West(), cells.East()
+	one = up.Or(down).Or(west).Or(east)
+	twoSides := up.And(down).Or(west.And(east)).Or(up.Or(down).And(west.Or(east)))
+
+	middles := cells.And(twoSides)
+	nearPair := cells.And(one).around()
+	nearTriple := middles.Or(middles.around()).And(cells).around()
+	return one, twoSides.Or(nearPair), nearTriple.Or(twoSides.And(nearPair)).Or(up.And(west).And(east))
+}
