@@ -1,12 +1,6 @@
 package draw
 
-import (
-	"fmt"
-	"iter"
-	"math"
-
-	"github.com/tilefall/tilefall/internal/message"
-)
+import "math"
 
 // Times are in hundredths of a second, as in a GIF.
 const (
@@ -18,16 +12,23 @@ const (
 
 // A beat is one frame of an animation, before it is laid out.
 type beat struct {
-	panel int
-	pose  pose
-	time  int
+	panel   int // whose board is shown
+	caption int // the panel whose captions are shown
+	pose    pose
+	time    int
 }
 
 // beats tells the scene in time.
 func (s Scene) beats() []beat {
 	var beats []beat
 	for i, p := range s.panels {
-		add := func(pose pose, time int) { beats = append(beats, beat{i, pose, time}) }
+		add := func(pose pose, time int) {
+			caption := i
+			if i > 0 && s.panels[i-1].isStep() && (pose.away != nil || p.between) {
+				caption-- // the fall belongs to the step before
+			}
+			beats = append(beats, beat{i, caption, pose, time})
+		}
 		if s.game == candyGame {
 			candyBeats(p, add)
 		} else {
@@ -56,7 +57,7 @@ func candyBeats(p panel, add func(pose, int)) {
 		add(pose{showWins: true, flash: true}, blinkTime)
 		add(pose{showWins: true}, blinkTime)
 	}
-	add(stillPose(p), closingTime)
+	add(stillPose(candyGame, p), closingTime)
 }
 
 // sliding eases two candies past each other, each swerving to its own side.
@@ -85,6 +86,9 @@ func puyoBeats(p panel, add func(pose, int)) {
 		}
 		add(pose{away: func(from offset) point { return point{0, min(0, float64(from.rows)+fallen)} }}, time)
 	}
+	if p.between {
+		rest = 40
+	}
 	add(pose{}, rest)
 	if !p.hasWinners() {
 		return
@@ -106,76 +110,4 @@ func (g grid) travel() int {
 		most = max(most, c.from.rows, -c.from.rows, c.from.columns)
 	}
 	return int(most)
-}
-
-// frames lays out beats on pages of one size.
-func (s Scene) frames(beats []beat) iter.Seq2[picture, int] {
-	var height float64
-	for i := range s.panels {
-		height = max(height, s.frame(beat{panel: i}).height)
-	}
-	return func(yield func(picture, int) bool) {
-		for _, b := range beats {
-			frame := s.frame(b)
-			frame.height = height
-			if !yield(frame, b.time) {
-				return
-			}
-		}
-	}
-}
-
-const (
-	frameMargin = 24
-	sideWidth   = 236
-)
-
-// frame lays out one beat. Captions go beside a puyo field, which is tall.
-func (s Scene) frame(b beat) picture {
-	current := s.panels[b.panel]
-	boardWidth, boardHeight := boardSize(current.grid)
-	width := boardWidth + frameMargin + sideWidth
-	if s.game == candyGame {
-		width = max(boardWidth, 340)
-	}
-	p := picture{width: width + 2*frameMargin}
-	text := column{&p, point{frameMargin, frameMargin - 4}, width}
-	text.write(english(s.headline...), pen{17, true, inkColor})
-	text.skip(14)
-	if s.game == candyGame {
-		centered := column{&p, text.at.plus(math.Floor((width-boardWidth)/2), 0), boardWidth}
-		centered.panel(s.game, current, b.pose)
-		text.at.y = centered.at.y
-		text.write(english(s.notes...), pen{size: 14, color: mutedColor})
-		p.height = text.at.y + frameMargin - 10
-		return p
-	}
-	p.addBoard(s.game, current.grid, b.pose, text.at)
-	side := column{&p, text.at.plus(boardWidth+frameMargin, 0), sideWidth}
-	s.addSide(&side, b.panel, text.at.y+float64(current.rows*cellSize+2*wellPadding))
-	p.height = max(text.at.y+boardHeight, side.at.y) + frameMargin
-	return p
-}
-
-// addSide adds the captions beside a field, and the totals at its foot.
-func (s Scene) addSide(side *column, index int, foot float64) {
-	current := s.panels[index]
-	side.queue(current)
-	if s.panels[0].queued > 0 {
-		side.at.y = foot - float64(current.rows*cellSize) + 64 // the same with and without a queue
-	}
-	side.write(english(current.title), pen{28, true, inkColor})
-	side.skip(6)
-	side.describe(current)
-	if s.game != tsuGame {
-		return
-	}
-	side.at.y = max(side.at.y, foot-128)
-	for _, total := range [...]struct {
-		name  message.Text
-		value int
-	}{{message.ExplainTotalScore, current.totals.score}, {message.ExplainTotalGarbage, current.totals.sent}} {
-		side.write(total.name.In(message.English), pen{size: 15, color: mutedColor})
-		side.write(fmt.Sprint(total.value), pen{30, true, inkColor})
-	}
 }

@@ -62,13 +62,8 @@ func (b board) addPuyos(p *picture) {
 
 // addHiddenLabel names the hidden row, unless a puyo there would cover the name.
 func (b board) addHiddenLabel(p *picture) {
-	for column := range b.columns {
-		for row := range b.rows {
-			c := b.at(row, column)
-			if c.letter != empty && (row+int(c.from.rows) == 0 && b.away != nil && !c.moved || row == 0) && column >= 2 && column <= 3 {
-				return
-			}
-		}
+	if b.at(0, 2).letter != empty || b.at(0, 3).letter != empty {
+		return
 	}
 	l := label{message.ExplainHidden.In(message.English), pen{size: 13, color: mix(mutedColor, hiddenColor, 0.25)}}
 	p.add(l, l.centered(b.center(0, 2).plus(cellSize/2, -3)))
@@ -105,7 +100,7 @@ func (b board) addHalos(p *picture, color color.NRGBA, marked func(cell) bool) {
 // addPop draws a puyo that shrinks away while drops fly from it.
 func (b board) addPop(p *picture, c cell, at point) {
 	if scale := 1.15 - 1.7*math.Pow(b.popping, 1.5); scale > 0.1 {
-		p.items = append(p.items, item{puyoTile{c.letter, flashTone}, at, scale, 1 - b.popping/2})
+		p.addScaled(puyoTile{c.letter, flashTone}, at, scale)
 	}
 	p.add(burst{hueOf(b.game, c.letter), b.popping}, at)
 }

@@ -63,6 +63,7 @@ func (v candyView) scene(columns int) Scene {
 	for i := range before.cells {
 		row, column := i/before.columns, i%before.columns
 		if before.isGap(row, column) {
+			after.cells[i].wins = v.crossesGap(after, row, column)
 			continue
 		}
 		before.cells[i], after.cells[i] = v.cells(candy.Pos{Row: rowNumbers[row] - 1, Column: columnNumbers[column] - 1})
@@ -83,6 +84,17 @@ func (v candyView) scene(columns int) Scene {
 		s.notes = append(s.notes, say(message.ExplainPartlySeen, winning, len(v.result.Cells)))
 	}
 	return s
+}
+
+// crossesGap reports whether the winning line runs through a cell of a gap.
+func (v candyView) crossesGap(g grid, row, column int) bool {
+	winsAt := func(row, column int) bool {
+		return v.wins(candy.Pos{Row: g.rowNumbers[row] - 1, Column: g.columnNumbers[column] - 1})
+	}
+	if g.rowNumbers[row] == gap {
+		return v.rule == candy.Line && winsAt(row-1, column) && winsAt(row+1, column)
+	}
+	return v.rule == candy.Line && winsAt(row, column-1) && winsAt(row, column+1)
 }
 
 // cells returns what a place holds before and after the swap.

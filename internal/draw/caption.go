@@ -28,22 +28,37 @@ func (c *column) skip(height float64) { c.at.y += height }
 
 // write adds text, wrapped between words.
 func (c *column) write(text string, pen pen) {
-	line := ""
-	flush := func() {
-		if line != "" {
-			c.picture.add(label{line, pen}, c.at.plus(0, math.Round(pen.size)))
-			c.skip(math.Round(pen.size * 1.4))
-		}
+	for _, line := range breakLines(text, pen, c.width) {
+		c.picture.add(label{line, pen}, c.at.plus(0, math.Round(pen.size)))
+		c.skip(math.Round(pen.size * 1.4))
 	}
+}
+
+func breakLines(text string, pen pen, width float64) []string {
+	var lines []string
 	for word := range strings.SplitSeq(text, " ") {
-		longer := strings.TrimPrefix(line+" "+word, " ")
-		if (label{longer, pen}).width() > c.width {
-			flush()
-			longer = word
+		if last := len(lines) - 1; last >= 0 && (label{lines[last] + " " + word, pen}).width() <= width {
+			lines[last] += " " + word
+		} else if word != "" {
+			lines = append(lines, word)
 		}
-		line = longer
 	}
-	flush()
+	return lines
+}
+
+// headline adds the first sentence large, in lines of about the same length,
+// and the others below it.
+func (c *column) headline(sentences []phrase, size float64) {
+	text, large := english(sentences[0]), pen{size, true, inkColor}
+	full := c.width
+	if lines := len(breakLines(text, large, full)); lines > 1 {
+		for c.width > full/2 && len(breakLines(text, large, c.width-size)) == lines {
+			c.width -= size
+		}
+	}
+	c.write(text, large)
+	c.width = full
+	c.write(english(sentences[1:]...), pen{size: math.Round(size * 0.78), color: mutedColor})
 }
 
 // flow adds n pieces from left to right, wrapped to the column's width.

@@ -44,6 +44,14 @@ func sample(beats []beat) []beat {
 	return picked
 }
 
+// gifZoom enlarges a small candy board.
+func gifZoom(frame picture) float64 {
+	if max(frame.width, frame.height) <= 500 {
+		return 1.5
+	}
+	return 1
+}
+
 // A projector paints one frame after another, redrawing only what changed.
 type projector struct {
 	*painter
@@ -53,7 +61,7 @@ type projector struct {
 // show returns the part of the canvas that may differ from the previous frame.
 func (p *projector) show(frame picture) *image.RGBA {
 	if p.painter == nil {
-		p.painter = newPainter(frame, 1)
+		p.painter = newPainter(frame, gifZoom(frame))
 	}
 	var area image.Rectangle
 	if p.shown == nil {

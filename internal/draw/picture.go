@@ -31,10 +31,9 @@ type picture struct {
 
 // An item is one use of a figure.
 type item struct {
-	figure  figure
-	at      point // where the figure's origin goes
-	scale   float64
-	opacity float64
+	figure figure
+	at     point // where the figure's origin goes
+	scale  float64
 }
 
 // A figure is something drawn often. Its type must be comparable: a format
@@ -44,7 +43,7 @@ type figure interface{ shapes() []shape }
 func (p *picture) add(f figure, at point) { p.addScaled(f, at, 1) }
 
 func (p *picture) addScaled(f figure, at point, scale float64) {
-	p.items = append(p.items, item{f, at, scale, 1})
+	p.items = append(p.items, item{f, at, scale})
 }
 
 // addBox adds a box by its top left corner.

@@ -39,7 +39,6 @@ type story struct {
 	upcoming []upcoming
 	numbered bool // whether captions speak of columns
 	allClear bool // the latest chain emptied the field
-	popped   bool // anything, so far
 }
 
 func newStory(game game, field puyo.Field) *story {
@@ -117,12 +116,13 @@ func (s *story) chain(steps []puyo.Step, attack puyo.Attack, title func(step int
 		}
 		if s.game == tsuGame {
 			p.lines = s.score(step, &attack)
-			p.totals = s.totals
 		}
+		s.totals.steps++
+		s.totals.popped += step.Popped()
+		p.totals = s.totals
 		s.panels = append(s.panels, p)
 		s.fall(gone, step.Field)
 	}
-	s.popped = s.popped || len(steps) > 0
 	s.allClear = s.game == tsuGame && len(steps) > 0 && s.field == puyo.Field{}
 }
 
@@ -181,7 +181,7 @@ func (s *story) finish(last panel) Scene {
 	if s.game != tsuGame {
 		return s.Scene
 	}
-	if s.popped {
+	if s.totals.steps > 0 {
 		s.notes = append(s.notes, say(message.ExplainSum))
 	}
 	usesHiddenRow := func(p panel) bool {

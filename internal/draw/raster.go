@@ -2,7 +2,6 @@ package draw
 
 import (
 	"image"
-	"image/color"
 	imagedraw "image/draw"
 	"image/png"
 	"io"
@@ -62,14 +61,7 @@ func (p *painter) paint(pic picture, area image.Rectangle) {
 	for _, it := range pic.items {
 		stamp, origin := p.locate(it)
 		visible := stamp.Rect.Add(origin).Intersect(area)
-		if visible.Empty() {
-			continue
-		}
-		var mask image.Image
-		if it.opacity < 1 {
-			mask = image.NewUniform(color.Alpha{uint8(255 * it.opacity)})
-		}
-		imagedraw.DrawMask(p.canvas, visible, stamp, visible.Min.Sub(origin), mask, image.Point{}, imagedraw.Over)
+		imagedraw.Draw(p.canvas, visible, stamp, visible.Min.Sub(origin), imagedraw.Over)
 	}
 }
 

@@ -75,7 +75,7 @@ func listMoves(moves []upcoming) string {
 // play tells the turns, and sums them up.
 func (s *story) play(replay nazo.Replay) {
 	for i, turn := range replay.Turns {
-		s.pause(i)
+		s.pause()
 		s.move(i+1, turn)
 		s.chain(turn.Steps, turn.Attack, func(step int) phrase { return say(message.ExplainMoveStep, i+1, step) })
 		if i == len(replay.Turns)-1 {
@@ -102,17 +102,12 @@ func (s *story) play(replay nazo.Replay) {
 
 // pause lets an animation show the starting field, or the fall that ended a
 // chain, before the next pair comes.
-func (s *story) pause(played int) {
-	title := say(message.ExplainStart)
-	if played > 0 {
-		if len(s.panels[len(s.panels)-1].popped) == 0 {
-			return
-		}
-		title = say(message.ExplainMove, played)
+func (s *story) pause() {
+	if n := len(s.panels); n == 0 || s.panels[n-1].isStep() {
+		p := s.snapshot(say(message.ExplainStart))
+		p.between = true
+		s.panels = append(s.panels, p)
 	}
-	p := s.snapshot(title)
-	p.between = true
-	s.panels = append(s.panels, p)
 }
 
 // move adds the panel in which a pair or garbage has just landed.

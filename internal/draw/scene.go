@@ -41,11 +41,13 @@ type panel struct {
 	queued  int        // all moves to come
 	badges  []badge
 	totals  totals
-	between bool // only an animation needs it
+	between bool // only an animation needs it, and keeps the previous captions
 }
 
+func (p panel) isStep() bool { return len(p.popped) > 0 }
+
 // showsQueue is false for a step, since the moves to come don't change during a chain.
-func (p panel) showsQueue() bool { return len(p.queue) > 0 && len(p.popped) == 0 }
+func (p panel) showsQueue() bool { return len(p.queue) > 0 && !p.isStep() }
 
 // A tally counts the cells of one group, or the garbage that a step clears.
 type tally struct {
@@ -65,8 +67,8 @@ type badge struct {
 	good bool
 }
 
-// totals are the score and the garbage sent up to and including a panel.
-type totals struct{ score, sent int }
+// totals run up to and including a panel.
+type totals struct{ steps, popped, score, sent int }
 
 // A grid holds cells by rows, from the top left.
 type grid struct {
@@ -154,4 +156,3 @@ func count(n int, unit message.Unit) phrase { return say(unit.For(n), n) }
 
 // verbatim is a phrase that is the same in every language.
 func verbatim(text string) phrase { return func(message.Language) string { return text } }
-

@@ -24,13 +24,13 @@ func (s Scene) sheet() picture {
 
 	p := picture{width: width + 2*pageMargin}
 	text := column{&p, point{pageMargin, pageMargin - 6}, min(width, maxTextWidth)}
-	text.write(english(s.headline...), pen{min(20+math.Floor(width/250), 34), true, inkColor})
+	text.headline(s.headline, min(20+math.Floor(width/160), 40))
 	for row := range slices.Chunk(stills, across) {
 		top := text.at.y + 20
 		for i, panel := range row {
 			left := pageMargin + math.Floor((width-rowWidth)/2) + float64(i)*(panelWidth+panelGap)
 			c := column{&p, point{left, top}, panelWidth}
-			c.panel(s.game, panel, stillPose(panel))
+			c.panel(s.game, panel, stillPose(s.game, panel))
 			text.at.y = max(text.at.y, c.at.y)
 		}
 	}

@@ -22,14 +22,15 @@ func SVG(w io.Writer, s Scene) error {
 	for _, it := range sheet.items {
 		doc.addItem(it)
 	}
-	const zoom = 0.8
+	// Shown at 4/5 of its units, in whole pixels, so that no sliver is left bare.
+	width, height := math.Ceil(sheet.width/5), math.Ceil(sheet.height/5)
 	_, err := fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="%s" height="%s" viewBox="0 0 %s %s">
 <title>%s</title>
 <defs>
 %s</defs>
 <rect width="100%%" height="100%%" %s/>
 %s</svg>
-`, number(sheet.width*zoom), number(sheet.height*zoom), number(sheet.width), number(sheet.height),
+`, number(4*width), number(4*height), number(5*width), number(5*height),
 		escapeXML(english(s.headline...)), doc.defs.Bytes(), colorAttributes("fill", "fill-opacity", pageColor), doc.body.Bytes())
 	return err
 }
@@ -133,5 +134,5 @@ func number(x float64) string {
 }
 
 func escapeXML(text string) string {
-	return strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;").Replace(text)
+	return strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;", string(noBreak), " ").Replace(text)
 }

@@ -19,23 +19,23 @@ type finish struct{ gloss, light, base, dark, letter color.NRGBA }
 
 func finishOf(h hue, t tone) finish {
 	colors := [...][4]uint32{
-		red:    {0xff8a8a, 0xf7485a, 0xc81e40, 0x6e0a22},
-		green:  {0x8df09a, 0x3ccb62, 0x1a9a4c, 0x084a24},
-		blue:   {0x86c2ff, 0x3f8cfb, 0x2560d8, 0x0c276e},
-		yellow: {0xfff08c, 0xffcf33, 0xec9d12, 0x6e4300},
-		purple: {0xdba6ff, 0xb264f5, 0x8738d6, 0x3c1070},
+		red:    {0xff8a8a, 0xf7485a, 0xc81e40, 0x5a0619},
+		green:  {0x8df09a, 0x3ccb62, 0x1a9a4c, 0x053b1b},
+		blue:   {0x86c2ff, 0x3f8cfb, 0x2560d8, 0x081c58},
+		yellow: {0xfff08c, 0xffcf33, 0xec9d12, 0x5c3700},
+		purple: {0xdba6ff, 0xb264f5, 0x8738d6, 0x2f0a5c},
 		gray:   {0xd8deee, 0xaab3cc, 0x7b85a5, 0x353c57},
 	}[h]
 	lit := func(c color.NRGBA) color.NRGBA {
 		switch t {
 		case dimTone:
-			return mix(c, wellColor, 0.42)
+			return mix(c, wellColor, 0.33)
 		case flashTone:
-			return mix(c, white, 0.6)
+			return mix(c, white, 0.5)
 		}
 		return c
 	}
-	return finish{lit(white), lit(rgb(colors[0])), lit(rgb(colors[1])), lit(rgb(colors[2])), lit(rgb(colors[3]))}
+	return finish{lit(white), lit(rgb(colors[0])), lit(rgb(colors[1])), lit(rgb(colors[2])), rgb(colors[3])}
 }
 
 // skin shades a puyo whose center is at y = 0, and the one below it. The
@@ -80,7 +80,7 @@ func (p puyoTile) shapes() []shape {
 		{blob(puyoRadius, puyoRadius-0.5, puyoBulge), f.skin()},
 		{ellipse(12, 7).shifted(0, -8.5), gradient{{-15.5, faded(f.gloss, 0.55)}, {-2, faded(f.gloss, 0)}}},
 		{ellipse(4.2, 2.1).rotated(-40).shifted(-9.6, -9.8), flat(faded(f.gloss, 0.92))},
-	}, f.emblem(p.letter, 17, 1)...)
+	}, f.emblem(p.letter, 20, 1)...)
 }
 
 // A neck joins a puyo to the one on its right, or below it.
@@ -151,7 +151,7 @@ func (c candyTile) shapes() []shape {
 		{outline, gradient{{-16, f.light}, {-3, f.base}, {15, f.dark}}},
 		{outline.scaled(0.78, 0.78).shifted(0, -1.2), gradient{{-14, faded(f.gloss, 0.6)}, {0, faded(f.gloss, 0)}}},
 		{ellipse(3.2, 1.5).rotated(-42).shifted(-7.2, -8.6), flat(faded(f.gloss, 0.9))},
-	}, f.emblem(c.letter, 15.5, -0.5)...)
+	}, f.emblem(c.letter, 16.5, -0.5)...)
 }
 
 // regularPolygon has a corner on the right.

@@ -27,12 +27,12 @@ var (
 	ExplainBefore     = Text{"Before", "바꾸기 전"}
 	ExplainAfter      = Text{"After", "바꾼 후"}
 	ExplainBoard      = Text{"Board", "보드"}
-	ExplainCandy      = Text{"%c at row %d, column %d", "%[2]d행 %[3]d열의 %[1]c"}
+	ExplainCandy      = Text{"%c at row\u00a0%d, column\u00a0%d", "%[2]d행 %[3]d열의 %[1]c"}
 	ExplainSwapMakes  = Text{"Swapping %s with %s makes %s.", "%s와 %s를 바꾸면 %s이 생깁니다."}
 	ExplainSwapLeaves = Text{"Swapping %s with %s leaves %s.", "%s와 %s를 바꾸면 %s이 남습니다."}
 	ExplainNoSwap     = Text{"The board has one color, so there is no swap; it holds %s.", "사탕이 모두 같은 색이라 바꿀 수 없고, %s이 이미 있습니다."}
-	ExplainLine       = Text{"a line of %d %c", "%[2]c %[1]d개가 이어진 줄"}
-	ExplainRegion     = Text{"a region of %d %c", "%[2]c %[1]d개가 이어진 영역"}
+	ExplainLine       = Text{"a line of %d\u00a0%c", "%[2]c %[1]d개가 이어진 줄"}
+	ExplainRegion     = Text{"a region of %d\u00a0%c", "%[2]c %[1]d개가 이어진 영역"}
 	ExplainCropped    = Text{"This is part of a board of %d×%d.", "%d×%d 보드의 일부만 표시했습니다."}
 	ExplainPartlySeen = Text{"It shows %d of the %d winning cells.", "답이 되는 %[2]d칸 중 %[1]d칸이 보입니다."}
 	ExplainKeySwapped = Text{"( ) swapped", "( ) 바꾼 사탕"}
@@ -51,13 +51,15 @@ var (
 	ExplainSends        = Text{"sends %d garbage", "방해뿌요 %d개 보냄"}
 	ExplainClearBonus   = Text{"(%d for the all clear)", "(올 클리어 보너스 %d개 포함)"}
 	ExplainAllClear     = Text{"All clear!", "올 클리어!"}
-	ExplainHidden       = Text{"hidden", "숨은 줄"}
+	ExplainHidden       = Text{"hidden row", "숨은 줄"}
 	ExplainHiddenRow    = Text{"Row 13 is hidden: puyos there fall, but don't connect or pop.", "13번째 줄은 숨은 줄입니다. 이 줄의 뿌요는 떨어지기만 하고, 이어지거나 터지지 않습니다."}
 	ExplainFloating     = Text{"Floating puyos fall only after a step has popped.", "떠 있는 뿌요는 무언가 터진 뒤에야 떨어집니다."}
 	ExplainSum          = Text{"A step scores 10 × puyos × (chain power + color bonus + group bonus); a sum of 0 counts as 1. Every 70 points send one garbage puyo.", "점수는 10 × 터진 뿌요 수 × (연쇄 보너스 + 색 보너스 + 연결 보너스)이고, 보너스의 합이 0이면 1로 칩니다. 70점마다 방해뿌요를 1개 보냅니다."}
 	ExplainKeyPops      = Text{"[ ] pops in this step", "[ ] 이번에 터지는 뿌요"}
 	ExplainKeyPlaced    = Text{"( ) just placed", "( ) 방금 놓인 뿌요"}
 	ExplainKeyGarbage   = Text{"# garbage", "# 방해뿌요"}
+	ExplainTotalSteps   = Text{"Steps", "연쇄"}
+	ExplainTotalPopped  = Text{"Puyos popped", "터진 뿌요"}
 	ExplainTotalScore   = Text{"Score", "점수"}
 	ExplainTotalGarbage = Text{"Garbage sent", "보낸 방해뿌요"}
 )

@@ -1,0 +1,76 @@
+package draw
+
+import "image/color"
+
+func (b board) addCandies(p *picture) {
+	if b.showWins {
+		b.addPlates(p, cellSize+3, 12, white)
+		b.addPlates(p, cellSize-2, 9.5, plateColor)
+	}
+	var swapped []point
+	for i, c := range b.cells {
+		row, column := i/b.columns, i%b.columns
+		if c.moved {
+			swapped = append(swapped, b.center(row, column))
+		}
+		b.addEllipsis(p, row, column)
+	}
+	marksSwap := b.showMoved && len(swapped) == 2
+	var middle point
+	if marksSwap {
+		middle = swapped[0].toward(swapped[1], 0.5)
+	}
+	if marksSwap && !b.hasWinners() {
+		frame := box{swapped[1].x - swapped[0].x + cellSize + 3, swapped[1].y - swapped[0].y + cellSize + 3, 12, 0, plateColor}
+		p.add(frame, middle)
+		frame.border, frame.color = 2.5, accentColor
+		p.add(frame, middle)
+	}
+	b.tiles(func(_, _ int, c cell, at point) { p.add(candyTile{c.letter, b.toneOf(c)}, at) })
+	if marksSwap {
+		p.add(swapSign{down: swapped[0].x == swapped[1].x}, middle)
+	}
+}
+
+// addPlates lays a rounded square under each winning cell, and longer ones
+// under winning neighbors, so that together they make one shape.
+func (b board) addPlates(p *picture, size, radius float64, c color.NRGBA) {
+	for i, here := range b.cells {
+		if !here.wins {
+			continue
+		}
+		row, column := i/b.columns, i%b.columns
+		plate := func(right, down float64) {
+			p.add(box{size + right, size + down, radius, 0, c}, b.center(row, column).plus(right/2, down/2))
+		}
+		right, down := b.at(row, column+1).wins, b.at(row+1, column).wins
+		switch {
+		case right && down && b.at(row+1, column+1).wins:
+			plate(cellSize, cellSize)
+		case right && down:
+			plate(cellSize, 0)
+			plate(0, cellSize)
+		case right:
+			plate(cellSize, 0)
+		case down:
+			plate(0, cellSize)
+		default:
+			plate(0, 0)
+		}
+	}
+}
+
+// addEllipsis marks a cell that stands for rows or columns left out.
+func (b board) addEllipsis(p *picture, row, column int) {
+	skipsRows, skipsColumns := b.rowNumbers[row] == gap, b.columnNumbers[column] == gap
+	if skipsRows == skipsColumns {
+		return
+	}
+	for _, distance := range [...]float64{-9, 0, 9} {
+		at := b.center(row, column).plus(distance, 0)
+		if skipsRows {
+			at = b.center(row, column).plus(0, distance)
+		}
+		p.add(dot(4, mutedColor), at)
+	}
+}
