@@ -10,8 +10,9 @@ import (
 	"golang.org/x/image/vector"
 )
 
-// maxSharpPixels is the size above which a sheet is drawn at a lower zoom.
-const maxSharpPixels = 6 << 20
+// pixelBudget is the largest sheet drawn at zoom 1. The budget shrinks as the
+// zoom grows, since sharpness beyond that is a luxury.
+const pixelBudget = 12 << 20
 
 // PNG writes the scene as one sheet.
 func PNG(w io.Writer, s Scene) error {
@@ -25,7 +26,7 @@ func PNG(w io.Writer, s Scene) error {
 // pngZoom is in pixels a unit. Each choice gives a cell a whole number of pixels.
 func pngZoom(sheet picture) float64 {
 	for _, zoom := range [...]float64{2, 1.5, 1, 0.75} {
-		if sheet.width*sheet.height*zoom*zoom <= maxSharpPixels {
+		if sheet.width*sheet.height*zoom*zoom <= pixelBudget/zoom {
 			return zoom
 		}
 	}

@@ -1,0 +1,145 @@
+package draw
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/tilefall/tilefall/candy"
+	"github.com/tilefall/tilefall/internal/message"
+)
+
+func TestText(t *testing.T) {
+	for _, c := range []struct {
+		name     string
+		scene    Scene
+		terminal Terminal
+		want     string
+	}{
+		{"candy", candyScene("PPPP/CYZY/CCPY/PPCC", candy.Line), Terminal{}, `
+Swapping C at row 2, column 1 with Y at row 2, column 2 leaves a line of 4 P.
+
+   Before             After
+   1  2  3  4         1  2  3  4
+1  P  P  P  P      1 [P][P][P][P]
+2 (C)(Y) Z  Y      2 (Y)(C) Z  Y
+3  C  C  P  Y      3  C  C  P  Y
+4  P  P  C  C      4  P  P  C  C
+
+( ) swapped   [ ] winning cells
+`},
+		{"wrapped steps", Puyo(field(threeSteps)), Terminal{Width: 40}, `
+A chain of 3 steps pops 12 puyos.
+
+Step 1                Step 2
+ .  Y  .  .  .  .      .  .  .  .  .  .
+ .  Y  G  .  .  .      .  .  G  .  .  .
+[R][R] Y  G  .  .      . [Y][Y] G  .  .
+[R][R] Y  G  G  .      . [Y][Y] G  G  .
+------------------    ------------------
+4 R                   4 Y
+
+Step 3                Result
+ .  .  . [G] .  .      .  .  .  .  .  .
+ .  . [G][G][G] .      .  .  .  .  .  .
+------------------    ------------------
+4 G                   0 puyos left
+
+[ ] pops in this step
+`},
+		{"Hangul is two columns wide", Puyo(field("B...../RRRR..")), Terminal{Language: message.Korean}, `
+1연쇄로 뿌요 4개가 터집니다.
+
+1연쇄                  결과
+ B  .  .  .  .  .       .  .  .  .  .  .
+[R][R][R][R] .  .       B  .  .  .  .  .
+------------------     ------------------
+4 R                    뿌요 1개 남음
+
+[ ] 이번에 터지는 뿌요
+`},
+	} {
+		if got := "\n" + text(t, c.scene, c.terminal); got != c.want {
+			t.Errorf("%s: got%s\nwant%s", c.name, got, c.want)
+		}
+	}
+}
+
+func TestTextTellsTheWholeStory(t *testing.T) {
+	scenes := everyKind()
+	for name, wants := range map[string][]string{
+		"one candy":   {"no swap", "1 [C]"},
+		"long line":   {"1300 Z.", "[Z]...[Z]", "40x1500", "of the 1300 winning"},
+		"empty field": {"Nothing pops"},
+		"floating":    {"Floating puyos"},
+		"tsu":         {"8120 points and sends 116 garbage", "10x32x(0+6+15)", "sends 96 garbage", "6 #", " .  .  B  B  .  P ", "^ hidden row ^", "Row 13 is hidden"},
+		"solved":      {"Met at move 2", "RB at 43", "Next: GB YY", "(G) G  R  .", "Move 2, step 3", "All clear!", "Goal met", "Still to come: YY."},
+		"unplayed":    {"No pair is placed yet", "Not met yet", "Next: RR 3# GB"},
+		"two chains":  {"All clear!", "a drop of 2", "sends 31 garbage", "(30 for the all", "Goal not met"},
+		"lost":        {"2 puyos lost above", "Game over", "Not met."},
+	} {
+		got := text(t, scenes[name], Terminal{})
+		for _, want := range wants {
+			if !strings.Contains(got, want) {
+				t.Errorf("%s lacks %q:\n%s", name, want, got)
+			}
+		}
+	}
+}
+
+func TestTextFitsEveryWidth(t *testing.T) {
+	for name, scene := range everyKind() {
+		for width := minWidth; width <= 130; width++ {
+			for _, language := range []message.Language{message.English, message.Korean} {
+				got := text(t, scene, Terminal{Width: width, Language: language})
+				for line := range strings.SplitSeq(got, "\n") {
+					if columns := safeWidth(t, line); columns > width || strings.Contains(line, "%!") {
+						t.Fatalf("%s at width %d has the line %q:\n%s", name, width, line, got)
+					}
+				}
+			}
+		}
+	}
+}
+
+// safeWidth fails on any character whose width depends on the terminal.
+func safeWidth(t *testing.T, line string) int {
+	columns := 0
+	for _, r := range line {
+		switch {
+		case ' ' <= r && r <= '~':
+			columns++
+		case unicode.Is(unicode.Hangul, r):
+			columns += 2
+		default:
+			t.Fatalf("%q in %q", r, line)
+		}
+	}
+	return columns
+}
+
+func TestColorAddsOnlyColor(t *testing.T) {
+	escapes, trailing := regexp.MustCompile("\x1b\\[[0-9;]+m"), regexp.MustCompile(" +\n")
+	for name, scene := range everyKind() {
+		for _, colors := range []int{16, 256} {
+			colored := text(t, scene, Terminal{Colors: colors})
+			stripped := trailing.ReplaceAllString(escapes.ReplaceAllString(colored, ""), "\n")
+			if stripped == colored || stripped != text(t, scene, Terminal{}) {
+				t.Errorf("%s in %d colors:\n%s", name, colors, colored)
+			}
+			if colors == 16 && strings.Contains(colored, ";5;") {
+				t.Errorf("%s uses more than 16 colors", name)
+			}
+		}
+	}
+}
+
+func TestPIsABlueCandyAndAPurplePuyo(t *testing.T) {
+	if got := text(t, candyScene("P", candy.Line), Terminal{Colors: 16}); !strings.Contains(got, "104m[P]") {
+		t.Errorf("candy: %q", got)
+	}
+	if got := text(t, Puyo(field("PPPP..")), Terminal{Colors: 16}); !strings.Contains(got, "105m[P]") {
+		t.Errorf("puyo: %q", got)
+	}
+}
