@@ -1,0 +1,114 @@
+package nazo
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+	"slices"
+
+	"github.com/tilefall/tilefall/internal/kernel"
+	"github.com/tilefall/tilefall/puyo"
+)
+
+// DefaultMemory is the cap on a search's memory, in bytes, unless Options sets another.
+const DefaultMemory = 512 << 20
+
+// Options tune a search. The zero value finds every solution, on all cores.
+type Options struct {
+	// Jobs is the number of goroutines that search. Zero means GOMAXPROCS.
+	Jobs int
+	// Limit stops the search at that many solutions. Zero means no limit.
+	Limit int
+	// Memory caps the search's memory, in bytes. Zero means DefaultMemory. A
+	// small cap makes a long search slower, never wrong.
+	Memory int64
+	// Progress is told now and then, on the caller's goroutine, what share of a
+	// long search is done, from 0 to 1.
+	Progress func(done float64)
+}
+
+// A Summary says how a search ended.
+type Summary struct {
+	Count    int  // the solutions passed to the callback
+	Complete bool // the whole search ended, so there are no others
+}
+
+// errLimit ends a search that has found as many solutions as were asked for.
+var errLimit = errors.New("enough solutions")
+
+// Solve finds the puzzle's solutions. It calls found with each, on the caller's
+// goroutine and in the order of [puyo.Field.Placements], whatever the number of
+// jobs. A nil found only counts them. Floating puyos fall first, and placements
+// that the puzzle already has are ignored.
+//
+// If found returns an error, the search stops and Solve returns it. If the
+// context ends first, Solve passes on what it has found, which need not be the
+// first solutions in order, and returns the context's error.
+func Solve(ctx context.Context, puzzle Puzzle, options Options, found func(Solution) error) (Summary, error) {
+	if err := cmp.Or(puzzle.solvable(), options.validate(), ctx.Err()); err != nil {
+		return Summary{}, err
+	}
+	var summary Summary
+	accept := func(path []uint8) error {
+		summary.Count++
+		if found != nil {
+			if err := found(puzzle.solution(path)); err != nil {
+				return err
+			}
+		}
+		if summary.Count == options.Limit {
+			return errLimit
+		}
+		return nil
+	}
+	err := newPlan(puzzle).search(ctx, options.withDefaults(), accept)
+	summary.Complete = err == nil
+	if err == errLimit {
+		err = nil
+	}
+	return summary, err
+}
+
+func (p Puzzle) solvable() error {
+	switch {
+	case p.Goal.IsZero():
+		return errors.New("the puzzle has no goal")
+	case len(p.Moves) > maxMoves:
+		return fmt.Errorf("the puzzle has %d moves; the solver takes %d at most", len(p.Moves), maxMoves)
+	}
+	return p.With(nil).Validate()
+}
+
+func (o Options) validate() error {
+	if o.Jobs < 0 || o.Limit < 0 || o.Memory < 0 {
+		return errors.New("a search's jobs, limit and memory cannot be negative")
+	}
+	return nil
+}
+
+func (o Options) withDefaults() Options {
+	if o.Jobs == 0 {
+		o.Jobs = runtime.GOMAXPROCS(0)
+	}
+	if o.Memory == 0 {
+		o.Memory = DefaultMemory
+	}
+	if o.Progress == nil {
+		o.Progress = func(float64) {}
+	}
+	return o
+}
+
+// solution turns the kernel's placement numbers into moves.
+func (p Puzzle) solution(path []uint8) Solution {
+	solution := slices.Clone(p.Moves[:len(path)])
+	for i, number := range path {
+		if move := &solution[i]; !move.IsDrop() {
+			move.Placed = true
+			move.Placement = puyo.Placement{X: int(number / kernel.Directions), Direction: puyo.Direction(number % kernel.Directions)}
+		}
+	}
+	return solution
+}
