@@ -14,7 +14,12 @@ type Result struct {
 // BestLine returns the longest line of one color that one swap can leave on
 // the board: the answer to Baekjoon problem 3085.
 func (b Board) BestLine() int {
-	length := b.longestSegment(true)
+	var length int
+	if b.isSmall() {
+		length = b.longestSmall()
+	} else {
+		length = b.longestSegment(true)
+	}
 	first := b.firstSwap()
 	// A run that is already this long counts only if some swap spares it.
 	// Nearly always the first swap does.
@@ -29,7 +34,7 @@ func (b Board) BestLine() int {
 func (b Board) BestRegion() int {
 	var space [judgeNodes]node
 	regions := b.regions(space[:])
-	length, _ := regions.bestSwap()
+	length, _ := b.bestRegionSwap(&regions)
 	return length
 }
 
@@ -43,20 +48,17 @@ func (b Board) Best(rule Rule) Result {
 	if b.rows == 0 {
 		return Result{}
 	}
-	var swap Swap
-	var space []node
 	if rule == Line {
-		swap = b.firstLineSwap(b.BestLine())
-	} else {
-		regions := b.regions(nil)
-		_, swap = regions.bestSwap()
-		space = regions.nodes
+		length := b.BestLine()
+		swap := b.firstLineSwap(length)
+		after := b.swapped(swap)
+		return after.result(swap, after.winningRun(swap, length).cells())
 	}
-	if swap == noSwap {
-		return b.score(rule, noSwap, space)
-	}
+	regions := b.regions(nil)
+	_, swap := b.bestRegionSwap(&regions)
 	after := b.swapped(swap)
-	return after.score(rule, swap, space)
+	regions = after.regions(regions.nodes)
+	return after.result(swap, regions.winningCells(swap))
 }
 
 // Try returns what one swap wins: the longest line or region anywhere on the
@@ -69,7 +71,12 @@ func (b Board) Try(rule Rule, swap Swap) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	return after.score(rule, swap.ordered(), nil), nil
+	swap = swap.ordered()
+	if rule == Line {
+		return after.result(swap, after.winningRun(swap, after.longestSegment(false)).cells()), nil
+	}
+	regions := after.regions(nil)
+	return after.result(swap, regions.winningCells(swap)), nil
 }
 
 // Swaps yields every possible swap, in the order that breaks ties, with the
@@ -86,16 +93,8 @@ func (b Board) Swaps(rule Rule) iter.Seq2[Swap, int] {
 	return b.eachRegionSwap
 }
 
-// score finds the winning cells of a board on which a swap, or noSwap, has
-// been made. The region rule may work in space.
-func (b *Board) score(rule Rule, made Swap, space []node) Result {
-	var cells []Pos
-	if rule == Line {
-		cells = b.winningRun(made).cells()
-	} else {
-		regions := b.regions(space)
-		cells = regions.winningCells(made)
-	}
+// result describes the winning cells of a board on which a swap, or noSwap, has been made.
+func (b *Board) result(made Swap, cells []Pos) Result {
 	result := Result{Length: len(cells), Color: b.at(cells[0]), Cells: cells}
 	if made != noSwap {
 		result.Swap, result.HasSwap = made, true

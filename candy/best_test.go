@@ -2,6 +2,7 @@ package candy_test
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -94,33 +95,40 @@ func eachBoard(height, width int, letters string, visit func(rows []string)) {
 	}
 }
 
-// namesColorsInOrder picks one board of those that differ only in the names of their colors.
-func namesColorsInOrder(rows []string) bool {
-	seen := 0
-	for _, letter := range strings.Join(rows, "") {
-		i := strings.IndexRune("CPZY", letter)
-		if i > seen {
-			return false
+// renamed returns a board with its colors named in the order of their first
+// cells. Boards that differ only in those names have the same answers.
+func renamed(rows []string) string {
+	cells := []byte(strings.Join(rows, "/"))
+	var seen []byte
+	for i, letter := range cells {
+		if letter == '/' {
+			continue
 		}
-		seen = max(seen, i+1)
+		if !slices.Contains(seen, letter) {
+			seen = append(seen, letter)
+		}
+		cells[i] = "CPZY"[slices.Index(seen, letter)]
 	}
-	return true
+	return string(cells)
 }
 
 func TestEveryThreeByThreeBoard(t *testing.T) {
-	count := 0
+	t.Parallel()
+	count, answers := 0, map[string][2]int{}
 	eachBoard(3, 3, "CPZY", func(rows []string) {
 		count++
-		board, plain := boardOf(t, rows), reference.NewCandyBoard(rows)
-		if got, want := board.BestLine(), plain.BestLine(); got != want {
-			t.Fatalf("BestLine of %v = %d, want %d", board, got, want)
+		name := renamed(rows)
+		want, known := answers[name]
+		if !known {
+			plain := reference.NewCandyBoard(rows)
+			want = [2]int{plain.BestLine(), plain.BestRegion()}
+			answers[name] = want
+			checkBoard(t, rows, candy.Line, false)
+			checkBoard(t, rows, candy.Region, false)
 		}
-		if got, want := board.BestRegion(), plain.BestRegion(); got != want {
-			t.Fatalf("BestRegion of %v = %d, want %d", board, got, want)
-		}
-		if namesColorsInOrder(rows) {
-			checkBoard(t, rows, candy.Line, true)
-			checkBoard(t, rows, candy.Region, true)
+		board := boardOf(t, rows)
+		if got := [2]int{board.BestLine(), board.BestRegion()}; got != want {
+			t.Fatalf("the best line and region of %v are %v, want %v", board, got, want)
 		}
 	})
 	if count != 1<<18 {
@@ -133,7 +141,7 @@ func TestEveryThinBoard(t *testing.T) {
 	for _, size := range [][2]int{{1, 1}, {1, 2}, {1, 3}, {1, 4}, {1, 5}, {1, 6}, {1, 8}, {2, 2}, {2, 3}, {2, 4}} {
 		for _, size := range [][2]int{size, {size[1], size[0]}} {
 			eachBoard(size[0], size[1], "CPZ", func(rows []string) {
-				if namesColorsInOrder(rows) {
+				if renamed(rows) == strings.Join(rows, "/") {
 					checkBoard(t, rows, candy.Line, true)
 					checkBoard(t, rows, candy.Region, true)
 				}

@@ -39,6 +39,9 @@ func (w word) differs(other word) uint64 {
 	return (w.low ^ other.low) | (w.high ^ other.high)
 }
 
+// shifted returns the word without its first n cells.
+func (w word) shifted(n uint) word { return word{w.low >> n, w.high >> n} }
+
 // firstCells returns a mask of the first n cells of a word, or of all for n ≥ 64.
 func firstCells(n int) uint64 { return 1<<uint(n) - 1 }
 
@@ -109,7 +112,7 @@ func (b *Board) row(row int) []word { return b.words[row*b.stride:][:b.stride] }
 func (b *Board) wordAt(row, column int) word {
 	i, shift := column>>6, uint(column&63)
 	words := b.row(row)
-	w := word{words[i].low >> shift, words[i].high >> shift}
+	w := words[i].shifted(shift)
 	if i+1 < len(words) {
 		w.low |= words[i+1].low << (wordCells - shift)
 		w.high |= words[i+1].high << (wordCells - shift)

@@ -6,14 +6,13 @@ import "math/bits"
 // mend, a segment may have one hole that a swap can fill.
 //
 // A walk from an anchor is no longer than the best length after it, and that
-// length is also the distance to the next anchors, so the work is linear.
+// length is also the distance to the next anchor, so the work is linear.
 func (b *Board) longestSegment(mend bool) int {
 	var space stripSpace
 	s := b.newStrip(&space)
 	best := min(b.rows, 1)
 	for s.next(b) {
-		anchors := newAnchors()
-		for anchor := anchors.next(best + 1); anchor < len(s.cells); anchor = anchors.next(best + 1) {
+		for anchor := nextAnchor(-1, best+1); anchor < len(s.cells); anchor = nextAnchor(anchor, best+1) {
 			s.probe(anchor)
 			best = s.longest(best, mend)
 		}
@@ -21,50 +20,36 @@ func (b *Board) longestSegment(mend bool) int {
 	return best
 }
 
-// longest returns the length of the longest segment through the anchor last
-// probed, or best if that is more.
-func (s *strip) longest(best int, mend bool) int {
-	// Taking i upward keeps best ≥ i for as long as any lane is left.
-	for i := max(0, best+1-len(s.after)); i < len(s.before) && i <= best; i++ {
-		for best-i < len(s.after) {
-			whole, lanes := s.join(i, best-i)
-			if !mend {
-				lanes = whole
-			}
-			if lanes == 0 {
-				break
-			}
-			best++
-		}
-	}
-	return best
-}
-
-// join returns the lanes in which the anchor, i cells before it and j after it
-// have one color as they stand, and those in which one swap at most makes it so.
-func (s *strip) join(i, j int) (whole, mended uint64) {
-	before, after := s.before[i], s.after[j]
-	return before.whole & after.whole, before.whole&after.mended | before.mended&after.whole
-}
-
 // A match is the segments of one length that start at one place of a strip.
 type match struct {
-	start  int
-	whole  uint64 // lanes of one color
-	mended uint64 // lanes with one hole that a swap can fill
+	first  segment // the one in lane 0
+	whole  uint64  // lanes of one color
+	mended uint64  // lanes with one hole that a swap can fill
+}
+
+// lowest returns the segment in the lowest of some lanes.
+func (m match) lowest(lanes uint64) segment {
+	line := m.first
+	if line.vertical {
+		line.start.Column += bits.TrailingZeros64(lanes)
+	} else {
+		line.start.Row += bits.TrailingZeros64(lanes)
+	}
+	return line
 }
 
 // eachMatch visits every segment of a length of at least 2 that has one color
-// after one swap at most, some of them twice, until visit returns false.
-func (b *Board) eachMatch(length int, visit func(*strip, match) bool) {
-	s := b.newStrip(new(stripSpace))
+// after one swap at most, some of them twice, until visit returns false. Of
+// length 2, it may miss one with a hole where a swap makes a line of 3.
+func (b *Board) eachMatch(length int, visit func(match) bool) {
+	var space stripSpace
+	s := b.newStrip(&space)
 	for s.next(b) {
-		anchors := newAnchors()
-		for anchor := anchors.next(length); anchor < len(s.cells); anchor = anchors.next(length) {
+		for anchor := nextAnchor(-1, length); anchor < len(s.cells); anchor = nextAnchor(anchor, length) {
 			s.probe(anchor)
 			for i := max(0, length-len(s.after)); i < min(length, len(s.before)); i++ {
 				whole, mended := s.join(i, length-1-i)
-				if mended != 0 && !visit(&s, match{anchor - i, whole, mended &^ whole}) {
+				if mended != 0 && !visit(match{s.segment(anchor-i, length), whole, mended &^ whole}) {
 					return
 				}
 			}
@@ -79,13 +64,12 @@ func (b *Board) firstLineSwap(length int) Swap {
 		return first
 	}
 	best := noSwap
-	b.eachMatch(length, func(s *strip, m match) bool {
+	b.eachMatch(length, func(m match) bool {
 		for lanes := m.whole; lanes != 0 && best != first; lanes &= lanes - 1 {
-			line := s.segment(bits.TrailingZeros64(lanes), m.start, length)
-			best = earlier(best, b.firstSwapSparing(line))
+			best = earlier(best, b.firstSwapSparing(m.lowest(lanes)))
 		}
 		for lanes := m.mended; lanes != 0; lanes &= lanes - 1 {
-			line := s.segment(bits.TrailingZeros64(lanes), m.start, length)
+			line := m.lowest(lanes)
 			if line.start.Row-1 > best.A.Row {
 				break // no swap for this line or the next can come earlier
 			}
@@ -140,9 +124,9 @@ func (b *Board) firstSwapInto(line segment, i int, color Color) Swap {
 	return noSwap
 }
 
-// winningRun returns the longest run of a board on which a swap, or noSwap, has been made.
-func (b *Board) winningRun(made Swap) segment {
-	length := b.longestSegment(false)
+// winningRun returns the longest run, whose length is known, of a board on
+// which a swap, or noSwap, has been made.
+func (b *Board) winningRun(made Swap, length int) segment {
 	if made != noSwap {
 		if run, ok := b.runThroughSwap(made, length); ok {
 			return run
@@ -152,10 +136,10 @@ func (b *Board) winningRun(made Swap) segment {
 		return segment{length: 1}
 	}
 	best := segment{start: noSwap.A}
-	b.eachMatch(length, func(s *strip, m match) bool {
+	b.eachMatch(length, func(m match) bool {
 		if m.whole != 0 {
 			// Rows are visited first, so they win a tie.
-			if run := s.segment(bits.TrailingZeros64(m.whole), m.start, length); run.start.before(best.start) {
+			if run := m.lowest(m.whole); run.start.before(best.start) {
 				best = run
 			}
 		}

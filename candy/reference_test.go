@@ -14,7 +14,6 @@ import (
 var rules = []candy.Rule{candy.Line, candy.Region}
 
 func boardOf(t testing.TB, rows []string) candy.Board {
-	t.Helper()
 	var board candy.Board
 	for _, row := range rows {
 		if err := board.AppendRow([]byte(row)); err != nil {

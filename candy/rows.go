@@ -45,37 +45,36 @@ func (b *Board) AppendRow(letters []byte) error {
 func pack(words []word, letters []byte) bool {
 	var wrong uint64
 	for i := range words {
-		var w word
-		shift := 0
-		for ; shift < wordCells && len(letters) >= 8; shift += 8 {
-			low, high, bad := packEight(binary.LittleEndian.Uint64(letters))
-			w.low |= low << (shift & 63)
-			w.high |= high << (shift & 63)
-			wrong |= bad
-			letters = letters[8:]
+		if len(letters) < wordCells {
+			// The code of P is zero, as the bits past the last column must be.
+			padded := [wordCells]byte([]byte(wordOfP))
+			copy(padded[:], letters)
+			return packWord(&words[i], &padded)|wrong == 0
 		}
-		for ; shift < wordCells && len(letters) > 0; shift++ {
-			code := uint64(letters[0] & 3)
-			w.low |= code & 1 << (shift & 63)
-			w.high |= code >> 1 << (shift & 63)
-			wrong |= uint64(letters[0] ^ codeLetters[code])
-			letters = letters[1:]
-		}
-		words[i] = w
+		wrong |= packWord(&words[i], (*[wordCells]byte)(letters))
+		letters = letters[wordCells:]
 	}
 	return wrong == 0
 }
 
-// packEight gathers the codes of eight letters. It checks them by spelling the
-// codes out again: wrong is zero when that gives the same letters.
-func packEight(letters uint64) (low, high, wrong uint64) {
+const wordOfP = "PPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPP"
+
+// packWord gathers the codes of 64 letters, eight at a time. It checks them by
+// spelling the codes out again, and returns zero if that gives the same letters.
+func packWord(w *word, letters *[wordCells]byte) (wrong uint64) {
 	const (
 		eachByte = 0x0101010101010101
 		gather   = 0x0102040810204080 // moves bit 0 of byte i to bit 56+i
 	)
-	low, high = letters&eachByte, letters>>1&eachByte
-	spelled := 'P'*eachByte + low*('Y'-'P') + high*('Z'-'P') - (low&high)*('Y'+'Z'-'P'-'C')
-	return low * gather >> 56, high * gather >> 56, letters ^ spelled
+	var packed word
+	for i := wordCells - 8; i >= 0; i -= 8 {
+		eight := binary.LittleEndian.Uint64(letters[i : i+8])
+		low, high := eight&eachByte, eight>>1&eachByte
+		wrong |= eight ^ ('P'*eachByte + low*('Y'-'P') + high*('Z'-'P') - (low&high)*('Y'+'Z'-'P'-'C'))
+		packed = word{packed.low<<8 | low*gather>>56, packed.high<<8 | high*gather>>56}
+	}
+	*w = packed
+	return wrong
 }
 
 // rowError says what is wrong with the letters of a row.

@@ -17,15 +17,10 @@ type strip struct {
 	lanes     uint64 // the lanes that hold a line
 	cells     []word
 
-	// What probe found on either side of its anchor. Entry i is for the
-	// i cells next to the anchor; the last entry is the last with any lane.
+	// What probe found around its anchor. Entry i is for the anchor and the
+	// i cells next to it; past the last entry, no lane is left.
 	before, after []reach
-}
-
-// A reach says which lanes have the anchor's color all along a stretch.
-type reach struct {
-	whole  uint64 // as the board stands
-	mended uint64 // as it stands, or after a swap that fills the one hole
+	holes         uint64 // the lanes whose hole is the anchor itself
 }
 
 // stripSpace is room for the strips of a board of up to 64×64, on the stack.
@@ -37,7 +32,7 @@ type stripSpace struct {
 // newStrip returns a strip that is ready for its first call of next.
 func (b *Board) newStrip(space *stripSpace) strip {
 	s := strip{cells: space.cells[:0], before: space.before[:0], after: space.after[:0]}
-	if side := wordsFor(max(b.rows, b.columns)) * wordCells; side > wordCells {
+	if side := max(b.rows, b.columns); side > wordCells {
 		s.cells = make([]word, 0, side)
 		s.before, s.after = make([]reach, 0, side), make([]reach, 0, side)
 	}
@@ -85,69 +80,26 @@ func (s *strip) loadRows(b *Board) {
 	rows := min(b.rows-s.firstLine, wordCells)
 	s.lanes = firstCells(rows)
 	s.cells = s.cells[:b.columns]
+	var low, high [wordCells]uint64
 	for i := range b.stride {
-		tile := (*[wordCells]word)(s.cells[i*wordCells : (i+1)*wordCells])
 		words := b.words[s.firstLine*b.stride+i:]
 		for row := range rows {
-			tile[row] = words[row*b.stride]
+			w := words[row*b.stride]
+			low[row], high[row] = w.low, w.high
 		}
-		transpose(tile)
+		transpose(&low, rows)
+		transpose(&high, rows)
+		cells := s.cells[i*wordCells:]
+		for column := range min(len(cells), wordCells) {
+			cells[column] = word{low[column], high[column]}
+		}
 	}
 }
 
-// segment returns the cells of the board that a stretch of one lane stands for.
-func (s *strip) segment(lane, start, length int) segment {
+// segment returns the cells of the board that a stretch of lane 0 stands for.
+func (s *strip) segment(start, length int) segment {
 	if s.vertical {
-		return segment{Pos{start, s.firstLine + lane}, length, true}
+		return segment{Pos{start, s.firstLine}, length, true}
 	}
-	return segment{Pos{s.firstLine + lane, start}, length, false}
-}
-
-// probe finds how far the color at an anchor reaches in each lane, both ways.
-func (s *strip) probe(anchor int) {
-	s.before = s.before[:s.walk(s.before[:cap(s.before)], anchor, -1)]
-	s.after = s.after[:s.walk(s.after[:cap(s.after)], anchor, 1)]
-}
-
-// walk fills reaches from an anchor on, until no lane is left, and returns their number.
-func (s *strip) walk(reaches []reach, anchor, step int) int {
-	cells, lanes := s.cells, s.lanes
-	color := cells[anchor]
-	// Each lane's color, moved to the lanes on either side of it.
-	lower, higher := word{color.low >> 1, color.high >> 1}, word{color.low << 1, color.high << 1}
-	whole, mended := lanes, lanes
-	var broken uint64 // lanes whose hole is the cell just passed
-	reaches[0] = reach{whole, mended}
-	n := 1
-	for i := anchor + step; uint(i) < uint(len(cells)); i += step {
-		match := lanes &^ cells[i].differs(color)
-		// A candy beyond the hole can slide into it, which ends the line there.
-		reaches[n-1].mended |= broken & match
-		if mended == 0 {
-			break
-		}
-		broken = whole &^ match
-		donors := (lanes&^cells[i].differs(lower))<<1 | (lanes&^cells[i].differs(higher))>>1
-		mended = mended&match | whole&donors
-		whole &= match
-		reaches[n] = reach{whole, mended}
-		n++
-		if mended|broken == 0 {
-			break
-		}
-	}
-	return n
-}
-
-// anchors picks the places to probe in a strip, so that every stretch of the
-// length sought holds two. One of them may be its hole, but the other has its
-// color. Longer lines thus need fewer probes, which pays for their longer walks.
-type anchors struct{ older, newer int }
-
-func newAnchors() anchors { return anchors{-2, -1} }
-
-// next returns the next anchor. The length is at least 2, and never shrinks.
-func (a *anchors) next(length int) int {
-	a.older, a.newer = a.newer, a.older+length
-	return a.newer
+	return segment{Pos{s.firstLine, start}, length, false}
 }

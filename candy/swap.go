@@ -1,6 +1,7 @@
 package candy
 
 import (
+	"errors"
 	"fmt"
 	"math/bits"
 )
@@ -39,7 +40,7 @@ func (b Board) Swapped(s Swap) (Board, error) {
 	case !b.contains(s.A) || !b.contains(s.B):
 		return Board{}, fmt.Errorf("a swap needs two cells inside the %d×%d board", b.rows, b.columns)
 	case s.B != Pos{s.A.Row, s.A.Column + 1} && s.B != Pos{s.A.Row + 1, s.A.Column}:
-		return Board{}, fmt.Errorf("a swap needs two cells that share a side")
+		return Board{}, errors.New("a swap needs two cells that share a side")
 	case b.code(s.A) == b.code(s.B):
 		return Board{}, fmt.Errorf("a swap needs two colors, but both cells are %v", b.at(s.A))
 	}
@@ -47,6 +48,9 @@ func (b Board) Swapped(s Swap) (Board, error) {
 }
 
 func (b *Board) swapped(s Swap) Board {
+	if s == noSwap {
+		return *b
+	}
 	after := b.Clone()
 	after.setCode(s.A, b.code(s.B))
 	after.setCode(s.B, b.code(s.A))
