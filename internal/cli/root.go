@@ -46,6 +46,7 @@ func (a *app) run(args []string) int {
 
 func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
+		a.genCommand(),
 		a.versionCommand(),
 	}
 }
