@@ -111,7 +111,7 @@ func TestPlacements(t *testing.T) {
 		{"between two walls", [...]int{0, 13, 0, 12, 0, 0}, twoReds, "[3N 34 4N 45 5N 56 6N]"},
 		{"between two towers", [...]int{0, 13, 0, 13, 0, 0}, redBlue, "[3N 3S]"},
 		{"the last column counts", [...]int{6, 4, 4, 9, 8, 12}, twoReds, "[1N 12 2N 23 3N 34 4N 45 5N]"},
-		{"dead", [...]int{0, 12, 12, 12, 0, 0}, redBlue, "[]"},
+		{"dead", [...]int{0, 11, 12, 12, 0, 0}, redBlue, "[]"},
 	} {
 		f := stacked(c.heights)
 		got := slices.Collect(f.Placements(c.pair))

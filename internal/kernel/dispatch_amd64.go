@@ -58,29 +58,24 @@ const (
 	worthPadding = 10
 )
 
-// CountChains sets counts[i] to the number of steps in the chain of fields[i].
-func (k Kernel) CountChains(counts []uint8, fields []Field) {
-	if k == Portable {
-		countPortable(counts, fields)
+func (k Kernel) count(counts []uint8, fields []Field, mark bool) {
+	if k != Portable {
+		counts = counts[:len(fields)]
+		for len(fields) >= k.lanes() {
+			n := min(len(fields)&-k.lanes(), chunkFields)
+			k.countChunk(&counts[0], &fields[0], n, mark)
+			counts, fields = counts[n:], fields[n:]
+		}
+	}
+	if k == Portable || len(fields) < worthPadding {
+		k.countEach(counts, fields, mark)
 		return
 	}
-	counts = counts[:len(fields)]
-	for len(fields) >= k.lanes() {
-		n := min(len(fields)&-k.lanes(), chunkFields)
-		k.countChunk(&counts[0], &fields[0], n)
-		counts, fields = counts[n:], fields[n:]
-	}
-	if len(fields) >= worthPadding {
-		var padded [maxLanes]Field
-		var answers [maxLanes]uint8
-		copy(padded[:], fields)
-		k.countChunk(&answers[0], &padded[0], k.lanes())
-		copy(counts, answers[:])
-		return
-	}
-	for i := range fields {
-		counts[i] = uint8(k.Chains(&fields[i]))
-	}
+	var padded [maxLanes]Field
+	var answers [maxLanes]uint8
+	copy(padded[:], fields)
+	k.countChunk(&answers[0], &padded[0], k.lanes(), mark)
+	copy(counts, answers[:])
 }
 
 func (k Kernel) lanes() int {
@@ -90,11 +85,11 @@ func (k Kernel) lanes() int {
 	return maxLanes / 2
 }
 
-func (k Kernel) countChunk(counts *uint8, fields *Field, n int) {
+func (k Kernel) countChunk(counts *uint8, fields *Field, n int, mark bool) {
 	if k == AVX512 {
-		countChunkAVX512(counts, fields, n)
+		countChunkAVX512(counts, fields, n, mark)
 	} else {
-		countChunkAVX2(counts, fields, n)
+		countChunkAVX2(counts, fields, n, mark)
 	}
 }
 
@@ -104,4 +99,13 @@ func (k Kernel) decodeJudge(fields []Field, text []byte) int {
 		return decodePortable(fields, text)
 	}
 	return decodeAVX2(&fields[0], &text[0], n)
+}
+
+// PlaceTriggers returns those of the choices that are among the pair's Triggers
+// on f, and writes f with each of them placed to out, in order.
+func (k Kernel) PlaceTriggers(out *[MaxPlacements]Field, f *Field, pair *Pair, choices Placements) Placements {
+	if k == Portable {
+		return placeTriggersPortable(out, f, pair, choices)
+	}
+	return Placements(placeTriggersAVX2(&out[0], f, pair, uint32(choices&AllPlacements), pair.pivot == pair.second))
 }

@@ -13,7 +13,15 @@ func (Kernel) Trace(f *Field, trace *Trace) int { return tracePortable(f, trace)
 // Score plays f's chain to its end, and returns its number of steps and its points.
 func (Kernel) Score(f *Field) (steps, points int) { return scorePortable(f) }
 
-// CountChains sets counts[i] to the number of steps in the chain of fields[i].
-func (Kernel) CountChains(counts []uint8, fields []Field) { countPortable(counts, fields) }
+func (k Kernel) count(counts []uint8, fields []Field, mark bool) { k.countEach(counts, fields, mark) }
 
 func (Kernel) decodeJudge(fields []Field, text []byte) int { return decodePortable(fields, text) }
+
+// PlaceTriggers returns those of the choices that are among the pair's Triggers
+// on f, and writes f with each of them placed to out, in order.
+func (Kernel) PlaceTriggers(out *[MaxPlacements]Field, f *Field, pair *Pair, choices Placements) Placements {
+	return placeTriggersPortable(out, f, pair, choices)
+}
+
+// Prefetch does nothing without assembly.
+func Prefetch(*[128]byte) {}

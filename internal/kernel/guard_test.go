@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/tilefall/tilefall/internal/fixture"
+	"github.com/tilefall/tilefall/internal/reference"
 )
 
 // guarded returns memory between two pages that fault when they are touched.
@@ -61,8 +62,16 @@ func TestNoKernelLeavesItsSlices(t *testing.T) {
 			f, trace := &against(in, atEnd, fields[:1])[0], &against(out, atEnd, make([]Trace, 1))[0]
 			counted, traced := k.Chains(f), k.Trace(f, trace)
 			*f = fields[0]
-			if scored, _ := k.Score(f); counted != int(want[0]) || traced != counted || scored != counted {
+			if scored, _ := k.Score(f); counted != int(want[0]&^ColorsLeft) || traced != counted || scored != counted {
 				t.Fatalf("Chains %d, Trace %d, Score %d, want %d", counted, traced, scored, want[0])
+			}
+
+			var pair Pair
+			pair.Prepare(FirstColor, FirstColor)
+			*f = fromReference(reference.ParsePuyo("RRRGBG"))
+			placed := &against(out, atEnd, make([][MaxPlacements]Field, 1))[0]
+			if k.PlaceTriggers(placed, f, &pair, Ups) != 0x111 {
+				t.Fatal("two reds should pop in each of the first three columns")
 			}
 		}
 	})

@@ -16,7 +16,7 @@ func scoreAVX2(f *Field) (steps int, points int)
 // countChunkAVX2 needs n to be a multiple of 16, from that to 512.
 //
 //go:noescape
-func countChunkAVX2(counts *uint8, fields *Field, n int)
+func countChunkAVX2(counts *uint8, fields *Field, n int, mark bool)
 
 //go:noescape
 func chainsAVX512(f *Field) int
@@ -30,9 +30,17 @@ func scoreAVX512(f *Field) (steps int, points int)
 // countChunkAVX512 needs n to be a multiple of 32, from that to 512.
 //
 //go:noescape
-func countChunkAVX512(counts *uint8, fields *Field, n int)
+func countChunkAVX512(counts *uint8, fields *Field, n int, mark bool)
 
 // decodeAVX2 needs n to be at least 1.
 //
 //go:noescape
 func decodeAVX2(fields *Field, text *byte, n int) int
+
+//go:noescape
+func placeTriggersAVX2(out *Field, f *Field, pair *Pair, choices uint32, double bool) uint32
+
+// Prefetch starts to bring two cache lines in, without waiting for them.
+//
+//go:noescape
+func Prefetch(lines *[128]byte)

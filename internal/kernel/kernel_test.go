@@ -42,12 +42,21 @@ func toReference(f Field) (r reference.PuyoField) {
 	return r
 }
 
-func load(texts []string) (fields []Field, chains []uint8) {
+// load returns fields, and the reference's answers to CountAndMark.
+func load(texts []string) (fields []Field, counts []uint8) {
 	for _, text := range texts {
 		r := reference.ParsePuyo(text)
-		fields, chains = append(fields, fromReference(r)), append(chains, uint8(r.Chains()))
+		fields = append(fields, fromReference(r))
+		count := uint8(0)
+		for _, step := range r.Steps() {
+			r, count = step.Fell, count+1
+		}
+		if strings.ContainsAny(r.String(), "RGBYP") {
+			count |= ColorsLeft
+		}
+		counts = append(counts, count)
 	}
-	return fields, chains
+	return fields, counts
 }
 
 func TestOneFieldMatchesTheReference(t *testing.T) {
@@ -93,13 +102,18 @@ func batchLengths() (lengths []int) {
 
 func checkBatch(t *testing.T, k Kernel, counts []uint8, fields []Field, want []uint8) {
 	t.Helper()
-	for i := range counts {
-		counts[i] = 0xff
-	}
-	k.CountChains(counts, fields)
-	for i := range fields {
-		if counts[i] != want[i] {
-			t.Fatalf("field %d of %d, %v: %d chains, want %d", i, len(fields), toReference(fields[i]), counts[i], want[i])
+	for _, count := range []struct {
+		run  func([]uint8, []Field)
+		keep uint8
+	}{{k.CountChains, ColorsLeft - 1}, {k.CountAndMark, 0xff}} {
+		for i := range counts {
+			counts[i] = 0xff
+		}
+		count.run(counts, fields)
+		for i := range fields {
+			if counts[i] != want[i]&count.keep {
+				t.Fatalf("field %d of %d, %v: count %#x, want %#x", i, len(fields), toReference(fields[i]), counts[i], want[i]&count.keep)
+			}
 		}
 	}
 }
@@ -215,7 +229,7 @@ func TestAssemblyNeedsOnlyWhatDispatchAsksFor(t *testing.T) {
 	wideRegister := regexp.MustCompile(`\b([XY](1[6-9]|[23]\d)|[ZK]\d+)\b`)
 	for _, function := range functions {
 		needs, name, body := function[1], function[2], function[3]
-		allowed := []string{"AVX", "AVX2", "POPCNT"}
+		allowed := []string{"MMX+", "AVX", "AVX2", "POPCNT"}
 		if strings.HasSuffix(name, "AVX512") {
 			allowed = append(allowed, "AVX512F", "AVX512BW", "AVX512VL")
 		} else if register := wideRegister.FindString(body); register != "" {

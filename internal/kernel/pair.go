@@ -1,9 +1,11 @@
 package kernel
 
-import "math/bits"
-
-// A Pair is prepared for a search that drops it on many settled fields.
+// A Pair is prepared for a search that drops it on many settled fields. The
+// assembly relies on the layout of its arrays.
 type Pair struct {
+	// flips[i] has, for the pivot and the second puyo, what turns plane i into
+	// the cells that agree with their codes in bit i.
+	flips [3][2]Plane
 	// stamps[i] has the pair's codes, for placement i, in every cell of their
 	// columns: in the first field if the puyo lands on the column, and in the
 	// second if it lands on its partner.
@@ -14,6 +16,9 @@ type Pair struct {
 // Prepare sets the pair's colors.
 func (p *Pair) Prepare(pivot, second Code) {
 	*p = Pair{pivot: pivot, second: second}
+	for i := range uint(len(p.flips)) {
+		p.flips[i] = [2]Plane{spread(^pivot, i), spread(^second, i)}
+	}
 	for x := range Columns {
 		stamps := p.stamps[x*Directions:]
 		up, right, down, left := &stamps[0], &stamps[1], &stamps[2], &stamps[3]
@@ -28,9 +33,6 @@ func (p *Pair) Prepare(pivot, second Code) {
 
 // Choices returns the distinct placements that can be reached on a field.
 func (p *Pair) Choices(f *Field) Placements { return Reach(f.Filled()) & Distinct(p.pivot, p.second) }
-
-// Next returns the lowest placement in a set that is not empty.
-func (s Placements) Next() uint8 { return uint8(bits.TrailingZeros32(uint32(s))) }
 
 // Surface returns the lowest empty cell of each column of a settled field. A
 // full column has a spare bit instead.
@@ -67,6 +69,14 @@ func (p *Pair) Triggers(f *Field) Placements {
 	down := secondLower | pivot.And(upper).columns()
 	right, left := pivotLower|secondLower>>Directions, pivotLower|secondLower<<Directions
 	return (up | right<<1 | down<<2 | left<<3) & AllPlacements
+}
+
+func placeTriggersPortable(out *[MaxPlacements]Field, f *Field, pair *Pair, choices Placements) Placements {
+	triggers, surface := choices&pair.Triggers(f), f.Surface()
+	for i, left := 0, triggers; left != 0; i, left = i+1, left&(left-1) {
+		pair.Place(&out[i], f, surface, left.Next())
+	}
+	return triggers
 }
 
 // joins returns the places where one more puyo of a color would join at least

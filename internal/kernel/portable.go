@@ -89,9 +89,3 @@ func scorePortable(f *Field) (steps, points int) {
 	}
 	return steps, points
 }
-
-func countPortable(counts []uint8, fields []Field) {
-	for i := range fields {
-		counts[i] = uint8(chainsPortable(&fields[i]))
-	}
-}

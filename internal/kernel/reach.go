@@ -1,5 +1,7 @@
 package kernel
 
+import "math/bits"
+
 // Placements is a set of the ways to drop a pair. Each column of the pivot has
 // four bits, for the second puyo above, to the right, below and to the left.
 // The set that has only the first bit of some columns stands for those columns.
@@ -14,9 +16,17 @@ const (
 
 	AllPlacements = Ups | Rights | Downs | Lefts
 
+	// MaxPlacements is how many there are.
+	MaxPlacements = 22
 	// Directions is the number of bits that a column has.
 	Directions = 4
 )
+
+// Next returns the lowest placement in a set that is not empty.
+func (s Placements) Next() uint8 { return uint8(bits.TrailingZeros32(uint32(s))) }
+
+// Count returns the number of placements in the set.
+func (s Placements) Count() int { return bits.OnesCount32(uint32(s)) }
 
 // spawnColumn is where a pair appears, and where a full column ends the game.
 const spawnColumn = 2
@@ -48,7 +58,7 @@ func reachAmongWalls(filled Plane) Placements {
 	open := walk(walls)
 	// A floor kick off a column of eleven, or a flip between two walls, lifts the pair by one row.
 	const bothSides = 1<<(Directions*(spawnColumn-1)) | 1<<(Directions*(spawnColumn+1))
-	if open&filled.inRow(VisibleRows-2) != 0 || open != 0 && walls&bothSides == bothSides {
+	if open&filled.inRow(VisibleRows-2) != 0 || walls&bothSides == bothSides {
 		open = walk(towers)
 	}
 	pairs := open & (open >> Directions)

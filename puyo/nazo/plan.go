@@ -58,12 +58,18 @@ type plan struct {
 	counted, cleared cellSet // by the goal
 	// startsReady says that a group pops with the first move, wherever that lands.
 	startsReady bool
+	// needsPop says that only a move that pops can meet the goal.
+	needsPop bool
+	// promising says which of the batch kernel's counts the goal allows.
+	promising [256]bool
 }
 
 type plannedMove struct {
-	Move
-	pair   kernel.Pair
-	toCome tally // the puyos of this move and the later ones
+	pair       kernel.Pair
+	drops      bool // garbage, instead of the pair
+	garbage    [puyo.Columns]int
+	placements int   // how many there can be
+	toCome     tally // the puyos of this move and the later ones
 }
 
 func newPlan(puzzle Puzzle) *plan {
@@ -79,20 +85,25 @@ func newPlan(puzzle Puzzle) *plan {
 		p.counted = puzzle.Goal.Of.cells()
 	}
 	p.startsReady = !p.start.field.Popping().IsEmpty()
+	p.needsPop = p.goal.Kind == Chain && p.goal.N > 0 || ColorsOnce <= p.goal.Kind && p.goal.Kind <= Connected
+	for steps := range kernel.MaxSteps + 1 {
+		p.promising[steps] = p.goal.Kind != Chain || p.goal.accepts(steps)
+	}
 
 	var toCome tally
 	for i := len(p.moves) - 1; i >= 0; i-- {
-		move := &p.moves[i]
-		move.Move = puzzle.Moves[i]
+		move, planned := puzzle.Moves[i], &p.moves[i]
+		planned.drops, planned.garbage, planned.placements = move.IsDrop(), move.Garbage, 1
 		for _, count := range move.Garbage {
 			toCome[puyo.Garbage] += count
 		}
-		if !move.IsDrop() {
-			move.pair.Prepare(kernel.Code(move.Pair.Pivot), kernel.Code(move.Pair.Second))
-			toCome[move.Pair.Pivot]++
-			toCome[move.Pair.Second]++
+		if pivot, second := kernel.Code(move.Pair.Pivot), kernel.Code(move.Pair.Second); !planned.drops {
+			planned.pair.Prepare(pivot, second)
+			planned.placements = kernel.Distinct(pivot, second).Count()
+			toCome[pivot]++
+			toCome[second]++
 		}
-		move.toCome = toCome
+		planned.toCome = toCome
 	}
 	return p
 }
@@ -101,9 +112,7 @@ func newPlan(puzzle Puzzle) *plan {
 func (p *plan) positionsAt(depth int) float64 {
 	positions := 1.0
 	for i := range depth {
-		if move := &p.moves[i]; !move.IsDrop() {
-			positions *= float64(bits.OnesCount32(uint32(kernel.Distinct(kernel.Code(move.Pair.Pivot), kernel.Code(move.Pair.Second)))))
-		}
+		positions *= float64(p.moves[i].placements)
 	}
 	return positions
 }

@@ -19,30 +19,36 @@ type searcher struct {
 	splitDepth int
 	split      func(pos *position, path []uint8)
 
-	path    []uint8 // the placement of each move so far
-	line    []position
-	found   int
-	trace   kernel.Trace
-	finales finales
+	path     []uint8                       // the placement of each move so far
+	children [][kernel.MaxPlacements]child // what each of those moves could lead to
+	found    int
+	trace    kernel.Trace
+	finales  finales
+}
+
+// A child is where one placement leads, unless that is certain to be a dead end.
+type child struct {
+	position
+	placement uint8
+	solved    bool
 }
 
 func newSearcher(p *plan, deadEnds *table, stop *atomic.Bool) *searcher {
-	return &searcher{plan: p, deadEnds: deadEnds, stop: stop, path: make([]uint8, len(p.moves)), line: make([]position, len(p.moves)+1)}
+	moves := len(p.moves)
+	return &searcher{plan: p, deadEnds: deadEnds, stop: stop, path: make([]uint8, moves), children: make([][kernel.MaxPlacements]child, moves)}
 }
 
 // searchFrom emits every solution that goes through a position, which a path has led to.
 func (s *searcher) searchFrom(pos *position, path []uint8) {
-	depth := copy(s.path, path)
-	s.line[depth] = *pos
-	if depth < len(s.moves) && !s.hopeless(pos, depth) {
-		s.explore(depth)
+	if depth := copy(s.path, path); depth < len(s.moves) && !s.hopeless(pos, depth) {
+		s.explore(pos, depth)
 		s.playFinales()
 	}
 }
 
-// explore searches on from the position that the line has at a depth.
-func (s *searcher) explore(depth int) {
-	pos, left := &s.line[depth], len(s.moves)-depth
+// explore searches on from a position that has been reached after so many moves.
+func (s *searcher) explore(pos *position, depth int) {
+	left := len(s.moves) - depth
 	switch {
 	case left == 1:
 		s.queueFinales(pos)
@@ -53,14 +59,14 @@ func (s *searcher) explore(depth int) {
 		s.split(pos, s.path[:depth])
 		return
 	case s.deadEnds == nil:
-		s.branch(depth)
+		s.branch(pos, depth)
 	default:
 		key := keyOf(pos, depth)
 		if s.deadEnds.has(&key) {
 			return
 		}
 		before := s.found
-		s.branch(depth)
+		s.branch(pos, depth)
 		if s.found == before {
 			s.finales.unproven = append(s.finales.unproven, key)
 		}
@@ -71,24 +77,43 @@ func (s *searcher) explore(depth int) {
 }
 
 // branch tries every placement of a move that is not the last.
-func (s *searcher) branch(depth int) {
-	pos, next, move := &s.line[depth], &s.line[depth+1], &s.moves[depth]
-	choices, eventful := s.choices(pos, depth)
-	surface := pos.field.Surface()
-	for ; choices != 0; choices &= choices - 1 {
-		placement := choices.Next()
-		s.path[depth], next.total = placement, pos.total
-		move.place(&next.field, &pos.field, surface, placement)
-		changed := eventful>>placement&1 != 0
-		if changed && s.play(next, &s.trace) {
-			s.playFinales() // their solutions come first
-			s.solved(s.path[:depth+1])
-			continue
-		}
-		if !kernel.Dead(next.field.Filled()) && !(changed && s.hopeless(next, depth+1)) {
-			s.explore(depth + 1)
+func (s *searcher) branch(pos *position, depth int) {
+	children := s.expand(pos, depth)
+	if s.deadEnds != nil && depth+2 < len(s.moves) {
+		for i := range children {
+			s.deadEnds.expect(new(keyOf(&children[i].position, depth+1)))
 		}
 	}
+	for i := range children {
+		c := &children[i]
+		s.path[depth] = c.placement
+		if c.solved {
+			s.playFinales() // their solutions come first
+			s.solved(s.path[:depth+1])
+		} else {
+			s.explore(&c.position, depth+1)
+		}
+	}
+}
+
+func (s *searcher) expand(pos *position, depth int) []child {
+	move, children, n := &s.moves[depth], &s.children[depth], 0
+	choices, surface := move.choices(&pos.field), pos.field.Surface()
+	eventful := choices
+	if s.onlyTriggersMatter(pos, depth) {
+		eventful = move.pair.Triggers(&pos.field)
+	}
+	for ; choices != 0; choices &= choices - 1 {
+		c := &children[n]
+		c.placement, c.total = choices.Next(), pos.total
+		move.place(&c.field, &pos.field, surface, c.placement)
+		played := eventful>>c.placement&1 != 0
+		c.solved = played && s.play(&c.position, &s.trace)
+		if c.solved || !kernel.Dead(c.field.Filled()) && !(played && s.hopeless(&c.position, depth+1)) {
+			n++
+		}
+	}
+	return children[:n]
 }
 
 func (s *searcher) solved(path []uint8) {
@@ -96,24 +121,24 @@ func (s *searcher) solved(path []uint8) {
 	s.emit(path)
 }
 
-// choices returns the placements of a move, and those among them that need a
-// simulation: any other neither pops anything nor meets the goal.
-func (p *plan) choices(pos *position, depth int) (all, eventful kernel.Placements) {
-	move := &p.moves[depth]
-	if move.IsDrop() {
-		return 1, 1
+// onlyTriggersMatter reports whether a placement that is not among the pair's
+// triggers is sure neither to pop anything nor to meet the goal.
+func (p *plan) onlyTriggersMatter(pos *position, depth int) bool {
+	return !p.moves[depth].drops && !(depth == 0 && p.startsReady) && (p.needsPop || !p.met(pos, nil))
+}
+
+// choices gives a garbage drop one placement, which means nothing.
+func (m *plannedMove) choices(f *kernel.Field) kernel.Placements {
+	if m.drops {
+		return 1
 	}
-	all = move.pair.Choices(&pos.field)
-	if depth == 0 && p.startsReady || p.met(pos, nil) {
-		return all, all
-	}
-	return all, all & move.pair.Triggers(&pos.field)
+	return m.pair.Choices(f)
 }
 
 func (m *plannedMove) place(out, f *kernel.Field, surface kernel.Plane, placement uint8) {
-	if m.IsDrop() {
+	if m.drops {
 		*out = *f
-		(*puyo.Field)(out).DropGarbage(m.Garbage)
+		(*puyo.Field)(out).DropGarbage(m.garbage)
 		return
 	}
 	m.pair.Place(out, f, surface, placement)

@@ -4,6 +4,8 @@ import (
 	"math/bits"
 	"sync"
 	"unsafe"
+
+	"github.com/tilefall/tilefall/internal/kernel"
 )
 
 // A key is a whole position with its depth, not a hash of it, so a match is
@@ -56,6 +58,9 @@ func (t *table) bucket(k *key) *bucket {
 	index, _ := bits.Mul64(hash, uint64(len(t.buckets)))
 	return &t.buckets[index]
 }
+
+// expect starts to fetch a key's bucket, so that several can come from memory at once.
+func (t *table) expect(k *key) { kernel.Prefetch((*[128]byte)(unsafe.Pointer(t.bucket(k)))) }
 
 func (t *table) has(k *key) bool {
 	b := t.bucket(k)

@@ -14,6 +14,8 @@ const (
 	chunkFields = 512                // kernel.chunkFields
 	arraySize   = chunkFields*2 + 64 // one register of slack, which also spreads the arrays over the cache's sets
 
+	colorsLeft = 0x80 // kernel.ColorsLeft
+
 	indexArray    = columns * planes // each lane's place in the chunk, after one array for each column and plane
 	finishedArray = indexArray + 1   // the indexes of the fields that this step finds finished
 	poppingArray  = indexArray + 2   // one block's popping cells, a register for each column
@@ -26,6 +28,7 @@ type batch struct {
 	vectors
 	arrays GPVirtual // the first array, aligned
 	end    GPVirtual // where the lanes in use end in it
+	mark   GPVirtual // whether to set kernel.ColorsLeft in the counts
 }
 
 // in returns the place in an array that lies level with a pointer into the first one.
@@ -42,9 +45,10 @@ func copyOf(r Register) GPVirtual {
 }
 
 func countChains(v vectors) {
-	function("countChunk"+v.name(), 0, "func(counts *uint8, fields *Field, n int)")
+	function("countChunk"+v.name(), 0, "func(counts *uint8, fields *Field, n int, mark bool)")
 	Doc(fmt.Sprintf("countChunk%s needs n to be a multiple of %d, from that to %d.", v.name(), v.lanes(), chunkFields))
-	b := batch{v, GP64(), GP64()}
+	b := batch{v, GP64(), GP64(), GP64()}
+	Load(Param("mark"), b.mark.As32())
 	LEAQ(AllocLocal(frameSize).Offset(63), b.arrays)
 	ANDQ(I8(-64), b.arrays)
 	LEAQ(Mem{Base: b.arrays, Index: Load(Param("n"), GP64()), Scale: 2}, b.end)
@@ -94,7 +98,7 @@ func (b batch) pop() (survivors GPVirtual) {
 
 		Comment("Note the finished fields.")
 		dropped := packer.choose(idle)
-		dropped.store(index, in(finishedArray, finished))
+		dropped.store(b.marked(index, block), in(finishedArray, finished))
 		dropped.advance(finished)
 		XORL(U32(1<<b.lanes()-1), idle)
 		JZ(LabelRef("all_finished"))
@@ -118,6 +122,20 @@ func (b batch) pop() (survivors GPVirtual) {
 		Label("all_finished")
 	})
 	return survivors
+}
+
+// marked sets the high bit in the index of each field that has colored puyos, if marks are asked for.
+func (b batch) marked(index VecVirtual, block GPVirtual) VecVirtual {
+	marked := b.copyOf(index)
+	TESTL(b.mark.As32(), b.mark.As32())
+	JZ(LabelRef("marked"))
+	colored := b.zero()
+	for x := range columns {
+		b.addBoth(colored, b.copyOf(columnAt(x, block)(1)), columnAt(x, block)(2))
+	}
+	b.add(marked, b.result(VPSLLW, U8(15), b.result(VPMINUW, oneLanes(), colored)))
+	Label("marked")
+	return marked
 }
 
 func sidesOf(x int) (sides []int) {
@@ -174,11 +192,24 @@ func (b batch) report(survivors GPVirtual, counts Register, steps GPVirtual) {
 	left, index := copyOf(b.end), GP64()
 	SUBQ(survivors, left)
 	JZ(LabelRef("reported"))
-	Label("report")
-	MOVWQZX(in(finishedArray, b.arrays).Idx(left, 1).Offset(-2), index)
-	MOVB(steps.As8(), Mem{Base: counts, Index: index, Scale: 1})
-	SUBQ(U8(2), left)
-	JNZ(LabelRef("report"))
+	TESTL(b.mark.As32(), b.mark.As32())
+	JNZ(LabelRef("report_marked"))
+	for _, loop := range []string{"report", "report_marked"} {
+		Label(loop)
+		MOVWQZX(in(finishedArray, b.arrays).Idx(left, 1).Offset(-2), index)
+		count := steps
+		if loop == "report_marked" {
+			count = copyOf(index)
+			SHRQ(U8(8), count)
+			ANDQ(U32(colorsLeft), count)
+			ORQ(steps, count)
+			ANDQ(U32(chunkFields-1), index)
+		}
+		MOVB(count.As8(), Mem{Base: counts, Index: index, Scale: 1})
+		SUBQ(U8(2), left)
+		JNZ(LabelRef(loop))
+		JMP(LabelRef("reported"))
+	}
 	Label("reported")
 }
 

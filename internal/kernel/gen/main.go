@@ -31,13 +31,16 @@ func main() {
 		countChains(one.widest())
 	}
 	decodeJudge()
+	placeTriggers()
+	prefetch()
 	Generate()
 }
 
-// Field and Trace stand in for the kernel's types in signatures. Loading the
+// Field, Pair and Trace stand in for the kernel's types in signatures. Loading the
 // real package would need the assembly that is about to be written.
 type (
 	Field struct{}
+	Pair  struct{}
 	Trace struct{}
 )
 

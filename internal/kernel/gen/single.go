@@ -66,9 +66,6 @@ type step struct {
 	popping, gone VecVirtual // without and with the garbage that is swept away
 }
 
-func (f field) west(a Op) VecVirtual { return f.result(variadic(VPSRLDQ), U8(2), a) }
-func (f field) east(a Op) VecVirtual { return f.result(variadic(VPSLLDQ), U8(2), a) }
-
 // play runs the chain, and lets record emit code for each step before its cells vanish.
 // A field without garbage has a shorter loop of its own.
 func (f field) play(record func(step)) {

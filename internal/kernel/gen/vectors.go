@@ -82,6 +82,10 @@ func (v vectors) without(a, b Op) VecVirtual { return v.result(v.either(VPANDN, 
 func (v vectors) up(a Op) VecVirtual         { return v.result(VPSRLW, U8(1), a) }
 func (v vectors) down(a Op) VecVirtual       { return v.result(VPADDW, a, a) }
 
+// west and east move the columns of a whole field, where each 128 bits hold one.
+func (v vectors) west(a Op) VecVirtual { return v.result(variadic(VPSRLDQ), U8(2), a) }
+func (v vectors) east(a Op) VecVirtual { return v.result(variadic(VPSLLDQ), U8(2), a) }
+
 func (v vectors) keep(acc, a Op)   { v.either(VPAND, VPANDD)(a, acc, acc) }
 func (v vectors) add(acc, a Op)    { v.either(VPOR, VPORD)(a, acc, acc) }
 func (v vectors) remove(acc, a Op) { v.either(VPANDN, VPANDND)(acc, a, acc) }
