@@ -2,6 +2,7 @@ package draw
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/tilefall/tilefall/internal/message"
@@ -42,6 +43,9 @@ func Replay(puzzle nazo.Puzzle, replay nazo.Replay) Scene {
 	}
 	if len(story.upcoming) > 0 {
 		story.notes = append(story.notes, say(message.ExplainToCome, listMoves(story.upcoming)))
+	}
+	if slices.ContainsFunc(replay.Turns, func(turn nazo.Turn) bool { return !turn.Move.IsDrop() }) {
+		story.notes = append(story.notes, say(message.ExplainNotation))
 	}
 	return story.finish(last)
 }

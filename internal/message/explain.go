@@ -73,6 +73,7 @@ var (
 	ExplainMove        = Text{"Move %d", "%d수째"}
 	ExplainMoveStep    = Text{"Move %d, step %d", "%d수째 %d연쇄"}
 	ExplainPlaced      = Text{"%s at %s", "%s → %s"}
+	ExplainNotation    = Text{"A place is the first puyo's column, then the second's, or N if that is above and S if below.", "놓은 자리는 첫 번째 뿌요의 열 번호 뒤에 두 번째 뿌요의 열 번호를 붙여 적습니다. 두 번째 뿌요가 위에 있으면 N, 아래에 있으면 S를 붙입니다."}
 	ExplainDrop        = Text{"a drop of %d garbage", "방해뿌요 %d개 낙하"}
 	ExplainLost        = Text{"%s lost above row 13", "%s가 13번째 줄을 넘어 사라짐"}
 	ExplainDead        = Text{"Game over", "게임 오버"}
