@@ -3,8 +3,9 @@ package candy
 import (
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
+
+	"github.com/tilefall/tilefall/internal/gridtext"
 )
 
 // A SyntaxError says where and why a text is not a board.
@@ -21,36 +22,14 @@ func (e *SyntaxError) Error() string {
 // Parse reads one board: an optional header "N" or "ROWS COLUMNS", then rows
 // of C, P, Z and Y with a newline or '/' between them. Its error is a
 // [*SyntaxError].
+//
+// It overlooks what editors and spreadsheets do to a text: line ends, blanks,
+// lower case, quotes, and cells apart by spaces, tabs, commas or semicolons.
 func Parse(text string) (Board, error) {
+	r := gridtext.NewReader(strings.NewReader(text), gridtext.Options{Format: &gridtext.Candy, CheckSize: Line.CheckSize, LongLines: true})
 	var b Board
-	var size []string
-	number := 0
-	for line := range strings.Lines(text) {
-		number++
-		line = strings.TrimRight(line, " \t\r\n")
-		if line == "" {
-			continue
-		}
-		if b.rows == 0 && size == nil && line[0] >= '0' && line[0] <= '9' {
-			size = strings.Fields(line)
-			continue
-		}
-		offset := 0
-		for row := range strings.SplitSeq(line, "/") {
-			if err := b.AppendRow([]byte(row)); err != nil {
-				if bad, ok := errors.AsType[*SyntaxError](err); ok {
-					return Board{}, &SyntaxError{number, offset + bad.Column, bad.Msg}
-				}
-				return Board{}, &SyntaxError{number, offset + 1, err.Error()}
-			}
-			offset += len(row) + 1
-		}
-	}
-	if b.rows == 0 {
-		return Board{}, &SyntaxError{max(number, 1), 1, "no board; expected rows of C, P, Z and Y"}
-	}
-	if size != nil && (len(size) > 2 || size[0] != strconv.Itoa(b.rows) || size[len(size)-1] != strconv.Itoa(b.columns)) {
-		return Board{}, &SyntaxError{number, 1, fmt.Sprintf("the board is %d×%d, but its header says %q", b.rows, b.columns, strings.Join(size, " "))}
+	if bad, ok := errors.AsType[*gridtext.Error](r.Only(&b)); ok {
+		return Board{}, &SyntaxError{bad.Line, bad.Column, bad.Msg}
 	}
 	return b, nil
 }

@@ -1,8 +1,12 @@
 package puyo
 
 import (
+	"errors"
 	"fmt"
 	"strings"
+
+	"github.com/tilefall/tilefall/internal/gridtext"
+	"github.com/tilefall/tilefall/internal/kernel"
 )
 
 // A SyntaxError says where a text stops being a field, and why. Lines and columns count from 1.
@@ -16,31 +20,14 @@ func (e *SyntaxError) Error() string { return fmt.Sprintf("%d:%d: %s", e.Line, e
 // Parse reads 1 to 13 rows of six letters from ".#RGBYP", top row first, with
 // '/' or a newline between rows. The last row lies on the floor. Parse does not
 // settle the field. Its errors are of type [*SyntaxError].
+//
+// It overlooks what editors and spreadsheets do to a text: line ends, blanks,
+// lower case, quotes, and cells apart by spaces, tabs, commas or semicolons.
 func Parse(text string) (Field, error) {
-	var rows [][Columns]Cell
-	for i, line := range strings.Split(strings.TrimRight(text, "\r\n"), "\n") {
-		column := 1
-		for part := range strings.SplitSeq(strings.TrimSuffix(line, "\r"), "/") {
-			letters := []rune(part)
-			if len(letters) != Columns || len(rows) == Rows {
-				return Field{}, &SyntaxError{i + 1, column, "expected 1 to 13 rows of 6 cells"}
-			}
-			var row [Columns]Cell
-			for x, letter := range letters {
-				var ok bool
-				if row[x], ok = ParseCell(letter); !ok {
-					return Field{}, &SyntaxError{i + 1, column + x, fmt.Sprintf("unknown cell %q; use R, G, B, Y, P, # or .", letter)}
-				}
-			}
-			rows = append(rows, row)
-			column += Columns + 1
-		}
+	r := gridtext.NewReader(strings.NewReader(text), gridtext.Options{Format: &gridtext.Tsu, CheckSize: gridtext.CheckTsuSize})
+	var rows kernel.Builder
+	if bad, ok := errors.AsType[*gridtext.Error](r.Only(&rows)); ok {
+		return Field{}, &SyntaxError{bad.Line, bad.Column, bad.Msg}
 	}
-	var f Field
-	for i, row := range rows {
-		for x, c := range row {
-			f.Set(x, len(rows)-1-i, c)
-		}
-	}
-	return f, nil
+	return Field(rows.Field()), nil
 }
