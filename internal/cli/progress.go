@@ -21,6 +21,7 @@ type progress struct {
 	console *console
 	width   int
 	start   time.Time
+	shared  bool // standard output goes to a terminal too
 
 	mu    sync.Mutex
 	timer *time.Timer // nil off a terminal, and once stopped
@@ -33,6 +34,7 @@ func (a *app) startProgress() *progress {
 	s := describeScreen(a.stderr.w)
 	p := &progress{console: a.stderr, width: s.width, start: time.Now()}
 	if s.terminal {
+		p.shared = isTerminal(a.stdout.w)
 		p.mu.Lock()
 		defer p.mu.Unlock()
 		p.timer = time.AfterFunc(progressDelay, p.draw)
@@ -51,7 +53,13 @@ func (p *progress) set(done float64, format string, args ...any) {
 }
 
 // hide keeps the bar away while write prints to standard output, which may be the same terminal.
-func (p *progress) hide(write func()) { p.console.withoutStatus(write) }
+func (p *progress) hide(write func()) {
+	if p.shared {
+		p.console.withoutStatus(write)
+	} else {
+		write()
+	}
+}
 
 // stop removes the bar for good.
 func (p *progress) stop() {

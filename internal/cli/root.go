@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/tilefall/tilefall/internal/kernel"
 	"github.com/tilefall/tilefall/internal/message"
 )
 
@@ -46,6 +47,8 @@ func (a *app) run(args []string) int {
 
 func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
+		a.candyCommand(),
+		a.puyoCommand(),
 		a.genCommand(),
 		a.versionCommand(),
 	}
@@ -85,6 +88,9 @@ Baekjoon 3085, and the Puyo Puyo chains of Baekjoon 11559 and of the real game.`
 }
 
 func (a *app) applyGlobalFlags(language string) (err error) {
+	if kernel.SelectionError != nil {
+		return kernel.SelectionError
+	}
 	if a.jobs < 0 || a.jobs > maxJobs {
 		return fmt.Errorf("--jobs is %d; use 1 to %d, or 0 for one a core", a.jobs, maxJobs)
 	}

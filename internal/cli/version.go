@@ -6,6 +6,8 @@ import (
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
+
+	"github.com/tilefall/tilefall/puyo"
 )
 
 // version is set by a release build:
@@ -30,8 +32,8 @@ func (a *app) versionCommand() *cobra.Command {
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(*cobra.Command, []string) error {
-			_, err := fmt.Fprintf(a.stdout, "tilefall %s (%s %s/%s)\n",
-				buildVersion(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+			_, err := fmt.Fprintf(a.stdout, "tilefall %s (%s %s/%s)\nkernel: %s\n",
+				buildVersion(), runtime.Version(), runtime.GOOS, runtime.GOARCH, puyo.Kernel())
 			return err
 		},
 	}
