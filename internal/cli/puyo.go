@@ -6,9 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tilefall/tilefall/internal/draw"
 	"github.com/tilefall/tilefall/internal/input"
-	"github.com/tilefall/tilefall/internal/report"
 	"github.com/tilefall/tilefall/puyo"
 	"github.com/tilefall/tilefall/puyo/link"
 )
@@ -48,8 +46,8 @@ const (
 	explainWeight = batchWeight / 32
 )
 
-// A puzzleInput is a link or a puzzle text, and the argument that it came from.
-type puzzleInput struct {
+// A puyoInput is something read, and the argument that it came from.
+type puyoInput struct {
 	arg string
 	input.Puyo
 }
@@ -57,16 +55,27 @@ type puzzleInput struct {
 func (a *app) runPuyo(flags answerFlags, args []string) error {
 	options := input.PuyoOptions{Rules: puyoRules(flags.rules), Strict: flags.strict}
 	p := flags.pipeline()
-	answer, weight := a.fieldAnswers(flags, options.Rules == input.Tsu)
-	fields := &batcher[puyo.Field]{pipeline: p, answer: answer}
-	puzzles := &batcher[puzzleInput]{pipeline: p, answer: oneByOne(a.puzzleAnswer(flags))}
-	addRun := func(run []puyo.Field) error { return fields.add(weight, run...) }
+	// Plain fields with plain answers go through the batch kernel, and all else one by one.
+	fields, fieldWeight := &batcher[puyo.Field]{pipeline: p, answer: writeCounts}, countWeight
+	if options.Rules == input.Tsu {
+		fields.answer, fieldWeight = writeScores, scoreWeight
+	}
+	others := &batcher[puyoInput]{pipeline: p, answer: oneByOne(func(out *bytes.Buffer, in puyoInput) error {
+		if err := a.answerPuyo(out, flags, in.Puyo); err != nil {
+			return puzzleError(in.arg, in.Puyo, err)
+		}
+		return nil
+	})}
+	var addRun func([]puyo.Field) error
+	if !flags.explain && !flags.json {
+		addRun = func(run []puyo.Field) error { return fields.add(fieldWeight, run...) }
+	}
 	return p.answerAll(a, args, func(arg string) error {
 		add := func(read input.Puyo) error {
-			if read.Puzzle != nil {
-				return puzzles.add(max(weight, jsonWeight)*(1+len(read.Puzzle.Moves)/4), puzzleInput{arg, read})
+			if addRun != nil && read.Puzzle == nil {
+				return fields.add(fieldWeight, read.Field)
 			}
-			return fields.add(weight, read.Field)
+			return others.add(puyoWeight(flags, read), puyoInput{arg, read})
 		}
 		if link.Is(arg) {
 			return a.readPuyo(arg, options, add)
@@ -78,19 +87,37 @@ func (a *app) runPuyo(flags answerFlags, args []string) error {
 	})
 }
 
-// fieldAnswers returns how to answer a batch of fields, and the weight of each.
-func (a *app) fieldAnswers(flags answerFlags, tsu bool) (func(*bytes.Buffer, []puyo.Field) error, int) {
-	plain, weight, newReport, newScene := writeCounts, countWeight, report.NewJudge, draw.Puyo
-	if tsu {
-		plain, weight, newReport, newScene = writeScores, scoreWeight, report.NewTsu, draw.Tsu
+func puyoWeight(flags answerFlags, p input.Puyo) int {
+	weight := jsonWeight
+	if flags.explain {
+		weight = explainWeight
 	}
+	if p.Puzzle != nil {
+		weight *= 1 + len(p.Puzzle.Moves)/4
+	}
+	return weight
+}
+
+func (a *app) answerPuyo(out *bytes.Buffer, flags answerFlags, p input.Puyo) error {
 	switch {
 	case flags.explain:
-		return oneByOne(func(out *bytes.Buffer, f puyo.Field) error { return a.explainOneOfMany(out, newScene(f)) }), explainWeight
+		scene, err := p.Scene()
+		if err != nil {
+			return err
+		}
+		return a.explainOneOfMany(out, scene)
 	case flags.json:
-		return oneByOne(func(out *bytes.Buffer, f puyo.Field) error { return writeJSON(out, newReport(f)) }), jsonWeight
+		report, err := p.Report()
+		if err != nil {
+			return err
+		}
+		return writeJSON(out, report)
 	}
-	return plain, weight
+	replay, err := p.Puzzle.Replay()
+	if err == nil {
+		writeScore(out, replay.Chains(), replay.Score)
+	}
+	return err
 }
 
 func writeCounts(out *bytes.Buffer, fields []puyo.Field) error {
@@ -122,20 +149,4 @@ func writeScores(out *bytes.Buffer, fields []puyo.Field) error {
 func writeScore(out *bytes.Buffer, chains, score int) {
 	writeNumber(out, chains, '\t')
 	writeNumber(out, score, '\n')
-}
-
-func (a *app) puzzleAnswer(flags answerFlags) func(*bytes.Buffer, puzzleInput) error {
-	return func(out *bytes.Buffer, in puzzleInput) error {
-		replay, err := in.Puzzle.Replay()
-		switch {
-		case err != nil:
-			return puzzleError(in.arg, in.Puyo, err)
-		case flags.explain:
-			return a.explainOneOfMany(out, draw.Replay(*in.Puzzle, replay))
-		case flags.json:
-			return writeJSON(out, report.NewReplay(*in.Puzzle, replay))
-		}
-		writeScore(out, replay.Chains(), replay.Score)
-		return nil
-	}
 }
