@@ -159,8 +159,8 @@ func TestRandomBoards(t *testing.T) {
 	}
 }
 
-// Words end at 64 and 128, and strips at 64, 126 and 188.
-var edgeSides = []int{61, 62, 63, 64, 65, 66, 125, 126, 127, 128, 129, 130, 188, 189}
+// Words end at 64 and 128, and strips at 64, 127 and 190.
+var edgeSides = []int{61, 62, 63, 64, 65, 66, 125, 126, 127, 128, 129, 130, 190, 191}
 
 func TestSidesAroundWordEdges(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 3085))

@@ -9,8 +9,8 @@ package candy
 //	cells[2]        Y  C  C
 //
 // Walking along the cells thus walks 64 lines at once, and the cells beside a
-// line are one shift away. The outer lanes lack a neighbor, so strips overlap
-// by two lines. A missing neighbor can hide a swap, but never invents one.
+// line are one shift away. Strips overlap by one line, so that every line
+// shares a strip with each of its neighbors.
 type strip struct {
 	vertical  bool   // the lines are columns
 	firstLine int    // the row or column in lane 0
@@ -50,7 +50,7 @@ func (s *strip) next(b *Board) bool {
 		return false
 	case s.lanes == 0:
 	case s.firstLine+wordCells < lines:
-		s.firstLine += wordCells - 2
+		s.firstLine += wordCells - 1
 	case s.vertical:
 		return false
 	default:
