@@ -49,6 +49,7 @@ func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
 		a.candyCommand(),
 		a.puyoCommand(),
+		a.renderCommand(),
 		a.genCommand(),
 		a.versionCommand(),
 	}

@@ -32,30 +32,34 @@ func (b board) addCandies(p *picture) {
 	}
 }
 
-// addPlates lays a rounded square under each winning cell, and longer ones
-// under winning neighbors, so that together they make one shape.
+// addPlates lays a rounded bar under each run of winning cells, across and
+// down, so that together they make one shape.
 func (b board) addPlates(p *picture, size, radius float64, c color.NRGBA) {
 	for i, here := range b.cells {
 		if !here.wins {
 			continue
 		}
 		row, column := i/b.columns, i%b.columns
-		plate := func(right, down float64) {
+		plate := func(rows, columns int) {
+			right, down := float64(columns*cellSize), float64(rows*cellSize)
 			p.add(box{size + right, size + down, radius, 0, c}, b.center(row, column).plus(right/2, down/2))
 		}
-		right, down := b.at(row, column+1).wins, b.at(row+1, column).wins
-		switch {
-		case right && down && b.at(row+1, column+1).wins:
-			plate(cellSize, cellSize)
-		case right && down:
-			plate(cellSize, 0)
-			plate(0, cellSize)
-		case right:
-			plate(cellSize, 0)
-		case down:
-			plate(0, cellSize)
-		default:
-			plate(0, 0)
+		var down, right int // winning cells that follow this one
+		for b.at(row+down+1, column).wins {
+			down++
+		}
+		for b.at(row, column+right+1).wins {
+			right++
+		}
+		startsDown, startsAcross := !b.at(row-1, column).wins, !b.at(row, column-1).wins
+		if startsDown && down > 0 {
+			plate(down, 0)
+		}
+		if startsAcross && (right > 0 || startsDown && down == 0) {
+			plate(0, right)
+		}
+		if down > 0 && right > 0 && b.at(row+1, column+1).wins { // the bars leave a hole between four cells
+			p.add(box{width: cellSize, height: cellSize, color: c}, b.center(row, column).plus(cellSize/2, cellSize/2))
 		}
 	}
 }

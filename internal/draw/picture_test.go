@@ -76,6 +76,7 @@ func TestPNGShowsEachCell(t *testing.T) {
 		want  []string
 	}{
 		{candyScene("YCP/CYZ/PCZ", candy.Line), []string{"YCP/CYZ/PCZ", "YCP/YCZ/PCZ"}},
+		{Puyo(field("B...../RRRR.G")), []string{"....../....../....../B...../RRRR.G", "....../....../....../....../B....G"}},
 		{Tsu(field("BP..../GY#..#/RRRR.#")), []string{
 			strings.Repeat("....../", 10) + "BP..../GY#..#/RRRR.#",
 			strings.Repeat("....../", 11) + "BP...#/GY...#",

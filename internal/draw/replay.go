@@ -93,15 +93,20 @@ func (s *story) play(replay nazo.Replay) {
 			latest.badges = append(latest.badges, badge{say(message.ExplainGoalMet), true})
 		}
 	}
-	moves := count(len(replay.Turns), message.UnitMoves)
-	if replay.Chains() == 0 {
-		s.headline = []phrase{say(message.ExplainPlayedQuiet, moves)}
-		return
+	s.headline = replaySentences(replay)
+}
+
+func replaySentences(replay nazo.Replay) []phrase {
+	moves, points := count(len(replay.Turns), message.UnitMoves), count(replay.Score, message.UnitPoints)
+	longest := count(replay.Chains(), message.UnitSteps)
+	first := slices.IndexFunc(replay.Turns, func(turn nazo.Turn) bool { return len(turn.Steps) > 0 })
+	switch {
+	case first < 0:
+		return []phrase{say(message.ExplainPlayedQuiet, moves)}
+	case replay.Turns[first].Score == replay.Score:
+		return []phrase{say(message.ExplainPlayedOnce, first+1, longest), say(message.ExplainScore, points, replay.Sent)}
 	}
-	s.headline = []phrase{
-		say(message.ExplainPlayed, moves, count(replay.Chains(), message.UnitSteps)),
-		say(message.ExplainPlayedScore, count(replay.Score, message.UnitPoints), replay.Sent),
-	}
+	return []phrase{say(message.ExplainPlayed, moves, longest), say(message.ExplainPlayedScore, points, replay.Sent)}
 }
 
 // pause lets an animation show the starting field, or the fall that ended a

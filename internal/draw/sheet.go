@@ -16,6 +16,9 @@ const (
 // sheet lays the whole story out on one page.
 func (s Scene) sheet() picture {
 	stills := s.stills()
+	if s.game == judgeGame {
+		trimEmptyRows(stills)
+	}
 	panelWidth, _ := boardSize(stills[0].grid)
 	panelWidth = max(panelWidth, 72) // for the title
 	across := panelsAcross(len(stills))
@@ -42,6 +45,16 @@ func (s Scene) sheet() picture {
 	}
 	p.height = text.at.y + pageMargin - 10
 	return p
+}
+
+// trimEmptyRows keeps a low field from being lost at the bottom of its well.
+func trimEmptyRows(panels []panel) {
+	const fewestRows = 5
+	trimmed := max(0, min(firstRowToShow(judgeGame, panels)-1, panels[0].rows-fewestRows))
+	for i := range panels {
+		g := &panels[i].grid
+		g.rows, g.cells = g.rows-trimmed, g.cells[trimmed*g.columns:]
+	}
 }
 
 // panelsAcross fills the rows evenly.

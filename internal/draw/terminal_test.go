@@ -74,10 +74,10 @@ func TestTextTellsTheWholeStory(t *testing.T) {
 		"empty field": {"Nothing pops"},
 		"floating":    {"Floating puyos"},
 		"tsu":         {"8120 points and sends 116 garbage", "10x32x(0+6+15)", "sends 96 garbage", "6 #", " .  .  B  B  .  P ", "^ hidden row ^", "Row 13 is hidden"},
-		"solved":      {"Met at move 2", "RB at 43", "Next: GB YY", "(G) G  R  .", "Move 2, step 3", "All clear!", "Goal met", "Still to come: YY."},
+		"solved":      {"Move 2 sets off a chain of 3 steps.", "Met at move 2", "RB at 43", "Next: GB YY", "(G) G  R  .", "Move 2, step 3", "All clear!", "Goal met", "Still to come: YY."},
 		"unplayed":    {"No pair is placed yet", "Not met yet", "Next: RR 3# GB"},
-		"two chains":  {"All clear!", "a drop of 2", "sends 31 garbage", "(30 for the all", "Goal not met"},
-		"lost":        {"2 puyos lost above", "Game over", "Not met."},
+		"two chains":  {"After 4 moves, the longest chain has 1 step.", "All clear!", "a drop of 2", "sends 31 garbage", "(30 for the all", "Goal not met"},
+		"lost":        {"After 1 move, nothing has popped.", "2 puyos lost above", "Game over", "Not met."},
 	} {
 		got := text(t, scenes[name], Terminal{})
 		for _, want := range wants {

@@ -29,7 +29,8 @@ func finishOf(h hue, t tone) finish {
 	lit := func(c color.NRGBA) color.NRGBA {
 		switch t {
 		case dimTone:
-			return mix(c, wellColor, 0.33)
+			// Toward the tile's own darkest color first, or yellow would turn gray.
+			return mix(mix(c, rgb(colors[3]), 0.24), wellColor, 0.12)
 		case flashTone:
 			return mix(c, white, 0.5)
 		}

@@ -67,6 +67,7 @@ var (
 // Explanations of a replay.
 var (
 	ExplainPlayed      = Text{"After %s, the longest chain has %s.", "%s를 두는 동안 가장 긴 연쇄는 %s입니다."}
+	ExplainPlayedOnce  = Text{"Move %d sets off a chain of %s.", "%d수째에 %s가 일어납니다."}
 	ExplainPlayedQuiet = Text{"After %s, nothing has popped.", "%s를 두는 동안 아무것도 터지지 않았습니다."}
 	ExplainPlayedScore = Text{"The total is %s, with %d garbage sent.", "모두 %s을 얻고 방해뿌요 %d개를 보냈습니다."}
 	ExplainNotPlayed   = Text{"No pair is placed yet.", "아직 놓은 뿌요가 없습니다."}
