@@ -11,7 +11,7 @@ import (
 
 // maxLength bounds a link or a puzzle text. A game of 1,000 moves needs under
 // a tenth of it, however it is written.
-const maxLength = 256 << 10
+const maxLength = 128 << 10
 
 var sites = [...]struct {
 	host   string

@@ -36,7 +36,8 @@ func TestLinksInBothDirections(t *testing.T) {
 		format     link.Format
 		link, want string
 	}{
-		{link.Ishikawa, ishikawa + "280Oo9OPS_oGqc__v03", ".GR.../#GB.RR/#G#B## [RB@43 GB@12] chain>=3"},
+		{link.Ishikawa, ishikawa + "M03hS_oGqc__v03", "..#.../.BGR## [RB@43 GB@12] chain>=3"},
+		{link.Ishikawa, ishikawa + "F0EB_8i66__270", "....PR/..P.YP [PR@45 YR@4N] clear:colored"},
 		{link.Ishikawa, ishikawa + "6E004g031_E1ahce__u02", ".#P.../...YG./...B.R [BY (0,1,0,0,0,1) RG@23] chain=2"},
 		{link.Ishikawa, ishikawa + "g00___210", "G..... [] clear:R"},
 		{link.Ishikawa, ishikawa + "_a0y-W.__x66", "...... [(0,0,0,0,0,0) (3,3,3,3,3,3) (5,5,5,5,5,4)] chain>=6&clear:garbage"},
@@ -208,7 +209,7 @@ func TestWhatIsNotModeledIsRefusedByName(t *testing.T) {
 func TestBrokenLinksNameTheirFault(t *testing.T) {
 	checkRefusals(t, false, map[string]string{
 		ishikawa + "1 by someone":              "blank",
-		ishikawa + strings.Repeat("0", 300000): "longer than 256 KiB",
+		ishikawa + strings.Repeat("0", 300000): "longer than 128 KiB",
 		"ishikawapuyo.net/simu/pn.html":        "holds no field",
 		ishikawa + "utm_source=x":              "holds no field",
 		"ishikawapuyo.net/index.html?1":        "unknown page",

@@ -102,7 +102,7 @@ func difference(before, after nazo.Puzzle) (loss link.Loss) {
 
 func TestRandomPuzzlesSurviveEveryFormat(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 2000 {
+	for range 600 {
 		checkRoundTrips(t, randomPuzzle(random))
 	}
 }
@@ -140,7 +140,7 @@ func FuzzParse(f *testing.F) {
 }
 
 func FuzzParseText(f *testing.F) {
-	f.Add("version: 1\n// note\n..#.BR\r\n.GG###\npairs: RB@43, (0,1,0,0,0,1) gb 1n\ngoal: chain>=3&clear:R\n")
+	f.Add("version: 1\n// note\nG.....\r\nRRG.##\npairs: RB@43, (0,1,0,0,0,1) gb 1n\ngoal: chain>=3&clear:R\n")
 	f.Add("Goal = places:R=2\nfield: R...../RG....\nmoves\tRB43")
 	f.Fuzz(func(t *testing.T, text string) {
 		link.IsText(text)

@@ -2,7 +2,6 @@ package link
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -20,9 +19,8 @@ const textVersion = "1"
 // ParseText reads one puzzle in the puzzle text:
 //
 //	version: 1
-//	.GR...
-//	#GB.RR
-//	#G#B##
+//	G.....
+//	RRG.##
 //	pairs: RB@43 (0,1,0,0,0,1) GB  // placed, a garbage drop, not placed
 //	goal: chain>=3
 //
@@ -58,8 +56,14 @@ func ParseText(text string) (nazo.Puzzle, error) {
 func IsText(text string) bool {
 	lines, _ := textLines(text[:min(len(text), maxLength)])
 	for _, line := range lines {
-		// "Field:" is also a title that people put above a board.
-		if key, _ := line.cutKey(); isKey(key) && key != "field" {
+		// "Field:" and "Pairs of greens" may be titles above a plain board.
+		switch key, value := line.cutKey(); {
+		case !isKey(key):
+		case key == "field":
+			if _, err := puyo.Parse(value.text); err == nil {
+				return true
+			}
+		case strings.ContainsAny(line.text, ":="), key != "version" && !value.isBlank() && new(textParser).read(line) == nil:
 			return true
 		}
 	}
@@ -115,6 +119,9 @@ func (p *textParser) read(line span) error {
 		return p.readGoal(value.trim())
 	case "version":
 		return readVersion(line.trim(), value.trim(), first)
+	}
+	if Is(line.trim().text) {
+		return line.trim().errorf("a link is a whole puzzle, so it cannot be part of a puzzle text; to keep it, put // before it")
 	}
 	return line.trim().errorf("unknown key %.30q; use field, pairs or goal, or start a comment with //", key)
 }
@@ -174,9 +181,22 @@ func (p *textParser) parseField() (err error) {
 	p.puzzle.Field, err = puyo.Parse(rows.String())
 	if syntax, ok := errors.AsType[*puyo.SyntaxError](err); ok {
 		row := p.rows[min(max(syntax.Line, 1), len(p.rows))-1]
-		return &puyo.SyntaxError{Line: row.line, Column: row.column + max(syntax.Column, 1) - 1, Msg: syntax.Msg}
+		return &puyo.SyntaxError{Line: row.line, Column: row.column + max(syntax.Column, 1) - 1, Msg: syntax.Msg + hint(row)}
 	}
 	return err
+}
+
+// hint is for a line that was taken for a row, but looks like words.
+func hint(row span) string {
+	text := row.trim().text
+	hasOtherLetters := strings.ContainsFunc(text, func(r rune) bool {
+		_, isCell := puyo.ParseCell(r)
+		return !isCell && unicode.IsLetter(r)
+	})
+	if hasOtherLetters && utf8.RuneCountInString(text) != puyo.Columns {
+		return " (a line that is not a row starts with pairs:, goal: or //)"
+	}
+	return ""
 }
 
 // earlier returns the syntax error that comes first in the text.
@@ -186,51 +206,4 @@ func earlier(a, b error) error {
 		return b
 	}
 	return a
-}
-
-// A span is part of a line, which knows where it stands.
-type span struct {
-	text         string
-	line, column int
-}
-
-// from returns the span from a byte offset on.
-func (s span) from(offset int) span {
-	return span{s.text[offset:], s.line, s.column + utf8.RuneCountInString(s.text[:offset])}
-}
-
-func (s span) skip(characters string) span {
-	return s.from(len(s.text) - len(strings.TrimLeft(s.text, characters)))
-}
-
-// padding is what may surround a key or a value: blanks, and what a
-// spreadsheet adds to its cells.
-const padding = " \t,;\""
-
-func (s span) trim() span {
-	s = s.skip(padding)
-	s.text = strings.TrimRight(s.text, padding)
-	return s
-}
-
-func (s span) isBlank() bool { return s.trim().text == "" }
-
-// cutKey splits "key: value". A known key needs no colon. The key is in lower
-// case, or empty if the line has none.
-func (s span) cutKey() (key string, value span) {
-	s = s.skip(padding)
-	rest := s.from(len(s.text) - len(strings.TrimLeftFunc(s.text, unicode.IsLetter)))
-	key = strings.ToLower(s.text[:len(s.text)-len(rest.text)])
-	value = rest.skip(" \t\"")
-	switch {
-	case strings.HasPrefix(value.text, ":"), strings.HasPrefix(value.text, "=") && isKey(key):
-		return key, value.from(1)
-	case isKey(key) && (rest.text == "" || strings.Contains(padding, rest.text[:1])):
-		return key, rest
-	}
-	return "", s
-}
-
-func (s span) errorf(format string, args ...any) error {
-	return &puyo.SyntaxError{Line: s.line, Column: s.column, Msg: fmt.Sprintf(format, args...)}
 }

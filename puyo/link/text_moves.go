@@ -55,11 +55,24 @@ func cutTextPair(start span) (move nazo.Move, rest span, err error) {
 // cutTextDrop reads "(0,1,0,0,0,1)".
 func cutTextDrop(start span) (nazo.Move, span, error) {
 	counts, _, closed := strings.Cut(start.text[1:], ")")
-	drop, ok := parseDrop(strings.FieldsFunc(counts, func(r rune) bool { return strings.ContainsRune(padding, r) }))
+	drop, ok := parseDrop(splitCounts(counts))
 	if !ok || !closed {
 		return drop, start, start.errorf("expected a garbage drop with a count for each of the six columns, such as (0,1,0,0,0,1)")
 	}
 	return drop, start.from(len(counts) + len("()")), nil
+}
+
+// splitCounts splits at commas if there are any, so that a missing count is
+// noticed, and otherwise at blanks.
+func splitCounts(text string) []string {
+	counts := strings.Split(strings.ReplaceAll(text, ";", ","), ",")
+	if len(counts) == 1 {
+		return strings.Fields(text)
+	}
+	for i, count := range counts {
+		counts[i] = strings.Trim(count, padding)
+	}
+	return counts
 }
 
 // cutWord reads up to padding or one of the given characters.
