@@ -51,6 +51,8 @@ func (a *app) commands() []*cobra.Command {
 		a.puyoCommand(),
 		a.renderCommand(),
 		a.genCommand(),
+		a.solveCommand(),
+		a.convertCommand(),
 		a.versionCommand(),
 	}
 }

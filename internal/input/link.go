@@ -47,12 +47,14 @@ func isJudgeAddress(line string) bool {
 	return strings.Contains(line, "acmicpc.net/") || strings.Contains(line, "boj.kr/")
 }
 
+const aLink = "a link"
+
 func (r *puyoReader) holdLink(start gridtext.Start) error {
 	puzzle, err := link.Parse(start.Foreign)
 	if err != nil {
 		return &Error{r.source.Name, start.Line, min(start.Line, 1), err}
 	}
-	return r.holdPuzzle(puzzle, start.Line, "a link")
+	return r.holdPuzzle(puzzle, start.Line, aLink)
 }
 
 func (r *puyoReader) holdPuzzle(puzzle nazo.Puzzle, line int, what string) error {
@@ -62,7 +64,7 @@ func (r *puyoReader) holdPuzzle(puzzle nazo.Puzzle, line int, what string) error
 	case r.options.Rules == Judge:
 		return gridtext.Errorf(line, min(line, 1), "%s needs --rules tsu, not the judge's", what)
 	}
-	return r.holdTsu(Puyo{Line: line, Field: puzzle.Field, Puzzle: &puzzle})
+	return r.holdTsu(Puyo{Line: line, Field: puzzle.Field, Puzzle: &puzzle, Link: what == aLink})
 }
 
 // tryPuzzleText reads the input again as a puzzle text, if it was not fields

@@ -21,6 +21,8 @@ const (
 type PuyoOptions struct {
 	Rules  Rules
 	Strict bool // only what the judge could send, under any rules
+
+	KeepFloating bool // under Tsu's rules, leave a field as given, without a warning
 }
 
 // A Puyo is a field, a link or a puzzle text, and the line that it starts on.
@@ -29,6 +31,7 @@ type Puyo struct {
 	Field  puyo.Field // settled under Tsu's rules, and as given under the judge's
 	Tsu    bool
 	Puzzle *nazo.Puzzle // of a link or a puzzle text
+	Link   bool
 }
 
 // ReadPuyo calls each for every field, in order. It returns an [*Error], or
@@ -95,7 +98,7 @@ func (r *puyoReader) nextTsu() error {
 }
 
 func (r *puyoReader) holdTsu(p Puyo) error {
-	if p.Tsu = true; !p.Field.Settled() {
+	if p.Tsu = true; !p.Field.Settled() && !r.options.KeepFloating {
 		r.notices.add(floatingFell, p.Line, "the field has floating puyos, which fall first")
 		p.Field.Settle()
 	}

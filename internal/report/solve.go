@@ -63,6 +63,14 @@ func NewVerdict(count int, complete bool, err error) (Verdict, error) {
 	return verdict, nil
 }
 
+// Stop returns why the search stopped, or "" if it is complete.
+func (v Verdict) Stop() Stop {
+	if v.Stopped == nil {
+		return ""
+	}
+	return *v.Stopped
+}
+
 // A SolveWriter writes one search as one line of JSON, a solution at a time,
 // so the solutions come before the verdict:
 //
