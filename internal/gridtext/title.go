@@ -139,12 +139,16 @@ func isProse(word []byte) bool {
 // hasInlineBoard looks for equally long rows between slashes: of cells, or of
 // anything if the line is not prose. To skip a board would shift every later answer.
 func (f *Format) hasInlineBoard(text []byte, prose bool) bool {
-	for word := range bytes.FieldsSeq(text) {
+	for word := range bytes.FieldsSeq(bytes.ReplaceAll(text, []byte(" / "), []byte("/"))) {
 		word = bytes.Trim(word, "\"',;")
+		if header, rest, _ := bytes.Cut(word, []byte("/")); f.width == 0 && allDigits(header) {
+			word = rest
+		}
 		width := bytes.IndexByte(word, '/')
 		even := width > 1 && (f.width == 0 || width == f.width)
 		for row := range bytes.SplitSeq(word, []byte("/")) {
-			even = even && len(row) == width && (f.countCells(row) == width || !prose && !allDigits(row) || f.width != 0 && !prose)
+			isDate := f.width == 0 && allDigits(row)
+			even = even && len(row) == width && (f.countCells(row) == width || !prose && !isDate)
 		}
 		if even {
 			return true
