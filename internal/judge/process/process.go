@@ -1,0 +1,163 @@
+// Package process runs a program under limits on time, memory and output, and
+// leaves none of its processes behind. It guards against accidents, not against
+// a hostile program: it is not a sandbox.
+//
+// No limit depends on the wall clock, so a busy machine slows a run down without
+// changing its result. Memory is what is resident, not the address space, of
+// which the JVM, Node and Go reserve gigabytes that they never touch.
+package process
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"runtime"
+	"time"
+)
+
+// A Command is a program to start. It never goes through a shell.
+type Command struct {
+	Args  []string // the program, then its arguments
+	Dir   string   // empty for the current folder
+	Env   []string // added to this process's environment
+	Stdin string   // the file to read, or empty for none
+}
+
+// Limits bound a program together with everything that it starts.
+type Limits struct {
+	Time   time.Duration // of CPU; the program may also sleep for this long
+	Memory int64         // resident bytes
+	Output int           // bytes of standard output
+}
+
+// An Excess is the limit that a program broke.
+type Excess uint8
+
+// The ways to break a limit.
+const (
+	WithinLimits Excess = iota
+	TooSlow
+	Asleep // it waited for something that never came
+	TooMuchMemory
+	TooMuchOutput
+)
+
+// A Result is how a program ended.
+type Result struct {
+	Excess   Excess
+	ExitCode int    // -1 after a signal
+	Crash    string // the signal or Windows exception that ended it, such as SIGSEGV
+	Stdout   string
+	Stderr   string        // the start and the end, if it is long
+	Time     time.Duration // of CPU
+	Memory   int64         // peak resident bytes; 0 if it ended too soon and too small to tell
+}
+
+// Succeeded reports whether the program ended by itself, within limits and with status 0.
+func (r Result) Succeeded() bool { return r.Excess == WithinLimits && r.ExitCode == 0 }
+
+// usage is one look at a process tree.
+type usage struct {
+	cpu    time.Duration
+	memory int64
+	awake  bool // some thread is running, or waiting for a core or a disk
+}
+
+// Run runs a command to its end. An error means that it could not be started or
+// that ctx ended; whatever the program itself does is in the Result.
+func Run(ctx context.Context, command Command, limits Limits) (Result, error) {
+	if err := ctx.Err(); err != nil {
+		return Result{}, err
+	}
+	// Linux ties the child's parent-death signal to the thread that started it.
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+
+	cmd := exec.Command(command.Args[0], command.Args[1:]...)
+	cmd.Dir = command.Dir
+	cmd.Env = append(cmd.Environ(), command.Env...)
+	if command.Stdin != "" {
+		stdin, err := os.Open(command.Stdin)
+		if err != nil {
+			return Result{}, err
+		}
+		defer stdin.Close()
+		cmd.Stdin = stdin
+	}
+	output, err := capture(limits.Output)
+	if err != nil {
+		return Result{}, err
+	}
+	cmd.Stdout, cmd.Stderr = output.stdout.writer, output.stderr.writer
+	tree, err := startTree(cmd)
+	if err != nil {
+		output.finish()
+		return Result{}, err
+	}
+
+	exited := make(chan struct{})
+	go func() {
+		cmd.Wait() // how it ended is in cmd.ProcessState
+		close(exited)
+	}()
+	result := watch(ctx, tree, limits, exited, output.overflow)
+	tree.kill()
+	<-exited
+	total := tree.release(cmd.ProcessState)
+	result.Stdout, result.Stderr = output.finish()
+	if err := ctx.Err(); err != nil {
+		return Result{}, err
+	}
+
+	result.ExitCode, result.Crash = cmd.ProcessState.ExitCode(), crashName(cmd.ProcessState)
+	result.record(total, limits)
+	if len(result.Stdout) > limits.Output {
+		result.Excess, result.Stdout = TooMuchOutput, result.Stdout[:limits.Output]
+	}
+	return result, nil
+}
+
+// watch returns when the program has exited or has to be stopped.
+func watch(ctx context.Context, tree *tree, limits Limits, exited, overflow <-chan struct{}) Result {
+	ticker := time.NewTicker(sampleInterval)
+	defer ticker.Stop()
+	var result Result
+	var asleep time.Duration
+	for samples := 1; result.Excess == WithinLimits; samples++ {
+		select {
+		case <-ctx.Done():
+			return result
+		case <-exited:
+			return result
+		case <-overflow:
+			return result
+		case <-ticker.C:
+		}
+		now := tree.sample()
+		result.record(now, limits)
+		// Samples are counted in place of the clock, which also runs while the machine is suspended.
+		if !now.awake {
+			asleep += sampleInterval
+		}
+		stuck := (time.Duration(samples)*sampleInterval-time.Minute)/patience > limits.Time
+		if result.Excess == WithinLimits && (asleep > limits.Time+sampleInterval || stuck) {
+			result.Excess = Asleep
+		}
+	}
+	return result
+}
+
+// patience ends a program that neither runs nor is seen to sleep, as on a dead
+// network drive, after a minute and this many times its time limit.
+const patience = 100
+
+func (r *Result) record(now usage, limits Limits) {
+	r.Time, r.Memory = max(r.Time, now.cpu), max(r.Memory, now.memory)
+	switch {
+	case r.Excess != WithinLimits:
+	case r.Memory > limits.Memory:
+		r.Excess = TooMuchMemory
+	case r.Time > limits.Time:
+		r.Excess = TooSlow
+	}
+}
