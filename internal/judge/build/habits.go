@@ -1,0 +1,87 @@
+package build
+
+import (
+	"path"
+	"slices"
+	"strings"
+)
+
+// Habits are the ways in which a source seems to get around its standard
+// streams. They are guesses from the text, which only a run can confirm.
+type Habits struct {
+	InputFiles      []string // where to put the input, with slashes, inside the program's folder
+	InputName       string   // the first of them as the source spells it
+	PicksInput      bool     // it reads a file here, but standard input on the judge
+	RedirectsOutput bool
+}
+
+var (
+	// What comes just before a literal that names a file, or a module.
+	opensFile   = pattern(`(?i)(open(_s)?|readFile(Sync)?|createReadStream|File|FileReader|FileInputStream|ifstream\s*\w*|Paths?(\.get|\.of)?|read_to_string)\s*\(\s*r?$|__dirname\s*[,+]\s*$`)
+	loadsModule = pattern(`(require\s*\(|import\s*\(?|from|include)\s*$`)
+	joinsPath   = pattern(`(\+|__dirname\s*,)\s*$`)
+
+	fileName   = pattern(`(?i)[\pL\pN}]\.(txt|inp?|dat|out)$|^\.\.?[/\\]+[\pL\pN]|(^|/)(stdin|input\d*)$`)
+	outputName = pattern(`(?i)out[^/\\]*$`)
+	plainPath  = pattern(`^[\w-][\w.-]*(/[\w-][\w.-]*)*$`)
+
+	asksPlatform    = pattern(`process\.platform|sys\.platform|platform\.system|os\.name|os\.platform|runtime\.GOOS|__APPLE__|_WIN32`)
+	redirectsOutput = pattern(`freopen(_s)?\s*\([^;]*stdout|sys\.stdout\s*=|System\.setOut|os\.Stdout\s*(,\s*\w+\s*)?=|\bofstream\b|FileWriter|writeFileSync|open\([^)]*['"]w['"]`)
+)
+
+// findHabits looks for the files that a source opens. A path that leads out of
+// the program's folder, such as one on the author's disk, is replaced in the
+// returned source by one that stays inside.
+func findHabits(source string, s syntax, goos string) (string, Habits) {
+	code := s.withoutComments(source)
+	habits := Habits{RedirectsOutput: redirectsOutput().MatchString(code)}
+	var patched strings.Builder
+	copied, readsDevice := 0, false
+	for _, span := range s.tokens().FindAllStringIndex(code, -1) {
+		from, to := span[0]+1, span[1]-1
+		before, name := code[max(0, span[0]-60):span[0]], code[from:to]
+		if name == "" || loadsModule().MatchString(before) || !fileName().MatchString(name) && !opensFile().MatchString(before) {
+			continue
+		}
+		if strings.HasPrefix(name, "/dev/") || strings.HasPrefix(name, "/proc/") {
+			readsDevice = true
+			if name != "/dev/stdin" || goos != "windows" {
+				continue
+			}
+		}
+		// In `${__dirname}/input.txt` and __dirname + "/input.txt", the folder is ours.
+		folder := strings.LastIndex(name, "}/") + 1
+		if folder > 0 || name[0] == '/' && joinsPath().MatchString(before) {
+			from += folder + 1
+			name = code[from:to]
+		}
+		local := strings.TrimPrefix(name, "./")
+		if !plainPath().MatchString(local) {
+			local = "input.txt"
+			if outputName().MatchString(name) {
+				local = "output.txt"
+			}
+			patched.WriteString(source[copied:from] + local)
+			copied = to
+		}
+		if !outputName().MatchString(local) {
+			habits.addInput(local, name)
+		}
+	}
+	habits.PicksInput = readsDevice || goos != "linux" && asksPlatform().MatchString(code)
+	return patched.String() + source[copied:], habits
+}
+
+func (h *Habits) addInput(local, spelled string) {
+	// One name cannot be both a file and the folder of another.
+	clashes := func(other string) bool {
+		return strings.HasPrefix(other+"/", local+"/") || strings.HasPrefix(local, other+"/")
+	}
+	if slices.ContainsFunc(h.InputFiles, clashes) || strings.HasPrefix(path.Base(local), scriptName+".") && path.Ext(local) != ".txt" {
+		return
+	}
+	h.InputFiles = append(h.InputFiles, local)
+	if h.InputName == "" {
+		h.InputName = spelled
+	}
+}
