@@ -50,6 +50,7 @@ func (a *app) commands() []*cobra.Command {
 		a.candyCommand(),
 		a.puyoCommand(),
 		a.renderCommand(),
+		a.checkCommand(),
 		a.genCommand(),
 		a.solveCommand(),
 		a.convertCommand(),

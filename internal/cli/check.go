@@ -1,0 +1,211 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/exec"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tilefall/tilefall/internal/judge"
+	"github.com/tilefall/tilefall/internal/judge/build"
+	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/report"
+)
+
+// checkFlags are the command line of check.
+type checkFlags struct {
+	judge.Options
+	game, input, save string
+	json              bool
+}
+
+func (a *app) checkCommand() *cobra.Command {
+	f := checkFlags{Options: judge.Options{ShrinkTime: judge.DefaultShrinkTime}}
+	var output int64
+	cmd := &cobra.Command{
+		Use:   "check candy|puyo SOURCE | -- COMMAND [ARG...]",
+		Short: "Find the smallest board that breaks your program, and name the mistake",
+		Long: `Check builds your solution to Baekjoon 3085 (candy) or 11559 (puyo) and runs it on
+the official samples, on boards aimed at known mistakes, and on random ones. It
+shrinks the first board that fails, draws it, and names the mistake if it can.
+
+SOURCE is one file in Python, C, C++, Java, Go, JavaScript, Rust or Kotlin. It
+is built from a copy in a temporary folder. Anything else runs as a COMMAND.
+
+This is not a sandbox: the program can do whatever you can.
+
+The exit code is 0 for AC, 1 for WA, TLE, MLE, OLE, RE or CE, and 2 if the check
+could not be made.`,
+		Example: `  tilefall check puyo Main.java
+  tilefall check candy 3085.py --lang ko --save failed.txt
+  tilefall check candy 3085.py --input failed.txt
+  tilefall check candy --cases 2000 --seed 7 -- pypy3 3085.py`,
+		DisableFlagsInUseLine: true,
+		ValidArgsFunction:     completeCheck,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			f.Limits.Output = int(output)
+			if err := f.parse(cmd, args); err != nil {
+				return err
+			}
+			return a.check(cmd.Context(), f)
+		},
+	}
+	flags := cmd.Flags()
+	flags.IntVar(&f.Cases, "cases", 0, fmt.Sprintf("try `N` boards (default %d, or %d for Java and Kotlin)", judge.DefaultCases, judge.DefaultJVMCases))
+	flags.Uint64Var(&f.Seed, "seed", 1, "make the random boards from seed `N`")
+	flags.StringVar(&f.input, "input", "", "try only the boards in `FILE`")
+	flags.StringVar(&f.save, "save", "", "write the failing board to `FILE`")
+	flags.BoolVar(&f.json, "json", false, "print the report as JSON")
+	flags.Var(secondsFlag{&f.Limits.Time, false}, "time-limit", "CPU time for one case, as 2s or 500ms (default: the judge's)")
+	flags.Var(sizeFlag{&f.Limits.Memory, 1 << 40}, "memory-limit", "memory for one case, as 256MB or 1GB (default: the judge's)")
+	flags.Var(sizeFlag{&output, 256 << 20}, "output-limit", "output for one case, as 64KB or 4MB (default 1MB)")
+	flags.Var(secondsFlag{&f.ShrinkTime, true}, "shrink-time", "the longest to spend on shrinking; 0 turns it off")
+	for _, name := range []string{"cases", "seed", "time-limit", "memory-limit", "output-limit", "shrink-time"} {
+		completeFlag(cmd, name)
+	}
+	return cmd
+}
+
+func completeCheck(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+	if len(args) == 0 {
+		return []string{"candy", "puyo"}, cobra.ShellCompDirectiveNoFileComp
+	}
+	return nil, cobra.ShellCompDirectiveDefault
+}
+
+func (f *checkFlags) parse(cmd *cobra.Command, args []string) error {
+	if dash := cmd.ArgsLenAtDash(); dash >= 0 {
+		args, f.Command = args[:dash], args[dash:]
+	}
+	if len(args) == 0 {
+		return usageError(cmd, "expected a game, candy or puyo, and then a program")
+	}
+	switch f.game = args[0]; f.game {
+	case "candy":
+		f.Game = judge.Candy()
+	case "puyo":
+		f.Game = judge.Puyo()
+	default:
+		return usageError(cmd, "unknown game %q; expected candy or puyo", f.game)
+	}
+	switch sources := args[1:]; {
+	case len(sources) == 0 && len(f.Command) == 0:
+		return usageError(cmd, "expected a source file, or -- and a command")
+	case len(sources) > 0 && len(f.Command) > 0:
+		return usageError(cmd, "got both a source file and a command; expected one of them")
+	case len(sources) > 1:
+		return usageError(cmd, "expected one source file, got %d; quote a name with spaces, and put -- before a command", len(sources))
+	case len(sources) == 1:
+		f.Source = sources[0]
+	}
+	switch flags := cmd.Flags(); {
+	case flags.Changed("cases") && (f.Cases < 1 || f.Cases > judge.MaxCases):
+		return usageError(cmd, "--cases is %d; use 1 to %d", f.Cases, judge.MaxCases)
+	case flags.Changed("input") && f.input == "", flags.Changed("save") && f.save == "":
+		return usageError(cmd, "--input and --save need a file name")
+	case f.input != "" && flags.Changed("cases"):
+		return usageError(cmd, "--cases has no effect with --input, which tries every board in the file")
+	}
+	return f.checkSaveTarget()
+}
+
+func (a *app) check(ctx context.Context, f checkFlags) (err error) {
+	if f.input != "" {
+		if f.Boards, err = a.checkBoards(f); err != nil {
+			return err
+		}
+	}
+	ctx, stop := a.interruptible(ctx)
+	defer stop()
+	bar := a.startProgress()
+	f.Jobs, f.Progress = a.jobs, a.checkProgress(bar)
+	result, err := judge.Check(ctx, f.Options)
+	bar.stop()
+	if err != nil {
+		return f.describe(err)
+	}
+
+	for _, warning := range result.Warnings {
+		a.diagnose(message.CheckWarning.In(a.language), warning.In(a.language))
+	}
+	var saveErr error
+	if result.Failure != nil && f.save != "" {
+		saveErr = a.writeFile(f.save, func(w io.Writer) error {
+			_, err := io.WriteString(w, result.Failure.Input)
+			return err
+		})
+	}
+	if saveErr != nil {
+		f.save = "" // the report is still worth having, without its claim
+	}
+	// A reader that left early must not turn a failure into exit code 0.
+	if err := a.printCheck(f, result); err != nil && !errors.Is(err, errClosedPipe) {
+		return err
+	}
+	if saveErr == nil && result.Verdict != judge.Accepted {
+		return exitFinding
+	}
+	return saveErr
+}
+
+func (a *app) printCheck(f checkFlags, result *judge.Report) error {
+	if f.json {
+		return writeSafeJSON(a.stdout, report.NewCheck(result, a.language))
+	}
+	var text bytes.Buffer
+	if err := a.newCheckPrinter(&text, f).report(result); err != nil {
+		return err
+	}
+	if _, err := a.stdout.Write(text.Bytes()); err != nil {
+		return err
+	}
+	a.showUsage(result)
+	return nil
+}
+
+func (a *app) checkProgress(bar *progress) func(judge.Stage, int, int) {
+	return func(stage judge.Stage, done, total int) {
+		switch stage {
+		case judge.Building:
+			bar.set(-1, "%s", message.CheckBuilding.In(a.language))
+		case judge.Searching:
+			bar.set(float64(done)/float64(total), "%s", message.CheckSearching.In(a.language, done, total))
+		case judge.Shrinking:
+			bar.set(-1, "%s", message.CheckShrinking.In(a.language, done))
+		case judge.Diagnosing:
+			bar.set(-1, "%s", message.CheckDiagnosing.In(a.language, done))
+		}
+	}
+}
+
+// describe words an error of the check by what the user typed.
+func (f checkFlags) describe(err error) error {
+	pathError, isPathError := errors.AsType[*fs.PathError](err)
+	lookup, isLookup := errors.AsType[*exec.Error](err)
+	_, isMissing := errors.AsType[*build.MissingToolError](err)
+	switch {
+	case isLookup && !strings.ContainsAny(lookup.Name, `/\`) && exists(lookup.Name):
+		return fmt.Errorf("%s: command not found; for the file in this folder, write ./%[1]s", lookup.Name)
+	case isLookup:
+		return fmt.Errorf("%s: command not found", lookup.Name)
+	case isPathError && pathError.Path == f.Source && errors.Is(err, fs.ErrNotExist):
+		return fmt.Errorf("%w%s", fileError(f.Source, err), lookalikeAdvice(f.Source))
+	case isPathError:
+		return fileError(pathError.Path, err)
+	case isMissing, errors.Is(err, build.ErrUnknownLanguage):
+		return fileError(f.Source, err)
+	}
+	return err
+}
+
+func exists(name string) bool {
+	_, err := os.Stat(name)
+	return err == nil
+}

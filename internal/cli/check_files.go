@@ -1,0 +1,112 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/tilefall/tilefall/internal/input"
+	"github.com/tilefall/tilefall/internal/judge"
+)
+
+// checkBoards reads --input. A board that the judge could not send is an error,
+// because a program that fails on it is not wrong.
+func (a *app) checkBoards(f checkFlags) (boards []string, err error) {
+	add := func(line int, board string) error {
+		err := f.Game.Validate(board)
+		if err == nil && len(boards) == judge.MaxCases {
+			err = fmt.Errorf("more than %d boards; split the file", judge.MaxCases)
+		}
+		if err != nil {
+			return &input.Error{Name: inputName(f.input), Line: line, Column: 1, Err: err}
+		}
+		boards = append(boards, board)
+		return nil
+	}
+	// The reader's warnings are about boards that are refused here anyway.
+	err = a.withSource(f.input, f.wanted(), func(s source) error {
+		s.Notify = func(n input.Notice) {
+			if !n.Warning {
+				a.notify(n)
+			}
+		}
+		if f.game == "candy" {
+			options := input.CandyOptions{MaxCells: 1 << 20}
+			return input.ReadCandy(s.Source, options, func(c input.Candy) error { return add(c.Line, c.Board.String()) })
+		}
+		options := input.PuyoOptions{Rules: input.Judge}
+		return input.ReadPuyo(s.Source, options, func(p input.Puyo) error { return add(p.Line, judge.PuyoBoard(p.Field)) })
+	})
+	// The reader's advice is for the commands that have --rules.
+	if fault, ok := errors.AsType[*input.Error](err); ok {
+		fault.Err = errors.New(strings.NewReplacer(
+			"for a field of 1 to 13 rows, use --rules tsu", "write the empty rows too",
+			"needs --rules tsu, not the judge's", "is not an input that the judge sends",
+		).Replace(fault.Err.Error()))
+	}
+	return boards, err
+}
+
+func (f checkFlags) wanted() string {
+	if f.game == "candy" {
+		return candyWanted
+	}
+	return puyoWanted(input.PuyoOptions{})
+}
+
+// checkSaveTarget refuses, before any work, a --save that cannot work or would cost the user a file.
+func (f checkFlags) checkSaveTarget() error {
+	if f.save == "" {
+		return nil
+	}
+	target, err := os.Stat(f.save)
+	if err != nil {
+		if _, err := os.Stat(filepath.Dir(f.save)); err != nil {
+			return fileError(f.save, err)
+		}
+		return nil
+	}
+	if target.IsDir() {
+		return fmt.Errorf("%s: is a directory; --save needs a file name", f.save)
+	}
+	for _, name := range append([]string{f.Source}, f.Command...) {
+		if program, err := os.Stat(name); err == nil && os.SameFile(program, target) {
+			return fmt.Errorf("%s: --save would overwrite the program; name another file", f.save)
+		}
+	}
+	return nil
+}
+
+// lookalikeAdvice explains a missing path that exists under a name that looks
+// the same. BaekjoonHub's folders have U+2005 for a space, and macOS splits Hangul into its parts.
+func lookalikeAdvice(path string) string {
+	if twin := lookalike(filepath.Clean(path)); twin != "" {
+		return fmt.Sprintf("; %q looks the same but has other characters, so complete the name with Tab", twin)
+	}
+	return ""
+}
+
+func lookalike(path string) string {
+	dir, name := filepath.Dir(path), filepath.Base(path)
+	if exists(path) {
+		return path
+	}
+	if dir == path {
+		return ""
+	}
+	if dir = lookalike(dir); dir == "" {
+		return ""
+	}
+	plain := func(name string) string { return strings.Join(strings.Fields(norm.NFC.String(name)), " ") }
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		if plain(entry.Name()) == plain(name) {
+			return filepath.Join(dir, entry.Name())
+		}
+	}
+	return ""
+}

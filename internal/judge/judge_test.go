@@ -1,0 +1,280 @@
+package judge
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/tilefall/tilefall/internal/judge/judgetest"
+	"github.com/tilefall/tilefall/internal/judge/process"
+	"github.com/tilefall/tilefall/internal/message"
+)
+
+// options are for a source whose name starts with "candy", or else solves puyo.
+func options(source string) Options {
+	o := Options{Game: Puyo(), Source: source, Seed: 1, Jobs: 2, ShrinkTime: time.Hour}
+	if strings.HasPrefix(filepath.Base(source), "candy") {
+		o.Game = Candy()
+	}
+	return o
+}
+
+func patched(t *testing.T, name string, f fault) Options {
+	t.Helper()
+	raw, err := os.ReadFile(filepath.Join("testdata", "right", name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	text := string(raw)
+	for pair := range slices.Chunk(f, 2) {
+		if strings.Count(text, pair[0]) != 1 {
+			t.Fatalf("%s has %q %d times", name, pair[0], strings.Count(text, pair[0]))
+		}
+		text = strings.Replace(text, pair[0], pair[1], 1)
+	}
+	return options(judgetest.Source(t, name, text))
+}
+
+// check also holds every failure to what all reports promise.
+func check(t *testing.T, o Options, want Verdict) *Report {
+	t.Helper()
+	r, err := Check(t.Context(), o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if r.Verdict != want {
+		t.Fatalf("verdict %s, want %s\n%+v\n%s", r.Verdict, want, r.Failure, r.Compiler)
+	}
+	if f := r.Failure; f != nil {
+		if err := o.Game.Validate(f.Board); err != nil {
+			t.Error(err)
+		}
+		if f.Expected != referenceAnswer(f.Board) || want == WrongAnswer && f.Got == strconv.Itoa(f.Expected) {
+			t.Errorf("expected %d and got %q on\n%s", f.Expected, f.Got, f.Input)
+		}
+	}
+	return r
+}
+
+func ids(notes []message.Note) string {
+	var all []string
+	for _, note := range notes {
+		all = append(all, note.ID)
+	}
+	return strings.Join(all, " ")
+}
+
+func TestRightProgramsPass(t *testing.T) {
+	// Those that start slowly get fewer cases, which still end with the largest.
+	for name, cases := range map[string]int{
+		"candy.c": 0, "puyo.c": 0, "candy.cpp": 0, "candy.rs": 100, "puyo.go": 100,
+		"candy.py": 10, "puyo.js": 16, "Main.java": 12, "candy.kt": 10,
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			o := patched(t, name, nil)
+			o.Cases = cases
+			r := check(t, o, Accepted)
+			if cases == 0 {
+				cases = DefaultCases
+			}
+			if r.Cases != cases || r.Failure != nil || len(r.Warnings) > 0 && name != "candy.kt" {
+				t.Errorf("got %+v", r)
+			}
+			if left, _ := os.ReadDir(filepath.Dir(o.Source)); len(left) != 1 {
+				t.Errorf("the source's folder now holds %v", left)
+			}
+		})
+	}
+}
+
+func TestVerdictsAndHints(t *testing.T) {
+	const start, end = "int chain = 0;", `printf("%d", chain);`
+	for _, tt := range []struct {
+		name    string
+		fault   fault
+		verdict Verdict
+		hints   string
+		puyos   int
+	}{
+		{"debug print", fault{"chain++;", `printf("step %d\n", ++chain);`}, WrongAnswer, "extra-output", 4},
+		{"prompt", fault{end, `printf("answer: %d", chain);`}, WrongAnswer, "extra-output", 0},
+		{"print after the answer", fault{end, end + `puts("\ndone");`}, WrongAnswer, "extra-output", 0},
+		{"no output", fault{end, "if (chain) " + end}, WrongAnswer, "empty-output", 0},
+		{"redirected output", fault{start, start + `freopen("output.txt", "w", stdout);`}, WrongAnswer, "redirected-output", 0},
+		{"not a number", fault{end, `printf("%.1f", (double)chain);`}, WrongAnswer, "not-a-number", 0},
+		{"hard-coded sample", fault{end, `puts("3");`}, WrongAnswer, "constant-output", 0},
+		{"another problem", fault{end, `printf("%d", chain + 100);`}, WrongAnswer, "other-problem", 0},
+		{"unsteady", fault{end, `int getpid(void); printf("%d", 100 + getpid());`}, WrongAnswer, "unsteady", 0},
+		{"exit status", fault{end + "\n    return 0;", end + "return 1;"}, RuntimeError, "exit-status", 0},
+		{"crash", fault{"if (size < 4)", "if (size > 5) *(volatile int *)8 = 1; if (size < 4)"}, RuntimeError, "bad-access", 6},
+		{"endless loop", fault{"if (size < 4)", "for (volatile int s = size; s > 4;); if (size < 4)"}, TimeLimit, "endless-loop", 5},
+		{"endless sleep", fault{start, start + "unsigned sleep(unsigned); sleep(9999);"}, TimeLimit, "asleep", 12},
+		{"endless output", fault{"chain++;", `for (;;) puts("again");`}, OutputLimit, "endless-output", 4},
+		{"runaway memory", fault{"<string.h>", "<string.h>\n#include <stdlib.h>\nvoid *volatile kept;", "chain++;", "for (;;) memset(kept = malloc(1 << 20), 1, 1 << 20);"}, MemoryLimit, "growing-memory", 4},
+	} {
+		t.Run(tt.name, func(t *testing.T) {
+			t.Parallel()
+			o := patched(t, "puyo.c", tt.fault)
+			o.Limits.Memory = 32 << 20
+			if tt.verdict == TimeLimit {
+				o.Limits.Time = 300 * time.Millisecond
+			}
+			r := check(t, o, tt.verdict)
+			if ids(r.Hints) != tt.hints || r.Failure.Mistake != nil || o.Game.Size(r.Failure.Board) != tt.puyos {
+				t.Errorf("hints %q, want %q, with %d puyos:\n%+v", ids(r.Hints), tt.hints, tt.puyos, r.Failure)
+			}
+		})
+	}
+}
+
+func TestSlownessIsReportedApart(t *testing.T) {
+	t.Parallel()
+	const slow = "for (volatile int size = n; size == 50;);"
+	o := patched(t, "candy.c", fault{candyLook, candyLook + slow})
+	o.Cases, o.Limits.Time = 40, 300*time.Millisecond
+	r := check(t, o, TimeLimit)
+	if ids(r.Hints) != "only-slow rescan" || r.Cases != 38 || o.Game.Size(r.Failure.Board) != 50 {
+		t.Errorf("hints %q after %d cases", ids(r.Hints), r.Cases)
+	}
+	// A slow program that is also wrong is told that it is wrong.
+	check(t, patched(t, "candy.c", fault{candyLook, candyLook + slow, "else run = 1;", ""}), WrongAnswer)
+}
+
+func TestOneTimeoutIsForgiven(t *testing.T) {
+	t.Parallel()
+	mark := strconv.Quote(filepath.Join(t.TempDir(), "started"))
+	o := patched(t, "puyo.c", fault{"int chain = 0;", `int chain = 0; if (!fopen(MARK, "r")) for (fclose(fopen(MARK, "w"));;);`, "<string.h>", "<string.h>\n#define MARK " + hexEscaped(mark)})
+	o.Cases, o.Jobs, o.Limits.Time = 5, 1, 300*time.Millisecond
+	check(t, o, Accepted)
+}
+
+// hexEscaped hides a quoted path from the search for input files.
+func hexEscaped(quoted string) string { return strings.ReplaceAll(quoted, "/", `\057`) }
+
+func TestReportDoesNotDependOnCores(t *testing.T) {
+	t.Parallel()
+	for _, f := range []fault{faults["puyo/lowest-gap"], {"size < 4", "size < 4 || size == 9"}} {
+		o := patched(t, "puyo.c", f)
+		o.Seed = 7
+		var reports []*Report
+		for _, o.Jobs = range []int{1, 7} {
+			r := check(t, o, WrongAnswer)
+			if r.Failure.Mistake != nil {
+				r.Failure.Mistake.Variants = nil
+			}
+			r.Time, r.Memory = 0, 0
+			reports = append(reports, r)
+		}
+		if !reflect.DeepEqual(reports[0], reports[1]) {
+			t.Errorf("one core: %+v\nseven: %+v", reports[0].Failure, reports[1].Failure)
+		}
+	}
+}
+
+func TestGivenBoards(t *testing.T) {
+	t.Parallel()
+	o := patched(t, "puyo.c", faults["puyo/per-group"])
+	passes, fails := twelveRows("RRRR.."), twelveRows("B....B/YY.PPG/YYGPPB")
+	o.Boards = []string{passes}
+	check(t, o, Accepted)
+
+	o.Boards = []string{passes, fails, passes}
+	r := check(t, o, WrongAnswer)
+	if f := r.Failure; r.Cases != 2 || f.Original != fails || o.Game.Size(f.Board) != 8 || f.Mistake == nil {
+		t.Errorf("case %d: %+v", r.Cases, f)
+	}
+	for _, o.ShrinkTime = range []time.Duration{0, time.Nanosecond} {
+		if f := check(t, o, WrongAnswer).Failure; f.Board != fails || f.CutShort != (o.ShrinkTime > 0) {
+			t.Errorf("with %v to shrink: %+v", o.ShrinkTime, f)
+		}
+	}
+}
+
+func TestInputFiles(t *testing.T) {
+	const python, node = "import sys\n", `const file = process.platform === "linux" ? "/dev/stdin" : "./input.txt";`
+	const c = "int main(void) {"
+	for _, tt := range []struct {
+		name, source string
+		fault        fault
+		verdict      Verdict
+		warnings     string
+	}{
+		{"reopened", "candy.py", fault{python, python + "sys.stdin = open('input.txt')\n"}, Accepted, "input-file"},
+		{"on the author's disk", "candy.py", fault{python, python + `sys.stdin = open(r"C:\Users\김\in.txt")` + "\n"}, Accepted, "input-file"},
+		{"commented out", "candy.py", fault{python, python + "# sys.stdin = open('input.txt')\n"}, Accepted, ""},
+		{"beside the script", "puyo.js", fault{node, "const file = __dirname + '/data/예제.txt';"}, Accepted, "input-file"},
+		{"the branch for another system", "puyo.js", fault{`"linux"`, `"plan9"`}, Accepted, ""},
+		{"no leading slash", "puyo.js", fault{node, "const file = 'dev/stdin';"}, Accepted, "relative-stdin"},
+		{"freopen", "puyo.c", fault{c, c + `freopen("../in", "r", stdin);`}, Accepted, "input-file"},
+		{"freopen and a mistake", "candy.c", fault{c, c + `freopen("input.txt", "r", stdin);`, "else run = 1;", ""}, WrongAnswer, "input-file"},
+		{"only if it exists", "candy.c", fault{c, c + `if (fopen("input.txt", "r")) freopen("input.txt", "r", stdin), freopen("output.txt", "w", stdout);`, "else run = 1;", ""}, WrongAnswer, ""},
+	} {
+		t.Run(tt.name, func(t *testing.T) {
+			t.Parallel()
+			o := patched(t, tt.source, tt.fault)
+			if o.Cases = 3; tt.verdict == WrongAnswer {
+				o.Cases = 0
+			}
+			r := check(t, o, tt.verdict)
+			if ids(r.Warnings) != tt.warnings || tt.verdict == WrongAnswer && r.Failure.Mistake == nil {
+				t.Errorf("warnings %q, want %q; failure %+v", ids(r.Warnings), tt.warnings, r.Failure)
+			}
+		})
+	}
+}
+
+func TestMessagesNameTheUsersFile(t *testing.T) {
+	t.Parallel()
+	o := options(judgetest.Source(t, "candy 풀이.py", "n = int(input())\nprint([][n])\n"))
+	o.ShrinkTime = 0
+	f := check(t, o, RuntimeError).Failure
+	if !strings.Contains(f.Stderr, `File "candy 풀이.py", line 2`) || !strings.HasSuffix(f.Stderr, "index out of range") || f.ExitCode != 1 {
+		t.Errorf("got %+v", f)
+	}
+}
+
+func TestMissingReturnIsShownBesideTheFailure(t *testing.T) {
+	t.Parallel()
+	o := options(judgetest.Source(t, "candy.cpp", "int fill(int n) { if (n > 99) return 0; }\nint main(int n, char **) { fill(n); __builtin_trap(); }\n"))
+	o.ShrinkTime = 0
+	r, err := Check(t.Context(), o)
+	if err != nil || r.Failure == nil || !strings.Contains(r.Compiler, "candy.cpp:1:") || !strings.Contains(r.Compiler, "return-type") {
+		t.Errorf("got %+v, %v", r, err)
+	}
+}
+
+func TestFullHeapIsMLE(t *testing.T) {
+	t.Parallel()
+	o := options(judgetest.Source(t, "Main.java", "class Main { public static void main(String[] a) { System.out.println(new long[1 << 28].length); } }"))
+	o.ShrinkTime = 0
+	if r := check(t, o, MemoryLimit); r.Limits != (process.Limits{Time: 3 * time.Second, Memory: 528 << 20, Output: 1 << 20}) {
+		t.Errorf("limits %+v", r.Limits)
+	}
+}
+
+func TestInterruptLeavesNoFolder(t *testing.T) {
+	o := patched(t, "puyo.c", fault{"chain++;", "for (volatile int v = 1; v;);"})
+	temporary := t.TempDir()
+	t.Setenv("TMPDIR", temporary)
+	ctx, cancel := context.WithCancel(t.Context())
+	o.Limits.Time = time.Hour
+	o.Progress = func(stage Stage, done, _ int) {
+		if stage == Searching && done > 0 {
+			cancel()
+		}
+	}
+	if _, err := Check(ctx, o); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+	if left, _ := os.ReadDir(temporary); len(left) > 0 {
+		t.Errorf("left behind: %v", left)
+	}
+}
