@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"fmt"
-	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -33,7 +32,12 @@ func (b *Board) AppendRow(letters []byte) error {
 	if err := Line.CheckSize(grown.rows, grown.columns); err != nil {
 		return err
 	}
-	grown.words = slices.Grow(b.words, grown.stride)[:grown.rows*grown.stride]
+	if cap(b.words) < grown.rows*grown.stride {
+		// The small steps of append would leave four times a large board as garbage.
+		room := make([]word, 0, min(max(4*b.rows, 8), MaxSide)*grown.stride)
+		grown.words = append(room, b.words...)
+	}
+	grown.words = grown.words[:grown.rows*grown.stride]
 	if err := grown.SetRow(b.rows, letters); err != nil {
 		return err
 	}
