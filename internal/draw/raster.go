@@ -62,7 +62,27 @@ func (p *painter) paint(pic picture, area image.Rectangle) {
 	for _, it := range pic.items {
 		stamp, origin := p.locate(it)
 		visible := stamp.Rect.Add(origin).Intersect(area)
-		imagedraw.Draw(p.canvas, visible, stamp, visible.Min.Sub(origin), imagedraw.Over)
+		for y := visible.Min.Y; y < visible.Max.Y; y++ {
+			source := stamp.Pix[stamp.PixOffset(visible.Min.X-origin.X, y-origin.Y):]
+			overlay(p.canvas.Pix[p.canvas.PixOffset(visible.Min.X, y):], source[:4*visible.Dx()])
+		}
+	}
+}
+
+// overlay is image/draw's Over for a row of pixels, but quick on the clear and
+// the opaque ones that make up most of a stamp.
+func overlay(canvas, source []byte) {
+	for i := 0; i+4 <= len(source); i += 4 {
+		under, over := (*[4]byte)(canvas[i:]), (*[4]byte)(source[i:])
+		switch alpha := uint32(over[3]); alpha {
+		case 0:
+		case 255:
+			*under = *over
+		default:
+			for channel, value := range over {
+				under[channel] = value + uint8((uint32(under[channel])*(255-alpha)+127)/255)
+			}
+		}
 	}
 }
 
