@@ -127,17 +127,12 @@ func (a *app) candyScene(arg, rules string) (draw.Scene, error) {
 
 func (a *app) puyoScene(arg, rules string) (draw.Scene, error) {
 	read, err := a.firstPuyo(arg, input.PuyoOptions{Rules: puyoRules(rules)})
-	switch {
-	case err != nil:
+	if err != nil {
 		return draw.Scene{}, err
-	case read.Puzzle != nil:
-		replay, err := read.Puzzle.Replay()
-		if err != nil {
-			return draw.Scene{}, puzzleError(arg, read, err)
-		}
-		return draw.Replay(*read.Puzzle, replay), nil
-	case read.Tsu:
-		return draw.Tsu(read.Field), nil
 	}
-	return draw.Puyo(read.Field), nil
+	scene, err := read.Scene()
+	if err != nil {
+		return draw.Scene{}, puzzleError(arg, read, err)
+	}
+	return scene, nil
 }

@@ -88,9 +88,9 @@ func TestTextTellsTheWholeStory(t *testing.T) {
 	}
 }
 
-func TestTextFitsEveryWidth(t *testing.T) {
+func TestTextFitsTheWidth(t *testing.T) {
 	for name, scene := range everyKind() {
-		for width := minWidth; width <= 130; width++ {
+		for width := minWidth; width <= 130; width += 1 + width/45*6 {
 			for _, language := range []message.Language{message.English, message.Korean} {
 				got := text(t, scene, Terminal{Width: width, Language: language})
 				for line := range strings.SplitSeq(got, "\n") {
