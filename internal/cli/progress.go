@@ -30,8 +30,9 @@ type progress struct {
 }
 
 // startProgress starts a bar, which the caller must stop.
-func (a *app) startProgress() *progress {
-	s := describeScreen(a.stderr.w)
+func (a *app) startProgress() *progress { return a.startProgressOn(describeScreen(a.stderr.w)) }
+
+func (a *app) startProgressOn(s screen) *progress {
 	p := &progress{console: a.stderr, width: s.width, start: time.Now()}
 	if s.terminal {
 		p.shared = isTerminal(a.stdout.w)

@@ -222,10 +222,15 @@ func (r *Reader) isBoardLine(classes class) bool {
 // Partway reports whether text has arrived that is not yet a whole board.
 func (r *Reader) Partway() bool { return r.reading || r.start < len(r.buf) }
 
-// Buffered lends a fast path the bytes that follow a board of known height.
+// AfterCounted lends a fast path the bytes that follow a board of known height.
 // At any other point it returns none.
-func (r *Reader) Buffered() []byte {
-	if r.boards == 0 || r.form != counted || r.peeked || r.piece > 0 {
+func (r *Reader) AfterCounted() []byte { return r.after(counted) }
+
+// AfterInline does the same after Free has read a board on one line.
+func (r *Reader) AfterInline() []byte { return r.after(inline) }
+
+func (r *Reader) after(f form) []byte {
+	if r.boards == 0 || r.form != f || r.peeked || r.piece > 0 {
 		return nil
 	}
 	return r.unread()
@@ -234,8 +239,8 @@ func (r *Reader) Buffered() []byte {
 // Line returns the number of the last line read.
 func (r *Reader) Line() int { return r.line }
 
-// Skip moves past boards that a fast path has read from Buffered. It needs the
-// height of the last, and whether that was on one line.
+// Skip moves past boards that a fast path has read, in the same form as the
+// last. It needs the height of its own last, and whether that was on one line.
 func (r *Reader) Skip(bytes, lines, height int, inline bool) {
 	r.skip(bytes, lines)
 	r.board = board{Shape: Shape{Rows: height, Inline: inline}}

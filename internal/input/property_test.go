@@ -90,6 +90,10 @@ func FuzzRead(f *testing.F) {
 }
 
 func randomBoard(rng *rand.Rand, m mode) string {
+	if m == tsuMode && rng.IntN(20) > 0 {
+		height := 1 + rng.IntN(puyo.Rows+1)
+		return fixture.Field(rng, "RGBYP#RGBYP#.", height, 0, height) + "\n"
+	}
 	if !m.isCandy() {
 		letters := []string{"RGBY", "RGBYP", "RGBY", "RGBY", "RGBY", "RG."}[rng.IntN(6)]
 		return lines(fixture.Field(rng, letters, puyo.VisibleRows, 0, puyo.VisibleRows))

@@ -83,6 +83,9 @@ type boundary struct {
 }
 
 func (r *puyoReader) nextTsu() error {
+	if p, ok := r.cleanTsu(); ok {
+		return r.holdTsu(p)
+	}
 	start, err := r.text.Begin()
 	if err != nil {
 		return err
