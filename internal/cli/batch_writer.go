@@ -41,8 +41,8 @@ func (b *batchWriter) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-// Close sends what is left, and returns the first failure.
-func (b *batchWriter) Close() error {
+// Flush sends what is left, and returns the first failure.
+func (b *batchWriter) Flush() error {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.send(len(b.pending))

@@ -74,7 +74,7 @@ func (a *app) convertToLinks(args []string, format link.Format) error {
 		_, err = io.WriteString(out, text+"\n")
 		return err
 	})
-	err = cmp.Or(err, out.Close())
+	err = cmp.Or(err, out.Flush())
 	for loss, count := range losses {
 		if loss != 0 && count > 1 {
 			a.warnf("dropped %v from %d puzzles in all", link.Loss(loss), count)

@@ -93,7 +93,7 @@ func (a *app) solve(parent context.Context, args []string, flags solveFlags) err
 	run.out = newBatchWriter(a.besideProgress(run.bar))
 	err := a.readPuzzlesUntil(ctx, args, func(p givenPuzzle) error { return run.solve(ctx, p) })
 	run.bar.stop()
-	if err = cmp.Or(run.out.Close(), err); err != nil {
+	if err = cmp.Or(run.out.Flush(), err); err != nil {
 		return err
 	}
 	if run.tally.puzzles > 1 {
@@ -124,11 +124,11 @@ func (r *solveRun) solve(ctx context.Context, p givenPuzzle) error {
 		return context.Canceled
 	case report.StoppedByTimeout:
 		// Whoever cannot read the verdict should still learn why the command fails.
-		if r.json || !r.screen().terminal {
+		if err = r.out.Flush(); r.json || !r.screen().terminal {
 			r.warnf("%v", p.errorf("the search timed out after %v, so its result is incomplete", r.timeout))
 		}
 	}
-	return nil
+	return err
 }
 
 // admit refuses a puzzle that cannot be solved, and points out what may surprise.

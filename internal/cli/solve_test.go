@@ -95,7 +95,7 @@ func TestBatchWriterSendsWholeLinesUnasked(t *testing.T) {
 		t.Errorf("read %q, want the second line", line)
 	}
 	reader.Close()
-	if err := batch.Close(); !errors.Is(err, io.ErrClosedPipe) {
-		t.Errorf("Close() = %v, want the failure to send the rest", err)
+	if err := batch.Flush(); !errors.Is(err, io.ErrClosedPipe) {
+		t.Errorf("Flush() = %v, want the failure to send the rest", err)
 	}
 }

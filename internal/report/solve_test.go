@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tilefall/tilefall/puyo/link"
 	"github.com/tilefall/tilefall/puyo/nazo"
 )
 
@@ -72,6 +73,21 @@ func TestPuzzleLinkLosesNothing(t *testing.T) {
 	} {
 		if got, err := PuzzleLink(parsePuzzle(t, text)); got != want || err != nil {
 			t.Errorf("PuzzleLink(%q) = %s, %v; want %s", text, got, err, want)
+		}
+	}
+}
+
+// BenchmarkSolveWriter is the cost of printing one solution, which bounds a search that has millions.
+func BenchmarkSolveWriter(b *testing.B) {
+	puzzle, err := link.ParseText("..B.B./..GRB./..GRY./BBBGRB\npairs: GR45 YY6N BY6S RG1N RG2N BB12\ngoal: chain=5")
+	if err != nil {
+		b.Fatal(err)
+	}
+	writer := NewSolveWriter(io.Discard, puzzle)
+	b.ReportAllocs()
+	for b.Loop() {
+		if err := writer.Add(puzzle.Moves); err != nil {
+			b.Fatal(err)
 		}
 	}
 }

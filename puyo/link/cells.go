@@ -54,16 +54,22 @@ func (a cellAlphabet) decode(text string) (puyo.Field, error) {
 }
 
 func (a cellAlphabet) encode(field puyo.Field) string {
-	var text [cellCount]byte
-	for i := range text {
-		text[i] = a.symbols[codeAt(field, i)]
+	text := cellCodes(field)
+	for i, code := range text {
+		text[i] = a.symbols[code]
 	}
 	return strings.TrimLeft(string(text[:]), a.symbols[:1])
 }
 
-// codeAt returns the code of the i'th cell in reading order.
-func codeAt(field puyo.Field, i int) int {
-	return slices.Index(cellsByCode[:], field.At(i%puyo.Columns, puyo.Rows-1-i/puyo.Columns))
+// cellCodes lists a field's cells in reading order. A search may write millions
+// of links, so it visits no empty cell above a column.
+func cellCodes(field puyo.Field) (codes [cellCount]byte) {
+	for x := range puyo.Columns {
+		for y := range field.Height(x) {
+			codes[(puyo.Rows-1-y)*puyo.Columns+x] = byte(slices.Index(cellsByCode[:], field.At(x, y)))
+		}
+	}
+	return codes
 }
 
 // Digits are the 64 characters of a format that packs six bits into each.
@@ -100,9 +106,10 @@ func (d digits) unpack(text string, cells cellAlphabet) (puyo.Field, error) {
 }
 
 func (d digits) pack(field puyo.Field) string {
+	codes := cellCodes(field)
 	var text [cellCount / 2]byte
 	for i := range text {
-		text[i] = d[8*codeAt(field, 2*i)+codeAt(field, 2*i+1)]
+		text[i] = d[8*codes[2*i]+codes[2*i+1]]
 	}
 	return strings.TrimLeft(string(text[:]), "0")
 }

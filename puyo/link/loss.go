@@ -1,6 +1,7 @@
 package link
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/tilefall/tilefall/puyo"
@@ -60,7 +61,9 @@ func lossOfMoves(moves []nazo.Move) (loss Loss) {
 // withoutDrops removes the garbage drops that a format cannot hold. Later
 // pairs lose their placements, so that what replays is still the true game.
 func withoutDrops(moves []nazo.Move, holds func(nazo.Move) bool) (kept []nazo.Move, loss Loss) {
-	kept = make([]nazo.Move, 0, len(moves))
+	if !slices.ContainsFunc(moves, nazo.Move.IsDrop) {
+		return moves, 0
+	}
 	for _, move := range moves {
 		switch {
 		case move.IsDrop() && !holds(move):
