@@ -12,20 +12,19 @@ import (
 )
 
 const (
-	defaultSolveMemory = nazo.DefaultMemory >> 20 // MB
-	minSolveMemory     = 32
-	maxSolveMemory     = 1 << 20
+	minSolveMemory = 32 << 20 // the program itself needs much of this
+	maxSolveMemory = 1 << 40
 )
 
 type solveFlags struct {
 	limit   int
 	timeout time.Duration
-	memory  int
+	memory  int64
 	json    bool
 }
 
 func (a *app) solveCommand() *cobra.Command {
-	var f solveFlags
+	f := solveFlags{memory: nazo.DefaultMemory}
 	cmd := &cobra.Command{
 		Use:   "solve [FILE|LINK...]",
 		Short: "Find every solution of a puzzle (nazo puyo)",
@@ -54,8 +53,8 @@ what it had found, marked incomplete.`,
 	}
 	flags := cmd.Flags()
 	flags.IntVar(&f.limit, "limit", 0, "stop a puzzle after `N` solutions (default: find all)")
-	flags.DurationVar(&f.timeout, "timeout", 0, "stop a puzzle after this `time`, such as 30s or 5m (default: never)")
-	flags.IntVar(&f.memory, "memory", defaultSolveMemory, "keep the search within this many `MB`; less is slower, never wrong")
+	flags.Var(secondsFlag{&f.timeout, true}, "timeout", "stop a puzzle after this long, as 30s or 5m (default: never)")
+	flags.Var(sizeFlag{&f.memory, maxSolveMemory}, "memory", "the most that a search may use; less is slower, never wrong (default "+formatSize(f.memory)+")")
 	flags.BoolVar(&f.json, "json", false, "print one JSON object a puzzle")
 	for _, name := range [...]string{"limit", "timeout", "memory"} {
 		completeFlag(cmd, name)
@@ -67,10 +66,8 @@ func (f solveFlags) check(cmd *cobra.Command) error {
 	switch {
 	case f.limit < 0:
 		return usageError(cmd, "--limit is %d; use 1 or more, or 0 for all", f.limit)
-	case f.timeout < 0:
-		return usageError(cmd, "--timeout is %v; use a time such as 30s, or 0 for none", f.timeout)
-	case f.memory < minSolveMemory || f.memory > maxSolveMemory:
-		return usageError(cmd, "--memory is %d; use %d to %d MB", f.memory, minSolveMemory, maxSolveMemory)
+	case f.memory < minSolveMemory:
+		return usageError(cmd, "--memory is %s; use %s or more", formatSize(f.memory), formatSize(minSolveMemory))
 	}
 	return nil
 }
@@ -156,7 +153,7 @@ func (r *solveRun) search(ctx context.Context, puzzle nazo.Puzzle, found func(na
 	}
 	meter := startSolveMeter(r.bar, r.tally.puzzles+1)
 	defer meter.clear()
-	options := nazo.Options{Jobs: r.jobs, Limit: r.limit, Memory: int64(r.memory) << 20, Progress: meter.show}
+	options := nazo.Options{Jobs: r.jobs, Limit: r.limit, Memory: r.memory, Progress: meter.show}
 	summary, err := nazo.Solve(ctx, puzzle, options, func(solution nazo.Solution) error {
 		meter.found++
 		return found(solution)

@@ -56,8 +56,11 @@ func parseAddress(link string) (address, error) {
 	if strings.ContainsFunc(link, unicode.IsSpace) {
 		return address{}, errors.New("the link has a blank in it; give one whole link a line, and nothing else")
 	}
-	rest, _ := cutScheme(unescape(link))
-	rest, _, _ = strings.Cut(rest, "#")
+	rest, _ := cutScheme(strings.TrimRightFunc(unescape(link), unicode.IsSpace))
+	rest, fragment, _ := strings.Cut(rest, "#")
+	if strings.Contains(fragment, "__") || strings.Contains(fragment, "&steps") || strings.Contains(fragment, "&goal") {
+		return address{}, errors.New("a # cuts the link in two; garbage has another letter in a link")
+	}
 	var a address
 	rest, a.query, a.hasQuery = strings.Cut(rest, "?")
 	host, path, _ := strings.Cut(rest, "/")
@@ -93,8 +96,8 @@ func cutPrefixFold(text, prefix string) (rest string, found bool) {
 	return text, false
 }
 
-// unwrap removes the brackets and quotes around a link, and the label of a
-// Markdown link.
+// unwrap removes the brackets, quotes and chat markup around a link, and the
+// label of a Markdown link.
 func unwrap(text string) string {
 	for {
 		text = strings.TrimFunc(text, func(r rune) bool { return unicode.IsSpace(r) || invisible(r) })
@@ -102,7 +105,7 @@ func unwrap(text string) string {
 			return text
 		}
 		switch text[:1] + text[len(text)-1:] {
-		case "<>", "()", `""`, "''", "``":
+		case "<>", "()", `""`, "''", "``", "||", "**":
 			text = text[1 : len(text)-1]
 		case "[)":
 			_, target, found := strings.Cut(text, "](")
