@@ -248,5 +248,9 @@ func (r *Reader) secondBoard(line int) error {
 	if r.form == wrapped {
 		return Errorf(line, 1, "the line above ends with /, so this may be the rest of it; keep each %s on one line", r.format.noun)
 	}
-	return Errorf(line, 1, "a second %s seems to start here; %s", r.format.noun, r.format.oneOnly)
+	why := ""
+	if r.form == freeform && (r.token.gap > 0 || r.board.Spacing.Max > 0) {
+		why = ", going by the blank lines"
+	}
+	return Errorf(line, 1, "a second %s seems to start here%s; %s", r.format.noun, why, r.format.oneOnly)
 }

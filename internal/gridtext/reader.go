@@ -110,11 +110,15 @@ func (r *Reader) Begin() (Start, error) {
 	}
 }
 
+// maxTitles is the most titles before one board.
+const maxTitles = 10_000
+
 // titles sums up the lines that Begin has skipped.
 type titles struct {
 	first   title // since the last output section
 	rowLike error // about the first of them that is no prose
-	output  int   // the line of the last output section
+	count   int
+	output  int // the line of the last output section
 }
 
 func (r *Reader) atEnd(skipped titles) error {
@@ -150,6 +154,7 @@ func (r *Reader) readText(skipped *titles) (string, error) {
 		}
 	}
 	this := r.title()
+	skipped.count++
 	switch last := r.previous; {
 	case r.options.Skipped == nil, !this.mostlyOther():
 		return "", this.err
@@ -157,8 +162,10 @@ func (r *Reader) readText(skipped *titles) (string, error) {
 		return "", Errorf(t.line, 1, "this is not a link; if it is the end of the one above, join the two lines")
 	case last.err != nil && r.twoRows(last, this):
 		return "", last.err
+	case skipped.count > maxTitles:
+		return "", Errorf(t.line, 1, "no %s after %d other lines; expected %s", r.format.noun, maxTitles, r.format.expected)
 	case this.label == outputLabel:
-		*skipped, r.previous = titles{output: t.line}, title{}
+		*skipped, r.previous = titles{count: skipped.count, output: t.line}, title{}
 		return "", r.skipOutput()
 	}
 	if skipped.first.err == nil {

@@ -76,6 +76,7 @@ var refused = []struct {
 	{tsuMode, "R,,,,,\nG,,G,,,,\n", "2:1: the row has 7 columns, and one above has 6", 0},
 	{tsuMode, "\tR\t\t\t\t\t\n\tG\tG\tB\tB\tY\tY\n", "2:1: the row starts in another column", 0},
 	{autoMode, sheet(sample+emptyRow+sample+emptyRow+sample, ","), "26:1: an empty row under puyos", 1},
+	{autoMode, "Report,,,,,\n" + sheet(thirteen, ","), "14:1: 1 row left over from a block of 13; the judge's fields have 12 rows each (a spreadsheet's empty rows count", 0},
 
 	// Headers.
 	{candyMode, "0\n", "1:1: a board cannot be 0×0", 0},
@@ -129,7 +130,7 @@ var refused = []struct {
 	{autoMode, doubleSpaced(thirteen) + "\n" + doubleSpaced(eleven), "25:1: the blank lines don't show", 0},
 	{autoMode, doubleSpaced(lines(sampleField)) + tall(sampleField, 8), "10:1: no blank line before this row", 0},
 	{tsuMode, tall(sampleField, 14), "14:1: row 14 of a field that can have 13", 0},
-	{tsuMode, lines(sampleField) + "\n" + lines(sampleField), "6:1: a second field seems to start here; a Tsu input is one field", 0},
+	{tsuMode, lines(sampleField) + "\n" + lines(sampleField), "6:1: a second field seems to start here, going by the blank lines; a Tsu input is one field", 0},
 	{tsuMode, lines(sampleField) + stairsLink, "5:1: a second field", 0},
 
 	// Links and puzzle texts.
@@ -189,7 +190,7 @@ func TestEndlessInputIsRefused(t *testing.T) {
 		{autoMode, "", "\x00", "1:1: binary data"},
 		{autoMode, "", "        \n", "no field in the last 1 MiB"},
 		{candyMode, "2\nCP\n", "        \r", "no board in the last 1 MiB"},
-		{candyMode, "", "The same title, over and over and over and over and over again\n", "no board in the last 1 MiB"},
+		{candyMode, "", "x\n", "10001:1: no board after 10000 other lines"},
 		{candyMode, "CP/PC\nOutput\n", "1234567890 1234567890\n", "no board in the last 1 MiB"},
 		{candyMode, "", "CP\n", "10001:1: a board cannot be 10001×2"},
 		{tsuMode, "", "R.....\n", "14:1: row 14"},

@@ -58,9 +58,16 @@ func place(name string, line, column int) string {
 	return name + ": "
 }
 
-// partwayGrace is how long a board waits for a next one that has begun. Most
-// often the writer is about to send the rest, or to close the pipe.
-const partwayGrace = 500 * time.Millisecond
+const (
+	// partwayGrace is how long a board waits for a next one that has begun. Most
+	// often the writer is about to send the rest, or to close the pipe.
+	partwayGrace = 500 * time.Millisecond
+
+	// A writer that sends bulkSize at once gets bulkGrace to refill the pipe.
+	// A flush waits for every core to finish, so one at each refill would idle them.
+	bulkSize  = 4 << 10
+	bulkGrace = 2 * time.Millisecond
+)
 
 // A stream is what the readers of both games share. It holds back one board of type B.
 type stream[B any] struct {
@@ -68,6 +75,8 @@ type stream[B any] struct {
 	text    *gridtext.Reader
 	notices notices
 	each    func(B) error
+
+	patience time.Duration // before the source counts as blocked
 
 	held     B
 	holding  bool
@@ -84,20 +93,31 @@ func (s *stream[B]) open(source Source, options gridtext.Options, each func(B) e
 
 // Read lets go of everything before it waits for the source.
 func (s *stream[B]) Read(p []byte) (int, error) {
-	if s.source.Ready != nil && !s.source.Ready(0) {
-		if !s.text.Partway() || s.flush() == nil && !s.source.Ready(partwayGrace) {
-			if s.holding {
-				s.notices.send(gridtext.Apart)
-			}
-			if s.release() == nil {
-				s.flush()
-			}
-		}
-		if s.stopped != nil {
-			return 0, s.stopped
+	if s.source.Ready != nil && !s.source.Ready(s.patience) {
+		if err := s.idle(); err != nil {
+			return 0, err
 		}
 	}
-	return s.source.Reader.Read(p)
+	n, err := s.source.Reader.Read(p)
+	if s.patience = 0; n >= bulkSize {
+		s.patience = bulkGrace
+	}
+	return n, err
+}
+
+func (s *stream[B]) idle() error {
+	if s.holding && s.text.Partway() {
+		if err := s.flush(); err != nil || s.source.Ready(partwayGrace) {
+			return err
+		}
+	}
+	if s.holding {
+		s.notices.send(gridtext.Apart)
+	}
+	if err := s.release(); err != nil {
+		return err
+	}
+	return s.flush()
 }
 
 func (s *stream[B]) flush() error {

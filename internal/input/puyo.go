@@ -78,6 +78,7 @@ type puyoReader struct {
 type boundary struct {
 	block   int // fields up to this one with nothing to set them apart; 0 if there is none
 	inline  bool
+	bare    bool // it had a row of nothing but delimiters
 	spacing gridtext.Spacing
 	doubt   error // the title before it may have been its first row
 }
@@ -138,13 +139,16 @@ func (r *puyoReader) nextJudge() error {
 	if err := r.last.check(start, shape); err != nil {
 		return err
 	}
-	r.last = boundary{r.last.block + 1, shape.Inline, shape.Spacing, shape.Doubt}
+	r.last = boundary{r.last.block + 1, shape.Inline, shape.Bare > 0, shape.Spacing, shape.Doubt}
 	return r.holdJudge(puyo.Field(r.rows.Field()), start.Line)
 }
 
 // check makes sure that the rows after a boundary are one field, beyond doubt.
 func (b boundary) check(start gridtext.Start, shape gridtext.Shape) error {
-	const advice = "for a field of 1 to 13 rows, use --rules tsu"
+	advice := "for a field of 1 to 13 rows, use --rules tsu"
+	if b.bare {
+		advice = "a spreadsheet's empty rows count too; " + advice
+	}
 	switch {
 	case shape.Rows == puyo.VisibleRows-1 && shape.Doubt != nil:
 		return shape.Doubt

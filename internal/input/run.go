@@ -173,5 +173,5 @@ func (b *boundary) extend(spans []span) {
 		b.block = 0
 	}
 	b.block += len(spans) - i
-	b.inline = spans[len(spans)-1].inline
+	b.inline, b.bare = spans[len(spans)-1].inline, false
 }
