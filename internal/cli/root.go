@@ -84,10 +84,11 @@ Baekjoon 3085, and the Puyo Puyo chains of Baekjoon 11559 and of the real game.`
 
 	flags := root.PersistentFlags()
 	flags.IntVar(&a.jobs, "jobs", 0, "use `N` threads (default: one a core)")
-	flags.StringVar(&language, "lang", "", "language of explanations: `en|ko` (default: the locale)")
+	flags.StringVar(&language, "lang", "", "explain in `en|ko` (default: the locale)")
 	completeFlag(root, "jobs")
 	completeFlag(root, "lang", "en", "ko")
 	root.AddCommand(a.commands()...)
+	refuseUnknownTopics(root)
 	return root
 }
 
@@ -110,13 +111,33 @@ func (a *app) applyGlobalFlags(language string) (err error) {
 }
 
 // knownCommand stands in for cobra's own check, whose suggestions take several lines.
-func knownCommand(root *cobra.Command, args []string) error {
+func knownCommand(parent *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
-	root.SuggestionsMinimumDistance = 2
-	if near := root.SuggestionsFor(args[0]); len(near) > 0 {
+	parent.SuggestionsMinimumDistance = 2
+	if near := parent.SuggestionsFor(args[0]); len(near) > 0 {
 		return fmt.Errorf("unknown command %q; did you mean %q?", args[0], near[0])
 	}
-	return usageError(root, "unknown command %q", args[0])
+	return usageError(parent, "unknown command %q", args[0])
+}
+
+// refuseUnknownTopics mends cobra's help and completion commands, which answer
+// an argument that they don't know with exit code 0.
+func refuseUnknownTopics(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		switch cmd.Name() {
+		case "help":
+			cmd.Args = func(_ *cobra.Command, args []string) error {
+				if topic, _, _ := root.Find(args); topic == root {
+					return knownCommand(root, args)
+				}
+				return nil
+			}
+		case "completion":
+			cmd.Args, cmd.RunE = knownCommand, root.RunE
+		}
+	}
 }

@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"runtime"
+	"strings"
 
 	"github.com/tilefall/tilefall/internal/input"
 	"github.com/tilefall/tilefall/puyo/link"
@@ -46,7 +48,9 @@ func (a *app) withSource(arg, wanted string, read func(source) error) error {
 	}
 	if arg != "-" {
 		file, err := os.Open(arg)
-		if err != nil {
+		if errors.Is(err, fs.ErrNotExist) && looksLikeRows(arg) {
+			return fmt.Errorf("%w; to give the rows themselves, echo them to standard input", fileError(arg, err))
+		} else if err != nil {
 			return fileError(arg, err)
 		}
 		defer file.Close()
@@ -67,6 +71,10 @@ func (a *app) withSource(arg, wanted string, read func(source) error) error {
 		fmt.Fprintf(a.stderr, "Type or paste %s. %s ends the input.\n", wanted, endOfInputKeys())
 	}
 	return read(s)
+}
+
+func looksLikeRows(arg string) bool {
+	return strings.Contains(arg, "/") && strings.Trim(arg, "/.#RGBYPCZ") == ""
 }
 
 func endOfInputKeys() string {

@@ -104,6 +104,13 @@ func TestFirst(t *testing.T) {
 	}
 }
 
+func TestAPastedRowTooManyComesWithAWarning(t *testing.T) {
+	got := autoMode.read(Source{Reader: strings.NewReader(thirteen), Typed: true, Ready: func(time.Duration) bool { return false }})
+	if len(got.notices) != 1 || !strings.HasPrefix(got.notices[0], "warning 13: these lines are not a whole board") {
+		t.Error(got)
+	}
+}
+
 func TestReadAheadIsAReader(t *testing.T) {
 	text := strings.Repeat(sample, 2000)
 	if err := iotest.TestReader(NewReadAhead(iotest.DataErrReader(strings.NewReader(text))), []byte(text)); err != nil {

@@ -110,6 +110,9 @@ func (s *stream[B]) idle() error {
 		if err := s.flush(); err != nil || s.source.Ready(partwayGrace) {
 			return err
 		}
+		if s.source.Typed {
+			s.notices.add(unfinished, s.text.Line(), "these lines are not a whole board yet; the answer is for the board before them")
+		}
 	}
 	if s.holding {
 		s.notices.send(gridtext.Apart)

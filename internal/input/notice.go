@@ -26,6 +26,7 @@ const (
 	floatingKept
 	floatingFell
 	oneColor
+	unfinished
 )
 
 var noticeKinds = [...]struct {
@@ -39,6 +40,7 @@ var noticeKinds = [...]struct {
 	floatingKept:  {true, "field", "with floating puyos"},
 	floatingFell:  {false, "field", "with floating puyos, which fell first"},
 	oneColor:      {true, "board", "of one color, with no swap"},
+	unfinished:    {true, "answer", "given before the next board was whole"},
 }
 
 // noticesOfAKind is how many are given in full. The rest are only counted.
