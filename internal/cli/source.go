@@ -96,7 +96,7 @@ const candyWanted = "a board: a line with N, then N rows of C, P, Z and Y"
 
 func puyoWanted(options input.PuyoOptions) string {
 	if options.Rules == input.Tsu && !options.Strict {
-		return "a link, or a field of 1 to 13 rows of 6 cells from .RGBPY#"
+		return "a link, a puzzle text, or a field of 1 to 13 rows of 6 cells from .RGBPY#"
 	}
 	return "a field: 12 rows of 6 cells from .RGBPY, top row first"
 }

@@ -119,7 +119,7 @@ func (f *Format) countCells(word []byte) (cells int) {
 	return cells
 }
 
-// isProse is true of "Stairs", "보드", "in:", "#2" and "-----".
+// isProse is true of "Stairs", "보드", "in:", "#2", "3x3", "field1" and "-----".
 func isProse(word []byte) bool {
 	const longestNumbering = 4
 	if len(bytes.Trim(word, "-=_~")) == 0 || word[len(word)-1] == ':' {
@@ -127,6 +127,12 @@ func isProse(word []byte) bool {
 	}
 	if number := bytes.Trim(word, "#()."); len(word) <= longestNumbering && len(number) < len(word) && allDigits(number) {
 		return true
+	}
+	switch letters := bytes.Trim(word, "0123456789"); string(letters) {
+	case "puyo", "candy", "field", "board":
+		return true
+	case "x":
+		return isDigit(word[0]) && isDigit(word[len(word)-1])
 	}
 	for i, b := range word {
 		if b == otherWord || i >= 2 && isUpper(word[i-2]) && isLower(word[i-1]) && isLower(b) {

@@ -38,7 +38,7 @@ var noticeKinds = [...]struct {
 	skippedRows:   {true, "output section", "skipped, with what looks like a board"},
 	skippedBare:   {false, "block", "of empty rows skipped"},
 	floatingKept:  {true, "field", "with floating puyos"},
-	floatingFell:  {false, "field", "with floating puyos, which fell first"},
+	floatingFell:  {true, "field", "with floating puyos, which fell first"},
 	oneColor:      {true, "board", "of one color, with no swap"},
 	unfinished:    {true, "answer", "given before the next board was whole"},
 }
