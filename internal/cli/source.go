@@ -112,11 +112,6 @@ func puyoRules(word string) input.Rules {
 	return input.Auto
 }
 
-// readCandy calls each for every board of a FILE argument.
-func (a *app) readCandy(arg string, options input.CandyOptions, each func(input.Candy) error) error {
-	return a.withSource(arg, candyWanted, func(s source) error { return input.ReadCandy(s.Source, options, each) })
-}
-
 // firstCandy returns the first board of a FILE argument, with a warning if there are more.
 func (a *app) firstCandy(arg string, options input.CandyOptions) (first input.Candy, err error) {
 	err = a.withSource(arg, candyWanted, func(s source) (err error) {

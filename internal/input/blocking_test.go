@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"strings"
+	"sync"
 	"testing"
 	"testing/iotest"
 	"testing/synctest"
@@ -18,8 +19,8 @@ func converse(t *testing.T, m mode, pause time.Duration, parts ...string) (event
 	synctest.Test(t, func(*testing.T) {
 		r, w := io.Pipe()
 		log := make(chan string, 100)
-		go func() {
-			defer close(log)
+		var writer sync.WaitGroup
+		writer.Go(func() {
 			for _, part := range parts {
 				log <- "w"
 				io.WriteString(w, part)
@@ -27,8 +28,7 @@ func converse(t *testing.T, m mode, pause time.Duration, parts ...string) (event
 			}
 			log <- "."
 			w.Close()
-			time.Sleep(time.Hour)
-		}()
+		})
 		ahead, unflushed := NewReadAhead(r), ""
 		flush := func() error { log <- unflushed; unflushed = ""; return nil }
 		source := Source{Reader: ahead, Ready: ahead.Ready, Flush: flush}
@@ -43,6 +43,8 @@ func converse(t *testing.T, m mode, pause time.Duration, parts ...string) (event
 		}
 		flush()
 		r.Close()
+		writer.Wait()
+		close(log)
 		for event := range log {
 			events += event
 		}
