@@ -182,3 +182,21 @@ func TestASlipNeverGivesAWrongBoard(t *testing.T) {
 		}
 	}
 }
+
+// Short inputs of the pieces that mean something reach corners that byte-level
+// fuzzing takes long to find.
+func TestJumbledInputs(t *testing.T) {
+	rng := rand.New(rand.NewPCG(4, 4))
+	pieces := strings.Split("C|P|p|R|.|#|1|2|0|-|x|\n|\n|\n|\n|\r|/|/|,|,|;|\t|\t| | |\"|[|]|```|…|\u200b|\xa0|\xbf|Ｃ|CP|RRGG..|R,,,,,|\t\t\t\t\t|Input|Output|goal:|"+stairsLink, "|")
+	for range 5000 {
+		few := make([]string, 2+rng.IntN(6))
+		for i := range few {
+			few[i] = pieces[rng.IntN(len(pieces))]
+		}
+		var text string
+		for range 1 + rng.IntN(24) {
+			text += few[rng.IntN(len(few))]
+		}
+		checkInput(t, modes[rng.IntN(len(modes))], text, 2+rng.IntN(8))
+	}
+}
