@@ -214,7 +214,8 @@ func (a *app) showUsage(r *judge.Report) {
 		return
 	}
 	text := message.CheckTimeUsed.In(a.language, r.Time.Seconds(), formatSeconds(r.Limits.Time))
-	if r.Memory > 0 {
+	// A peak below Tilefall's own cannot always be told from it.
+	if r.Memory >= 32<<20 {
 		text += " " + message.CheckMemoryUsed.In(a.language, formatSize(r.Memory), formatSize(r.Limits.Memory))
 	}
 	fmt.Fprintln(a.stderr, text)

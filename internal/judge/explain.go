@@ -65,7 +65,8 @@ func (f *Failure) describe(o outcome, game *Game) {
 	}
 }
 
-const ellipsis = "..."
+// ellipsis cannot be taken for a row of a field.
+const ellipsis = "[...]"
 
 // excerpt keeps some lines from the start and the end of a text, and the start of each.
 func excerpt(text string, head, tail int) string {
@@ -104,6 +105,8 @@ func (s *session) hints(o outcome) []message.Note {
 	switch {
 	case o.Excess == process.Asleep:
 		hint = message.HintAsleep.Note("asleep")
+	case (o.Crash != "" || o.verdict == TimeLimit) && strings.Contains(s.runner.program.Remarks, "return-type"):
+		hint = message.HintMissingReturn.Note("missing-return")
 	case o.verdict == TimeLimit:
 		hint = message.HintEndlessLoop.Note("endless-loop")
 	case o.verdict == MemoryLimit:

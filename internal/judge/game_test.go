@@ -116,8 +116,8 @@ func TestNoTwoMistakesGiveTheSameAnswers(t *testing.T) {
 func TestExcerpt(t *testing.T) {
 	for text, want := range map[string]string{
 		"a\nb\nc":                "a\nb\nc",
-		"a\nb\nc\nd\ne":          "a\nb\n...\ne",
-		strings.Repeat("가", 300): strings.Repeat("가", 240) + "...",
+		"a\nb\nc\nd\ne":          "a\nb\n[...]\ne",
+		strings.Repeat("가", 300): strings.Repeat("가", 240) + "[...]",
 	} {
 		if got := excerpt(text, 2, 1); got != want {
 			t.Errorf("excerpt(%q) = %q", text, got)

@@ -211,7 +211,7 @@ func TestInputFiles(t *testing.T) {
 		{"on the author's disk", "candy.py", fault{python, python + `sys.stdin = open(r"C:\Users\김\in.txt")` + "\n"}, Accepted, "input-file"},
 		{"commented out", "candy.py", fault{python, python + "# sys.stdin = open('input.txt')\n"}, Accepted, ""},
 		{"beside the script", "puyo.js", fault{node, "const file = __dirname + '/data/예제.txt';"}, Accepted, "input-file"},
-		{"the branch for another system", "puyo.js", fault{`"linux"`, `"plan9"`}, Accepted, ""},
+		{"the branch for another system", "puyo.js", fault{`"linux"`, `"plan9"`}, Accepted, "input-file"},
 		{"no leading slash", "puyo.js", fault{node, "const file = 'dev/stdin';"}, Accepted, "relative-stdin"},
 		{"freopen", "puyo.c", fault{c, c + `freopen("../in", "r", stdin);`}, Accepted, "input-file"},
 		{"freopen and a mistake", "candy.c", fault{c, c + `freopen("input.txt", "r", stdin);`, "else run = 1;", ""}, WrongAnswer, "input-file"},
@@ -246,7 +246,7 @@ func TestMissingReturnIsShownBesideTheFailure(t *testing.T) {
 	o := options(judgetest.Source(t, "candy.cpp", "int fill(int n) { if (n > 99) return 0; }\nint main(int n, char **) { fill(n); __builtin_trap(); }\n"))
 	o.ShrinkTime = 0
 	r, err := Check(t.Context(), o)
-	if err != nil || r.Failure == nil || !strings.Contains(r.Compiler, "candy.cpp:1:") || !strings.Contains(r.Compiler, "return-type") {
+	if err != nil || r.Failure == nil || !strings.Contains(r.Compiler, "candy.cpp:1:") || ids(r.Hints) != "missing-return" {
 		t.Errorf("got %+v, %v", r, err)
 	}
 }

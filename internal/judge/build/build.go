@@ -135,7 +135,7 @@ func (w *workspace) compile(t tool, args ...string) error {
 	if err != nil {
 		return err
 	}
-	output := strings.TrimRight(w.Restore(result.Stdout+result.Stderr), " \r\n")
+	output := strings.TrimRight(w.Restore(scratchObject().ReplaceAllString(result.Stdout+result.Stderr, "program.o")), " \r\n")
 	switch {
 	case result.Succeeded():
 		w.Remarks = output
@@ -149,8 +149,18 @@ func (w *workspace) compile(t tool, args ...string) error {
 	} else if !check.Succeeded() {
 		return w.broken(t, check)
 	}
+	if lacksMain().MatchString(output) {
+		return &CompileError{output, noMain()}
+	}
 	return &CompileError{Output: output}
 }
+
+func noMain() []message.Note { return []message.Note{message.HintNoMain.Note("no-main")} }
+
+var (
+	scratchObject = pattern(`\b(cc\w{6}|solution-[0-9a-f]{6})\.o\b`) // a name that differs from build to build
+	lacksMain     = pattern(`undefined reference to .(main|WinMain)\b|"_main", referenced`)
+)
 
 func (w *workspace) broken(t tool, result process.Result) error {
 	cause, _, _ := strings.Cut(strings.TrimSpace(result.Stderr+result.Stdout), "\n")

@@ -74,24 +74,31 @@ func TestCompileErrorsPointIntoTheUsersFile(t *testing.T) {
 		{"내 풀이.js", "\nlet let;", "내 풀이.js:2"},
 		{"내 풀이.go", "package main\nfunc main() { x }", "내 풀이.go:2:"},
 		{"내 풀이.rs", "\nfn main() { x }", "내 풀이.rs:2:"},
-		{"all disabled.c", "#if 0\nint main() {}\n#endif", "main"},
+		{"unlinked.c", "void absent(void);\nint main() { absent(); }", "absent"},
 	} {
 		t.Run(tt.name, func(t *testing.T) {
 			t.Parallel()
 			_, dir, err := buildSource(t, judgetest.Source(t, tt.name, tt.source))
 			refusal, ok := errors.AsType[*CompileError](err)
-			if !ok || !strings.Contains(refusal.Output, tt.want) || strings.Contains(refusal.Output, dir) {
+			if !ok || !strings.Contains(refusal.Output, tt.want) || strings.Contains(refusal.Output, dir) || scratchObject().MatchString(refusal.Output) {
 				t.Errorf("got %v, want %q in it", err, tt.want)
 			}
 		})
 	}
 }
 
-func TestJavaWithoutMain(t *testing.T) {
-	t.Parallel()
-	_, _, err := buildSource(t, judgetest.Source(t, "Solution.java", "class Solution { /* "+javaMain+" */ }"))
-	if refusal, ok := errors.AsType[*CompileError](err); !ok || len(refusal.Hints) != 1 || refusal.Hints[0].ID != "no-main" {
-		t.Errorf("got %v", err)
+func TestSourceWithoutMain(t *testing.T) {
+	for name, source := range map[string]string{
+		"Solution.java": "class Solution { /* " + javaMain + " */ }",
+		"disabled.cpp":  "#if 0\nint main() {}\n#endif",
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			_, _, err := buildSource(t, judgetest.Source(t, name, source))
+			if refusal, ok := errors.AsType[*CompileError](err); !ok || len(refusal.Hints) != 1 || refusal.Hints[0].ID != "no-main" {
+				t.Errorf("got %v", err)
+			}
+		})
 	}
 }
 
@@ -176,7 +183,7 @@ func TestFindHabits(t *testing.T) {
 		{"darwin", usual, "", Habits{[]string{"example.txt"}, "./example.txt", true, false}},
 		{"darwin", `p = process.platform === "linux" ? 0 : "./input"`, "", Habits{[]string{"input"}, "./input", true, false}},
 		{"windows", `readFileSync("/dev/stdin")`, `readFileSync("input.txt")`, Habits{[]string{"input.txt"}, "/dev/stdin", true, false}},
-		{"linux", `readFileSync("/dev/stdin", "utf8").split("\n")`, "", Habits{PicksInput: true}},
+		{"linux", `readFileSync("/dev/stdin", "utf8").split("\n")`, "", Habits{}},
 		{"linux", "open(`${__dirname}/../in.txt`)", "open(`${__dirname}/input.txt`)", Habits{[]string{"input.txt"}, "../in.txt", false, false}},
 		{"linux", `new FileReader("src\\week 1\\a.txt")`, `new FileReader("input.txt")`, Habits{[]string{"input.txt"}, `src\\week 1\\a.txt`, false, false}},
 		{"linux", `freopen("/home/me/out.txt", "w", stdout);`, `freopen("output.txt", "w", stdout);`, Habits{RedirectsOutput: true}},

@@ -11,7 +11,7 @@ import (
 type Habits struct {
 	InputFiles      []string // where to put the input, with slashes, inside the program's folder
 	InputName       string   // the first of them as the source spells it
-	PicksInput      bool     // it reads a file here, but standard input on the judge
+	PicksInput      bool     // it may read a file on this system, but standard input on the judge's Linux
 	RedirectsOutput bool
 }
 
@@ -68,7 +68,7 @@ func findHabits(source string, s syntax, goos string) (string, Habits) {
 			habits.addInput(local, name)
 		}
 	}
-	habits.PicksInput = readsDevice || goos != "linux" && asksPlatform().MatchString(code)
+	habits.PicksInput = goos != "linux" && (readsDevice || asksPlatform().MatchString(code))
 	return patched.String() + source[copied:], habits
 }
 

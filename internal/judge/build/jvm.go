@@ -42,7 +42,7 @@ func buildJava(w *workspace) error {
 		w.warn("java-import", message.WarnJavaImports, w.Restore(strings.Join(stray, ", ")))
 	}
 	if unit.mainClass == "" {
-		return &CompileError{Hints: []message.Note{message.HintNoMain.Note("no-main")}}
+		return &CompileError{Hints: noMain()}
 	}
 	if unit.hasPackage {
 		w.warn("java-package", message.WarnPackageLine)
@@ -111,7 +111,7 @@ func buildKotlin(w *workspace) error {
 		return err
 	}
 	if !kotlinMain().MatchString(code) {
-		return &CompileError{Hints: []message.Note{message.HintNoMain.Note("no-main")}}
+		return &CompileError{Hints: noMain()}
 	}
 	w.Remarks = ""
 	w.Args = append(w.javaCommand(java), "-jar", filepath.Join(w.dir, "solution.jar"))

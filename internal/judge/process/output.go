@@ -83,7 +83,7 @@ func readEnds(r io.Reader) string {
 		n, err := r.Read(chunk)
 		tail = append(tail, chunk[:n]...)
 		if extra := len(tail) - stderrTail; extra > 0 {
-			tail, gap = tail[:copy(tail, tail[extra:])], "\n...\n"
+			tail, gap = tail[:copy(tail, tail[extra:])], "\n[...]\n"
 		}
 		if err != nil {
 			return string(head) + gap + string(tail)

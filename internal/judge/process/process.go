@@ -50,7 +50,7 @@ type Result struct {
 	Stdout   string
 	Stderr   string        // the start and the end, if it is long
 	Time     time.Duration // of CPU
-	Memory   int64         // peak resident bytes; 0 if it ended too soon and too small to tell
+	Memory   int64         // peak resident bytes; on Linux a lower bound while it is under this process's own peak
 }
 
 // Succeeded reports whether the program ended by itself, within limits and with status 0.
@@ -89,7 +89,7 @@ func Run(ctx context.Context, command Command, limits Limits) (Result, error) {
 		return Result{}, err
 	}
 	cmd.Stdout, cmd.Stderr = output.stdout.writer, output.stderr.writer
-	tree, err := startTree(cmd)
+	tree, err := startTree(cmd, limits)
 	if err != nil {
 		output.finish()
 		return Result{}, err

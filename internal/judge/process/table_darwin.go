@@ -16,7 +16,7 @@ const (
 	orphansAreOurs = false
 )
 
-func start(cmd *exec.Cmd) error { return cmd.Start() }
+func start(cmd *exec.Cmd, _ Limits) error { return cmd.Start() }
 
 func isOrphan(e entry) bool { return e.parent == 1 }
 

@@ -32,7 +32,7 @@ var self = sync.OnceValue(func() status {
 // epoch is when the first program started. No older process can belong to a run.
 var epoch atomic.Int64
 
-func start(cmd *exec.Cmd) error {
+func start(cmd *exec.Cmd, limits Limits) error {
 	self()
 	cmd.SysProcAttr.Pdeathsig = unix.SIGKILL
 	if err := cmd.Start(); err != nil {
@@ -44,6 +44,9 @@ func start(cmd *exec.Cmd) error {
 	}
 	// A core dump is slow, and may land in the user's folder.
 	unix.Prlimit(cmd.Process.Pid, unix.RLIMIT_CORE, &unix.Rlimit{}, nil)
+	// The kernel ends an endless loop even while this process is stopped, as by Ctrl-Z.
+	seconds := uint64(limits.Time/time.Second) + 5
+	unix.Prlimit(cmd.Process.Pid, unix.RLIMIT_CPU, &unix.Rlimit{Cur: seconds, Max: seconds}, nil)
 	return nil
 }
 

@@ -15,7 +15,7 @@ const sampleInterval = time.Second
 // A tree cannot be started here: there is no way to watch it or to clean it up.
 type tree struct{}
 
-func startTree(*exec.Cmd) (*tree, error) {
+func startTree(*exec.Cmd, Limits) (*tree, error) {
 	return nil, fmt.Errorf("running a program needs Linux, macOS or Windows, and this is %s", runtime.GOOS)
 }
 

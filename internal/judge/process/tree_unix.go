@@ -36,7 +36,7 @@ var running struct {
 	started int
 }
 
-func startTree(cmd *exec.Cmd) (*tree, error) {
+func startTree(cmd *exec.Cmd, limits Limits) (*tree, error) {
 	running.Lock()
 	defer running.Unlock()
 	running.started++
@@ -44,7 +44,7 @@ func startTree(cmd *exec.Cmd) (*tree, error) {
 	cmd.Env = append(cmd.Env, markerVariable+"="+t.marker)
 	// A session of its own also keeps the program away from the user's terminal.
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
-	if err := start(cmd); err != nil {
+	if err := start(cmd, limits); err != nil {
 		return nil, err
 	}
 	t.leader = cmd.Process.Pid
