@@ -65,7 +65,7 @@ could not be made.`,
 	flags.BoolVar(&f.json, "json", false, "print the report as JSON")
 	flags.Var(secondsFlag{&f.Limits.Time, false}, "time-limit", "CPU time for one case, as 2s or 500ms (default: the judge's)")
 	flags.Var(sizeFlag{&f.Limits.Memory, 1 << 40}, "memory-limit", "memory for one case, as 256MB or 1GB (default: the judge's)")
-	flags.Var(sizeFlag{&output, 256 << 20}, "output-limit", "output for one case, as 64KB or 4MB (default 1MB)")
+	flags.Var(sizeFlag{&output, 256 << 20}, "output-limit", "output for one case, as 64KB or 4MB (default 256KB)")
 	flags.Var(secondsFlag{&f.ShrinkTime, true}, "shrink-time", "the longest to spend on shrinking; 0 turns it off")
 	for _, name := range []string{"cases", "seed", "time-limit", "memory-limit", "output-limit", "shrink-time"} {
 		completeFlag(cmd, name)

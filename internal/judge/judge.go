@@ -27,7 +27,8 @@ const (
 	MaxCases          = 100_000
 	DefaultShrinkTime = 30 * time.Second
 
-	defaultOutput = 1 << 20
+	// A loop that flushes each short line must reach this well before the time limit.
+	defaultOutput = 256 << 10
 )
 
 // Options say what to check. A board is its rows from the top, joined by '/'.

@@ -255,7 +255,7 @@ func TestFullHeapIsMLE(t *testing.T) {
 	t.Parallel()
 	o := options(judgetest.Source(t, "Main.java", "class Main { public static void main(String[] a) { System.out.println(new long[1 << 28].length); } }"))
 	o.ShrinkTime = 0
-	if r := check(t, o, MemoryLimit); r.Limits != (process.Limits{Time: 3 * time.Second, Memory: 528 << 20, Output: 1 << 20}) {
+	if r := check(t, o, MemoryLimit); r.Limits != (process.Limits{Time: 3 * time.Second, Memory: 528 << 20, Output: defaultOutput}) {
 		t.Errorf("limits %+v", r.Limits)
 	}
 }

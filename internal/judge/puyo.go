@@ -102,6 +102,7 @@ func puyoCorners() []string {
 		"R.....", "RRR...", "RGBPY.",
 		"RRRR..", "..GGGG", "B...../B...../B...../B.....", ".....P/.....P/.....P/.....P", "....YY/....YY", // each color, each edge
 		"RRRRRR", "RR.RR.", "R.R.../RRR...", "RRR.../RGR.../RRR...", "..R.../.RRR../.GRG..", ".RR.../RRG...", // shapes
+		"P...../P...../P...../P...../BB..../BB....", "BB.YYY/BBRRRY/PPPPGR", // groups at once
 		"GG..../RR..../RR..../GG....", "G...../R...../R...../R...../R...../G...../G...../G.....", // falls
 	} {
 		boards = append(boards, twelveRows(board))

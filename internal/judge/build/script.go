@@ -33,7 +33,7 @@ for node in ast.walk(ast.parse(open("solution.py", "rb").read())):
             assert name.split(".")[0] in sys.stdlib_module_names - {"builtins", "importlib", "site"}`
 
 func buildPython(w *workspace) error {
-	w.Env = []string{"PYTHONUTF8=1", "PYTHONIOENCODING=utf-8", "PYTHONHASHSEED=0", "PYTHONDONTWRITEBYTECODE=1", "PYTHON_COLORS=0", "PYTHONOPTIMIZE=", "PYTHONINSPECT="}
+	w.Env = []string{"PYTHONUTF8=1", "PYTHONIOENCODING=utf-8", "PYTHONHASHSEED=0", "PYTHONDONTWRITEBYTECODE=1", "PYTHON_COLORS=0", "PYTHONOPTIMIZE=", "PYTHONINSPECT=", "PYTHONUNBUFFERED="}
 	python, err := w.findInterpreter([]string{"python3", "python", "py", "pypy3"},
 		"-c", "import sys; assert sys.version_info[0] == 3, 'Python 3 is needed'; print(sys.executable)")
 	if err != nil {

@@ -2,8 +2,8 @@
 // leaves none of its processes behind. It guards against accidents, not against
 // a hostile program: it is not a sandbox.
 //
-// No limit depends on the wall clock, so a busy machine slows a run down without
-// changing its result. Memory is what is resident, not the address space, of
+// Time is CPU time, so a busy machine slows a run down without
+// failing it. Memory is what is resident, not the address space, of
 // which the JVM, Node and Go reserve gigabytes that they never touch.
 package process
 
@@ -51,6 +51,8 @@ type Result struct {
 	Stderr   string        // the start and the end, if it is long
 	Time     time.Duration // of CPU
 	Memory   int64         // peak resident bytes; on Linux a lower bound while it is under this process's own peak
+
+	awake time.Duration // running or waiting for a core, by the samples
 }
 
 // Succeeded reports whether the program ended by itself, within limits and with status 0.
@@ -134,11 +136,13 @@ func watch(ctx context.Context, tree *tree, limits Limits, exited, overflow <-ch
 		case <-ticker.C:
 		}
 		now := tree.sample()
-		result.record(now, limits)
 		// Samples are counted in place of the clock, which also runs while the machine is suspended.
 		if !now.awake {
 			asleep += sampleInterval
+		} else {
+			result.awake += sampleInterval
 		}
+		result.record(now, limits)
 		stuck := (time.Duration(samples)*sampleInterval-time.Minute)/patience > limits.Time
 		if result.Excess == WithinLimits && (asleep > limits.Time+sampleInterval || stuck) {
 			result.Excess = Asleep
@@ -157,7 +161,16 @@ func (r *Result) record(now usage, limits Limits) {
 	case r.Excess != WithinLimits:
 	case r.Memory > limits.Memory:
 		r.Excess = TooMuchMemory
-	case r.Time > limits.Time:
+	case r.Time > timeAllowed(limits.Time, r.Time, r.awake):
 		r.Excess = TooSlow
 	}
+}
+
+// timeAllowed adds half to the limit of a program that had to wait for a core.
+// Shared cores and caches make the same work cost that much more CPU time.
+func timeAllowed(limit, cpu, awake time.Duration) time.Duration {
+	if awake > cpu+cpu/4 {
+		return limit + limit/2
+	}
+	return limit
 }

@@ -150,6 +150,19 @@ func TestLimits(t *testing.T) {
 	}
 }
 
+func TestOnlyACrowdedRunGetsMoreTime(t *testing.T) {
+	const used = 1200 * time.Millisecond
+	for _, tt := range []struct {
+		cpu, awake time.Duration
+		want       Excess
+	}{{used, used, TooSlow}, {used, 3 * used, WithinLimits}, {2 * used, 9 * used, TooSlow}} {
+		r := Result{awake: tt.awake}
+		if r.record(usage{cpu: tt.cpu}, Limits{Time: time.Second}); r.Excess != tt.want {
+			t.Errorf("%v of CPU in %v: excess %d, want %d", tt.cpu, tt.awake, r.Excess, tt.want)
+		}
+	}
+}
+
 func TestLongStderrKeepsItsEnds(t *testing.T) {
 	r := mustRun(t, as("chatter"), generous)
 	if !r.Succeeded() || !strings.HasPrefix(r.Stderr, "first") || !strings.HasSuffix(r.Stderr, "last") || len(r.Stderr) > stderrHead+stderrTail+10 {

@@ -45,7 +45,7 @@ func start(cmd *exec.Cmd, limits Limits) error {
 	// A core dump is slow, and may land in the user's folder.
 	unix.Prlimit(cmd.Process.Pid, unix.RLIMIT_CORE, &unix.Rlimit{}, nil)
 	// The kernel ends an endless loop even while this process is stopped, as by Ctrl-Z.
-	seconds := uint64(limits.Time/time.Second) + 5
+	seconds := uint64(2*limits.Time/time.Second) + 5
 	unix.Prlimit(cmd.Process.Pid, unix.RLIMIT_CPU, &unix.Rlimit{Cur: seconds, Max: seconds}, nil)
 	return nil
 }

@@ -101,13 +101,13 @@ func (t *tree) sample() usage {
 func (t *tree) kill() { windows.TerminateJobObject(t.job, 1) }
 
 // release waits until the job's processes have let go of their files, and returns their totals.
-func (t *tree) release(state *os.ProcessState) usage {
+func (t *tree) release(*os.ProcessState) usage {
 	defer t.close()
 	for attempt := 1; attempt <= 100 && t.account().active > 0; attempt++ {
 		time.Sleep(time.Duration(attempt) * time.Millisecond)
 	}
 	_, peak := residentSize(t.leader)
-	return usage{cpu: max(t.cpuTime(), state.UserTime()+state.SystemTime()), memory: peak}
+	return usage{cpu: t.cpuTime(), memory: peak}
 }
 
 func (t *tree) close() {
@@ -124,7 +124,11 @@ func (t *tree) account() (a accounting) {
 
 func (t *tree) cpuTime() time.Duration {
 	a := t.account()
-	return time.Duration(a.user+a.kernel) * 100
+	// The leader's own clock is for systems, such as Wine, whose jobs keep none.
+	var created, exited, kernel, user windows.Filetime
+	windows.GetProcessTimes(t.leader, &created, &exited, &kernel, &user)
+	ticks := func(f windows.Filetime) int64 { return int64(f.HighDateTime)<<32 | int64(f.LowDateTime) }
+	return time.Duration(max(a.user+a.kernel, ticks(user)+ticks(kernel))) * 100
 }
 
 // workingSet returns the job's resident bytes. The job's own peak would count
