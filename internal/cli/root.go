@@ -54,6 +54,7 @@ func (a *app) commands() []*cobra.Command {
 		a.genCommand(),
 		a.solveCommand(),
 		a.convertCommand(),
+		a.serveCommand(),
 		a.versionCommand(),
 	}
 }

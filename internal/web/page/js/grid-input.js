@@ -1,0 +1,150 @@
+// Mouse, touch and keyboard on a board of cells.
+
+import { keyOf } from './dom.js';
+import { announce } from './messages.js';
+import { clamp, sameCell } from './rows.js';
+
+/** @import { Cell } from './types.js' */
+
+/**
+ * @typedef {object} Grid
+ * @property {() => Cell} last The bottom right cell.
+ * @property {(event: MouseEvent) => Cell} cellAt It may lie outside the board.
+ * @property {(cell: Cell) => string} describe
+ * @property {(cell: Cell, event: PointerEvent) => void} press
+ * @property {(cells: Cell[]) => void} drag Every cell on the way, however fast the pointer was.
+ * @property {(cell: Cell | null) => void} release The cell is null outside the board.
+ * @property {(key: string, cursor: Cell, event: KeyboardEvent) => boolean} key Whether it used the key.
+ * @property {(byKeyboard: boolean) => void} moved The cursor, or the pointer over the board.
+ */
+
+/** @type {Record<string, Cell | undefined>} */
+export const arrows = {
+  ArrowUp: { row: -1, column: 0 },
+  ArrowDown: { row: 1, column: 0 },
+  ArrowLeft: { row: 0, column: -1 },
+  ArrowRight: { row: 0, column: 1 },
+};
+
+export class GridInput {
+  /** The cell under the mouse. @type {Cell | null} */
+  hover = null;
+  /** @type {Cell | null} */
+  #dragged = null;
+  #cursor;
+  #typing = false;
+  #canvas;
+  #grid;
+
+  /** @param {HTMLCanvasElement} canvas @param {Cell} cursor @param {Grid} grid */
+  constructor(canvas, cursor, grid) {
+    this.#canvas = canvas;
+    this.#cursor = cursor;
+    this.#grid = grid;
+    canvas.addEventListener('pointerdown', (event) => this.#press(event));
+    canvas.addEventListener('pointermove', (event) => this.#move(event));
+    canvas.addEventListener('pointerup', (event) => this.#release(event, this.#inside(grid.cellAt(event))));
+    canvas.addEventListener('pointercancel', (event) => this.#release(event, null));
+    canvas.addEventListener('pointerleave', () => this.#setHover(null));
+    canvas.addEventListener('contextmenu', (event) => event.preventDefault());
+    canvas.addEventListener('keydown', (event) => this.#key(event));
+    canvas.addEventListener('focus', () => this.#setTyping(canvas.matches(':focus-visible')));
+    canvas.addEventListener('blur', () => this.#setTyping(false));
+  }
+
+  /** The keyboard's cell, which stays on a board that shrinks. */
+  get cursor() {
+    const last = this.#grid.last();
+    return { row: clamp(this.#cursor.row, 1, last.row), column: clamp(this.#cursor.column, 1, last.column) };
+  }
+
+  /** The cursor, while the keyboard is in use. */
+  get shownCursor() {
+    return this.#typing ? this.cursor : null;
+  }
+
+  /** @param {Cell} cell */
+  #inside(cell) {
+    const last = this.#grid.last();
+    return cell.row >= 1 && cell.row <= last.row && cell.column >= 1 && cell.column <= last.column ? cell : null;
+  }
+
+  /** @param {PointerEvent} event */
+  #press(event) {
+    const cell = this.#inside(this.#grid.cellAt(event));
+    if (!cell || !event.isPrimary || event.button === 1) return;
+    this.#canvas.setPointerCapture(event.pointerId);
+    this.#cursor = this.#dragged = cell;
+    this.#setTyping(false);
+    this.#grid.press(cell, event);
+  }
+
+  /** @param {PointerEvent} event */
+  #move(event) {
+    if (!event.isPrimary) return;
+    const cell = this.#grid.cellAt(event);
+    if (event.pointerType !== 'touch') this.#setHover(this.#inside(cell));
+    if (!this.#dragged || sameCell(cell, this.#dragged)) return;
+    const cells = path(this.#dragged, cell).filter((step) => this.#inside(step));
+    this.#dragged = cell;
+    if (cells.length > 0) this.#grid.drag(cells);
+  }
+
+  /** @param {PointerEvent} event @param {Cell | null} cell */
+  #release(event, cell) {
+    if (!this.#dragged || !event.isPrimary) return;
+    this.#dragged = null;
+    this.#grid.release(cell);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!this.#grid.key(keyOf(event), this.cursor, event)) {
+      const target = this.#target(event.key);
+      if (!target) return;
+      this.#cursor = target;
+      announce(this.#grid.describe(this.cursor));
+    }
+    event.preventDefault();
+    this.#typing = true;
+    this.#grid.moved(true);
+  }
+
+  /** @param {string} key @returns {Cell | undefined} */
+  #target(key) {
+    const { row, column } = this.cursor;
+    const step = arrows[key];
+    if (step) return { row: row + step.row, column: column + step.column };
+    return {
+      Home: { row, column: 1 },
+      End: { row, column: this.#grid.last().column },
+      PageUp: { row: 1, column },
+      PageDown: { row: this.#grid.last().row, column },
+    }[key];
+  }
+
+  /** @param {Cell | null} cell */
+  #setHover(cell) {
+    if (sameCell(cell, this.hover)) return;
+    this.hover = cell;
+    this.#grid.moved(false);
+  }
+
+  /** @param {boolean} typing */
+  #setTyping(typing) {
+    this.#typing = typing;
+    if (typing) announce(this.#grid.describe(this.cursor));
+    this.#grid.moved(typing);
+  }
+}
+
+/** The cells of a straight line, without its first. @param {Cell} from @param {Cell} to */
+function path(from, to) {
+  const [down, across] = [to.row - from.row, to.column - from.column];
+  const length = Math.max(Math.abs(down), Math.abs(across));
+  return Array.from({ length }, (_, i) => ({
+    row: from.row + Math.round((down * (i + 1)) / length),
+    column: from.column + Math.round((across * (i + 1)) / length),
+  }));
+}

@@ -1,0 +1,48 @@
+// The running totals and the pairs to come, beside the field.
+
+import { byId, element, setText } from '../dom.js';
+import { inEachLanguage, words } from '../language.js';
+import { garbage } from '../rows.js';
+import { tile } from '../sprites.js';
+import { state } from '../store.js';
+import { heldPair } from './hand.js';
+import { player } from './player.js';
+import { beatAt } from './timeline.js';
+
+/** @import { Move } from '../types.js' */
+
+const shownPairs = 3;
+let shownNext = '';
+
+export function startHud() {
+  player.onMove(render);
+  inEachLanguage(render);
+}
+
+function render() {
+  const beat = beatAt(player.beats, player.position);
+  setText(byId('hud-chain'), String(beat?.chain ?? 0));
+  setText(byId('hud-score'), words.number(beat?.score ?? 0));
+  setText(byId('hud-sent'), words.number(beat?.sent ?? 0));
+
+  const ending = Number.isInteger(player.position) ? beat?.ending : undefined;
+  const badge = byId('field-badge');
+  badge.hidden = !ending;
+  badge.classList.toggle('lost', ending === 'gameOver');
+  setText(badge, ending ? words[ending] : '');
+
+  const first = (beat?.move ?? 0) + (heldPair() ? 1 : 0);
+  renderNext(state.puyo.moves.slice(first, first + shownPairs));
+}
+
+/** @param {Move[]} moves */
+function renderNext(moves) {
+  const key = JSON.stringify([words.code, moves]);
+  if (key === shownNext) return;
+  shownNext = key;
+  byId('next').hidden = moves.length === 0;
+  byId('next-pairs').replaceChildren(...moves.map((move) => {
+    const tiles = move.pair ? [tile('puyo', move.pair[1]), tile('puyo', move.pair[0])] : [tile('puyo', garbage)];
+    return element('div', { role: 'img', 'aria-label': move.pair ?? words.garbageDrop }, ...tiles);
+  }));
+}

@@ -1,0 +1,108 @@
+// Painting the field. In these functions a cell is one unit, and the origin is the field's top left corner.
+
+import { fieldColumns, garbage } from '../rows.js';
+import { colors, stamper, tint } from '../sprites.js';
+import { write } from '../surface.js';
+
+/** @import { Piece } from './frame.js' */
+/** @typedef {CanvasRenderingContext2D} Context */
+
+/** The space around the cells; css/puyo.css sizes the canvas to match. */
+export const margin = 0.2;
+
+/** @param {Context} context @param {number} rows @param {string | null} hiddenName Given if the top row is hidden. */
+export function paintWell(context, rows, hiddenName) {
+  context.fillStyle = colors.dot;
+  for (let row = hiddenName === null ? 0 : 1; row < rows; row++) {
+    for (let column = 0; column < fieldColumns; column++) disc(context, column + 0.5, row + 0.5, 0.05);
+  }
+  for (let column = 1; column <= fieldColumns; column++) {
+    write(context, String(column), column - 0.5, rows + 0.3, { size: 0.29, color: colors.muted });
+  }
+  if (hiddenName !== null) paintHiddenRow(context, hiddenName);
+}
+
+/** Also crosses the cell that ends the game. @param {Context} context @param {string} name */
+function paintHiddenRow(context, name) {
+  context.save();
+  context.fillStyle = colors.hidden;
+  context.fillRect(-margin, -margin, fieldColumns + 2 * margin, 1 + margin);
+  write(context, name, fieldColumns / 2, 0.42, { size: 0.29, color: colors.muted });
+  Object.assign(context, { strokeStyle: '#b8566e', lineWidth: 0.08, lineCap: 'round' });
+  context.stroke(new Path2D('M2.33 1.33l.34 .34m0 -.34l-.34 .34'));
+  Object.assign(context, { strokeStyle: colors.muted, lineWidth: 0.03 }).setLineDash([0.12, 0.14]);
+  context.stroke(new Path2D(`M0 1h${fieldColumns}`));
+  context.restore();
+}
+
+/** @param {Context} context @param {Piece[]} pieces @param {boolean} hasHiddenRow */
+export function paintPieces(context, pieces, hasHiddenRow) {
+  const stamp = stamper(context);
+  /** @param {Piece} piece */
+  const isHidden = (piece) => hasHiddenRow && piece.row === 1;
+  const whole = pieces.filter((piece) => piece.burst === undefined);
+  const necks = necksOf(whole.filter((piece) => piece.letter !== garbage && !isHidden(piece)));
+
+  for (const { letter, row, column, marked } of whole) {
+    if (marked) stamp(letter === garbage ? 'halo garbage' : 'halo', column - 0.5, row - 0.5);
+  }
+  for (const [{ row, column, marked }, side] of necks) {
+    if (marked) stamp(`halo ${side}`, column - 0.5, row - 0.5);
+  }
+  for (const [{ letter, row, column, tone }, side] of necks) stamp(`${side} ${letter} ${tone}`, column - 0.5, row - 0.5);
+  for (const piece of whole) {
+    const squash = 0.13 * (piece.squash ?? 0);
+    const name = `puyo ${piece.letter} ${isHidden(piece) ? 'dim' : piece.tone}`;
+    stamp(name, piece.column - 0.5, piece.row - 0.5 + squash / 2, 1 + squash, 1 - squash);
+  }
+  for (const piece of pieces) paintBurst(context, piece);
+}
+
+/** Neighbors of one color that move together look joined. @param {Piece[]} pieces */
+function necksOf(pieces) {
+  /** @param {string} letter @param {number} row @param {number} column */
+  const key = (letter, row, column) => `${letter} ${row.toFixed(2)} ${column}`;
+  const present = new Set(pieces.map(({ letter, row, column }) => key(letter, row, column)));
+  /** @type {[Piece, 'right' | 'down'][]} */
+  const necks = [];
+  for (const piece of pieces) {
+    if (present.has(key(piece.letter, piece.row, piece.column + 1))) necks.push([piece, 'right']);
+    if (present.has(key(piece.letter, piece.row + 1, piece.column))) necks.push([piece, 'down']);
+  }
+  return necks;
+}
+
+/** @param {Context} context @param {Piece} piece */
+function paintBurst(context, { letter, row, column, burst }) {
+  if (burst === undefined) return;
+  const [x, y, drops] = [column - 0.5, row - 0.5, 6];
+  const size = 1.15 - 1.7 * burst ** 1.5;
+  if (size > 0.1) stamper(context)(`puyo ${letter} flash`, x, y, size);
+  context.fillStyle = tint(`puyo ${letter} normal`);
+  const distance = 0.28 + 0.45 * Math.sqrt(burst);
+  for (let i = 0; i < drops; i++) {
+    const angle = 0.3 + (2 * Math.PI * i) / drops;
+    disc(context, x + distance * Math.cos(angle), y + distance * Math.sin(angle), 0.12 * (1 - burst ** 2));
+  }
+}
+
+/** Lights the columns that a pair in hand would fall down.
+ * @param {Context} context @param {Piece[]} pair @param {number} rows */
+export function paintHand(context, pair, rows) {
+  context.fillStyle = '#6fe6f21c';
+  for (const column of new Set(pair.map((piece) => piece.column))) {
+    context.beginPath();
+    context.roundRect(column - 0.97, 0, 0.94, rows, 0.3);
+    context.fill();
+  }
+  const stamp = stamper(context);
+  stamp('halo', pair[0].column - 0.5, pair[0].row - 0.5);
+  for (const { letter, row, column } of pair) stamp(`puyo ${letter} normal`, column - 0.5, row - 0.5);
+}
+
+/** @param {Context} context @param {number} x @param {number} y @param {number} radius */
+function disc(context, x, y, radius) {
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  context.fill();
+}

@@ -1,0 +1,60 @@
+// The server's report, laid out as beats to play one after another.
+
+/** @import { Chain, PuyoReport, Step, Turn } from '../types.js' */
+
+/**
+ * @typedef {object} Beat
+ * @property {string[]} from The field before it.
+ * @property {string[]} to The field after it.
+ * @property {number} move From 1, or 0 before any move.
+ * @property {Turn} [turn] The move that lands in this beat.
+ * @property {Step} [step] The step that pops in it. With neither, floating puyos fall.
+ * @property {number} chain The step's number in its chain.
+ * @property {number} score So far.
+ * @property {number} sent So far.
+ * @property {'goalMet' | 'gameOver' | 'allClear'} [ending]
+ */
+
+/** @param {string[]} drawn The field as the user drew it. @param {PuyoReport} report */
+export function beatsOf(drawn, report) {
+  /** @type {Beat[]} */
+  const beats = [];
+
+  /** @param {Pick<Beat, 'to' | 'move'> & Partial<Beat>} beat */
+  const add = (beat) => {
+    const { to: from = drawn, score = 0, sent = 0 } = beats.at(-1) ?? {};
+    beats.push({ from, chain: 0, score: score + (beat.step?.score ?? 0), sent: sent + (beat.step?.sent ?? 0), ...beat });
+  };
+
+  /** @param {Chain & Partial<Turn>} outcome @param {number} move */
+  const addChain = (outcome, move) => {
+    outcome.steps.forEach((step, i) => add({ to: step.field, move, step, chain: i + 1 }));
+    const last = beats.at(-1);
+    if (last) last.ending = endingOf(outcome);
+  };
+
+  if (report.start && report.start.join() !== drawn.join()) add({ to: report.start, move: 0 });
+  if (!report.moves?.length) addChain(report, 0);
+  report.moves?.forEach((turn, i) => {
+    add({ to: turn.start, move: i + 1, turn });
+    addChain(turn, i + 1);
+  });
+  return beats;
+}
+
+/** @param {Partial<Turn>} outcome */
+function endingOf({ goalMet, dead, allClear }) {
+  if (goalMet) return 'goalMet';
+  if (dead) return 'gameOver';
+  return allClear ? 'allClear' : undefined;
+}
+
+/** In milliseconds, at normal speed. @param {Beat} beat */
+export const durationOf = (beat) => (beat.step ? 1150 : 520);
+
+/** The beat that is playing at a position, or has just ended there.
+ * @param {Beat[]} beats @param {number} position @returns {Beat | undefined} */
+export const beatAt = (beats, position) => beats[Math.ceil(position) - 1];
+
+/** The colored puyos that a step pops. @param {Step} step */
+export const groupCells = (step) => step.groups.flatMap((group) => group.cells);
