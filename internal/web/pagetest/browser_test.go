@@ -1,0 +1,190 @@
+package pagetest
+
+import (
+	"context"
+	"errors"
+	"net"
+	"os"
+	"os/exec"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+
+	"github.com/tilefall/tilefall/internal/web"
+)
+
+// patience is only ever used up by a test that fails.
+const patience = 60 * time.Second
+
+var (
+	errNoBrowser = errors.New("no Chromium on PATH or in TILEFALL_CHROMIUM")
+	closeBrowser = func() {}
+)
+
+func TestMain(m *testing.M) {
+	m.Run()
+	closeBrowser()
+}
+
+func findBrowser() (string, error) {
+	if path := os.Getenv("TILEFALL_CHROMIUM"); path != "" {
+		return path, nil
+	}
+	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path, nil
+		}
+	}
+	return "", errNoBrowser
+}
+
+var sharedBrowser = sync.OnceValues(func() (context.Context, error) {
+	path, err := findBrowser()
+	if err != nil {
+		return nil, err
+	}
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(path),
+		chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), // the page needs no network
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0),                             // it won't start as root otherwise
+	)
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	browser, _ := chromedp.NewContext(allocator)
+	closeBrowser = func() {
+		chromedp.Cancel(browser)
+		stop()
+	}
+	return browser, chromedp.Do(browser)
+})
+
+// A device is how the page is looked at. The zero value is a light desktop in English.
+type device struct {
+	phone, dark, korean, calm bool
+}
+
+// A tab is the page, open in a fresh profile on a server of its own.
+type tab struct {
+	*testing.T
+	ctx        context.Context
+	address    string // host and port
+	stopServer func()
+
+	mu       sync.Mutex
+	expected []string // parts of console errors that the test provokes
+}
+
+func open(t *testing.T, d device, fragment string) *tab {
+	t.Helper()
+	browser, err := sharedBrowser()
+	if errors.Is(err, errNoBrowser) && os.Getenv("CI") != "true" {
+		t.Skip(err)
+	} else if err != nil {
+		t.Fatal(err)
+	}
+	ctx, closeTab := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
+	p := &tab{T: t, ctx: ctx, address: "127.0.0.1:0"}
+	p.startServer()
+	t.Cleanup(func() { p.stopServer() })
+	t.Cleanup(closeTab)
+	p.watchConsole()
+	p.emulate(d)
+	p.do(chromedp.Navigate(p.url(fragment)))
+	p.settle()
+	return p
+}
+
+func (p *tab) url(fragment string) string { return "http://" + p.address + "/" + fragment }
+
+func (p *tab) startServer() {
+	listener, err := net.Listen("tcp", p.address)
+	p.must(err)
+	p.address = listener.Addr().String()
+	ctx, cancel := context.WithCancel(context.Background())
+	served := make(chan error)
+	go func() { served <- web.Serve(ctx, listener, web.Options{Jobs: 1}) }()
+	p.stopServer = sync.OnceFunc(func() {
+		cancel()
+		p.must(<-served)
+	})
+}
+
+// watchConsole fails the test on any error or warning in the console that it did not expect.
+func (p *tab) watchConsole() {
+	const last = "the test is over"
+	messages := chromedp.Console(p.ctx)
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		for message, err := range messages {
+			if err != nil || message.Text == last {
+				return
+			}
+			if (message.IsException() || message.Type == "error" || message.Type == "warning") && !p.isExpected(message.Text) {
+				p.Errorf("console: %v (%s:%d)", message, message.URL, message.Line+1)
+			}
+		}
+	}()
+	p.Cleanup(func() {
+		p.run(`console.log("` + last + `")`)
+		<-done
+	})
+}
+
+// expectRefusal allows the line that the browser itself logs for a request that fails so.
+func (p *tab) expectRefusal(how string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.expected = append(p.expected, how)
+}
+
+func (p *tab) isExpected(text string) bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for _, how := range p.expected {
+		if strings.HasPrefix(text, "Failed to load resource") && strings.Contains(text, how) {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *tab) emulate(d device) {
+	p.Helper()
+	if d.phone {
+		p.do(chromedp.EmulateViewport(390, 760, chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulatePortrait))
+	} else {
+		p.do(chromedp.EmulateViewport(1280, 800))
+	}
+	_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
+		{Name: "prefers-color-scheme", Value: choose(d.dark, "dark", "light")},
+		{Name: "prefers-reduced-motion", Value: choose(d.calm, "reduce", "no-preference")},
+	}})
+	p.must(err)
+	_, err = chromedp.Call(p.ctx, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{
+		UserAgent: "Chromium", AcceptLanguage: choose(d.korean, "ko-KR,en", "en-US,ko"),
+	})
+	p.must(err)
+	_, err = chromedp.Call(p.ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
+	p.must(err)
+}
+
+func choose(condition bool, yes, no string) string {
+	if condition {
+		return yes
+	}
+	return no
+}
+
+func (p *tab) must(err error) {
+	p.Helper()
+	if err != nil {
+		p.Fatal(err)
+	}
+}
