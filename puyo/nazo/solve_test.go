@@ -156,11 +156,14 @@ func TestSolveKnownTraps(t *testing.T) {
 		count  int // 0: any
 		among  []string
 	}{
+		// From the tests of 24ik/pon2.
 		{"death ends the search", ishikawa(t, "M0MM0MM0MM0MM0MM0MM0MM0MM0EM0ES0E9_c1c1__u01"), 2, []string{"45 4N", "45 43"}},
 		{"dropped garbage counts", typed("......\npairs: (0,0,4,0,2,0) RR RR\ngoal: clear:all"), 1, []string{"-- 4N 4N"}},
 		{"garbage to come counts", typed("RRR...\npairs: (0,0,0,1,0,0) RG\ngoal: count-once:garbage=1"), 8, []string{"-- 1N", "-- 34"}},
+		// By りさ, number 522 in the collection of 24ik/pon2.
 		{"a puyo lost in row 14", ishikawa(t, "w02g0Cg0yw0Qw0O80i80Q80Qw0x80AM_G161C1__x16"), 0, []string{"45 5N 4S"}},
 		{"colors popped earlier", ishikawa(t, "802802802_o1q1__a02"), 36, nil},
+		// By けんろう, number 894 in that collection.
 		{"a full column 2", ishikawa(t, "860860Me889M8S9NNNSNe9eNS9NeSSNN9N_G1G101__200"), 0, []string{"2N 3N 34"}},
 		{"a solution may be short", typed("RR....\npairs: RR RR\ngoal: chain=1"), 0, []string{"1N", "6N 1N"}},
 	} {
