@@ -1,0 +1,28 @@
+package nazo_test
+
+import (
+	"context"
+	"fmt"
+	"log"
+
+	"github.com/tilefall/tilefall/puyo/link"
+	"github.com/tilefall/tilefall/puyo/nazo"
+)
+
+func ExampleSolve() {
+	puzzle, err := link.ParseText("..B.B./..GRB./..GRY./BBBGRB\npairs: GR YY BY\ngoal: chain=5 & clear:all")
+	if err != nil {
+		log.Fatal(err)
+	}
+	summary, err := nazo.Solve(context.Background(), puzzle, nazo.Options{}, func(solution nazo.Solution) error {
+		fmt.Println(solution)
+		return nil
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("%+v\n", summary)
+	// Output:
+	// 45 6N 6S
+	// {Count:1 Complete:true}
+}
