@@ -36,7 +36,13 @@ func (p *plan) search(ctx context.Context, options Options, accept func(path []u
 	for range min(options.Jobs, len(r.tasks)) {
 		workers.Go(func() { r.work(newSearcher(p, deadEnds, &stop)) })
 	}
-	if err := r.deliver(accept, options.Progress); err != nil {
+	progress := func(done float64) {
+		// Once the search has stopped, its tasks end without having been searched.
+		if ctx.Err() == nil {
+			options.Progress(done)
+		}
+	}
+	if err := r.deliver(accept, progress); err != nil {
 		return err
 	}
 	if stop.Load() {

@@ -38,20 +38,30 @@ type Summary struct {
 // errLimit ends a search that has found as many solutions as were asked for.
 var errLimit = errors.New("enough solutions")
 
+// maxLateSolutions is the most that are passed on once the context has ended.
+// Millions may be waiting for a slow callback, which would put off the stop.
+const maxLateSolutions = 10_000
+
 // Solve finds the puzzle's solutions. It calls found with each, on the caller's
 // goroutine and in the order of [puyo.Field.Placements], whatever the number of
 // jobs. A nil found only counts them. Floating puyos fall first, and placements
 // that the puzzle already has are ignored.
 //
 // If found returns an error, the search stops and Solve returns it. If the
-// context ends first, Solve passes on what it has found, which need not be the
-// first solutions in order, and returns the context's error.
+// context ends first, Solve passes on up to 10,000 more of those that it has
+// found, which need not be the next in order, and returns the context's error.
 func Solve(ctx context.Context, puzzle Puzzle, options Options, found func(Solution) error) (Summary, error) {
 	if err := cmp.Or(puzzle.solvable(), options.validate(), ctx.Err()); err != nil {
 		return Summary{}, err
 	}
 	var summary Summary
+	late := 0
 	accept := func(path []uint8) error {
+		if err := ctx.Err(); err != nil {
+			if late++; late > maxLateSolutions {
+				return err
+			}
+		}
 		summary.Count++
 		if found != nil {
 			if err := found(puzzle.solution(path)); err != nil {
