@@ -89,7 +89,7 @@ func (l *lexer) title() title {
 	if heading := bytes.TrimLeft(text, "#"); bytes.HasPrefix(heading, []byte(" ")) && f.index(heading, unknown) < len(heading) {
 		text = heading
 	}
-	words, longest := 0, 0
+	words, longest, dashes := 0, 0, false
 	for word := range f.words(text) {
 		cells := f.countCells(word)
 		t.cells, t.others = t.cells+cells, t.others+len(word)-cells
@@ -97,13 +97,15 @@ func (l *lexer) title() title {
 			t.wordCells += cells
 		}
 		words, longest = words+1, max(longest, len(word))
-		t.prose = t.prose || isProse(word)
+		t.prose = t.prose || f.isProse(word)
+		dashes = dashes || len(bytes.Trim(word, "-=_~")) == 0
 	}
 	t.slots = l.survey(0, len(l.text)).slots
 	t.label = labelOf(string(l.decoded))
 	t.prose = t.prose || t.label != noLabel
 	t.inline = f.hasInlineBoard(text, t.prose)
-	t.prose = t.prose || words > 1 && longest > 1
+	// Dashes alone are a rule, but among cells they may stand for empty ones.
+	t.prose = t.prose || words > 1 && longest > 1 || dashes && t.cells == 0
 	if words == 0 {
 		t.others, t.prose = len(text), true // only slashes: an empty comment
 	}
@@ -119,10 +121,10 @@ func (f *Format) countCells(word []byte) (cells int) {
 	return cells
 }
 
-// isProse is true of "Stairs", "보드", "in:", "#2", "3x3", "field1" and "-----".
-func isProse(word []byte) bool {
+// isProse is true of "Stairs", "보드", "in:", "#2", "3x3" and "field1".
+func (f *Format) isProse(word []byte) bool {
 	const longestNumbering = 4
-	if len(bytes.Trim(word, "-=_~")) == 0 || word[len(word)-1] == ':' {
+	if word[len(word)-1] == ':' {
 		return true
 	}
 	if number := bytes.Trim(word, "#()."); len(word) <= longestNumbering && len(number) < len(word) && allDigits(number) {
@@ -134,12 +136,23 @@ func isProse(word []byte) bool {
 	case "x":
 		return isDigit(word[0]) && isDigit(word[len(word)-1])
 	}
+	standIn := f.hasStandIn(word)
 	for i, b := range word {
-		if b == otherWord || i >= 2 && isUpper(word[i-2]) && isLower(word[i-1]) && isLower(b) {
+		if b == otherWord {
+			return true
+		}
+		if i >= 2 && isUpper(word[i-2]) && isLower(word[i-1]) && isLower(b) && !standIn {
 			return true
 		}
 	}
 	return false
+}
+
+// hasStandIn reports whether a word would be cells but for one letter, which
+// may be another notation's: "RooooB" has o for garbage.
+func (f *Format) hasStandIn(word []byte) bool {
+	first := f.index(word, unknown)
+	return first < len(word) && f.countCells(word)+bytes.Count(word, word[first:first+1]) == len(word)
 }
 
 // hasInlineBoard looks for equally long rows between slashes: of cells, or of

@@ -106,6 +106,12 @@ var refused = []struct {
 	{candyMode, "CP/PC/\nCP/PC\n", "2:1: the line above ends with /", 0},
 
 	// A bad row must not pass for a title.
+	{tsuMode, "RooooB\nRGGYYB\n", "1:2: unknown cell 'o'", 0},
+	{tsuMode, "_ _ R R _ _\nR G G Y Y B\n", "1:1: unknown cell '_'", 0},
+	{tsuMode, "R,-,-,-,-,-\nR,G,G,Y,Y,B\n", "1:3: unknown cell '-'", 0},
+	{tsuMode, "______/__RR__\nR...../RRR...\n", "1:1: unknown cell '_'", 0},
+	{tsuMode, "------/------\nR...../RRR...\n", "1:1: unknown cell '-'", 0},
+	{tsuMode, "Rooooo/RRoooo\nR...../RRR...\n", "1:2: unknown cell 'o'", 0},
 	{candyMode, "XXX\nCCP\nPPC\n", "1:1: unknown cell 'X'", 0},
 	{candyMode, "CCP\nXXX\nPPC\n", "2:1: unknown cell 'X'", 0},
 	{candyMode, "Input: CCP\nCCP\nPPC\n", "1:1: unknown cell 'I'", 0},
