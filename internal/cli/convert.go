@@ -47,7 +47,7 @@ format. A warning says what the format cannot hold. Links are never fetched.
 // never leaves a file that looks whole and lacks puzzles.
 func (a *app) convertToText(args []string) error {
 	var text string
-	err := a.readPuzzles(args, input.PuyoOptions{KeepFloating: true}, func(p givenPuzzle) (err error) {
+	err := a.readPuzzles(args, input.PuyoOptions{KeepFloating: true, AwaitPuzzle: true}, func(p givenPuzzle) (err error) {
 		if text != "" {
 			return p.errorf("a puzzle text holds one puzzle, and this is a second; convert them one at a time")
 		}

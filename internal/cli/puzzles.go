@@ -74,7 +74,7 @@ func (a *app) readPuzzlesUntil(ctx context.Context, args []string, each func(giv
 	var busy sync.Mutex
 	done := make(chan error, 1)
 	go func() {
-		done <- a.readPuzzles(args, input.PuyoOptions{}, func(p givenPuzzle) error {
+		done <- a.readPuzzles(args, input.PuyoOptions{AwaitPuzzle: true}, func(p givenPuzzle) error {
 			busy.Lock()
 			defer busy.Unlock()
 			if err := ctx.Err(); err != nil {

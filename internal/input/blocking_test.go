@@ -16,6 +16,15 @@ import (
 // converse writes each part to a pipe after a pause. It returns the order of
 // events: w for a write, b for a board handed over, and e for an error.
 func converse(t *testing.T, m mode, pause time.Duration, parts ...string) (events string) {
+	return converseWith(t, pause, parts, func(source Source, handOver func()) error {
+		if m.isCandy() {
+			return ReadCandy(source, CandyOptions{}, func(Candy) error { handOver(); return nil })
+		}
+		return ReadPuyo(source, m.puyoOptions(), func(Puyo) error { handOver(); return nil })
+	})
+}
+
+func converseWith(t *testing.T, pause time.Duration, parts []string, read func(source Source, handOver func()) error) (events string) {
 	synctest.Test(t, func(*testing.T) {
 		r, w := io.Pipe()
 		log := make(chan string, 100)
@@ -32,13 +41,7 @@ func converse(t *testing.T, m mode, pause time.Duration, parts ...string) (event
 		ahead, unflushed := NewReadAhead(r), ""
 		flush := func() error { log <- unflushed; unflushed = ""; return nil }
 		source := Source{Reader: ahead, Ready: ahead.Ready, Flush: flush}
-		var err error
-		if m.isCandy() {
-			err = ReadCandy(source, CandyOptions{}, func(Candy) error { unflushed += "b"; return nil })
-		} else {
-			err = ReadPuyo(source, m.puyoOptions(), func(Puyo) error { unflushed += "b"; return nil })
-		}
-		if err != nil {
+		if read(source, func() { unflushed += "b" }) != nil {
 			unflushed += "e"
 		}
 		flush()
@@ -72,9 +75,35 @@ func TestAnswersComeBeforeAWait(t *testing.T) {
 		{"a board and a half", autoMode, long, []string{sample + sample[:40], sample[40:]}, "wbwb."},
 		{"two and a half", autoMode, short, []string{sample + sample + sample[:40], sample[40:]}, "wbwbb."},
 		{"a typed puzzle", tsuMode, long, []string{"RRR...\n", "pairs: RB\n", "goal: chain=1\n"}, "www.b"},
+		{"a puzzle, line by line", autoMode, short, []string{"RRR..#\n", "GGB..#\n", "pairs: RB\n"}, "www.b"},
+		{"a fault, and then silence", autoMode, long, []string{"RRR..#\n"}, "we."},
 	} {
 		if got := converse(t, tt.mode, tt.pause, tt.parts...); got != tt.want {
 			t.Errorf("%s: events %q, want %q", tt.name, got, tt.want)
+		}
+	}
+}
+
+func TestAFieldOnOneLineMayStartAPuzzle(t *testing.T) {
+	puzzle := []string{"R...../RR....\n", "pairs: RB\n", "goal: chain=1\n"}
+	await := func(source Source, handOver func()) error {
+		return ReadPuyo(source, PuyoOptions{Rules: Tsu, AwaitPuzzle: true}, func(Puyo) error { handOver(); return nil })
+	}
+	first := func(source Source, handOver func()) error {
+		p, err := FirstPuyo(source, PuyoOptions{Rules: Tsu})
+		if p.Puzzle != nil {
+			handOver()
+		}
+		return err
+	}
+	for _, tt := range []struct{ name, got, want string }{
+		{"a puzzle", converseWith(t, time.Minute, puzzle, await), "www.b"},
+		{"the first of a pipe", converseWith(t, time.Minute, puzzle, first), "www.b"},
+		{"links", converseWith(t, time.Minute, []string{stairsLink + "\n", stairsLink + "\n"}, await), "wbwb."},
+		{"fields", converseWith(t, time.Minute, []string{puzzle[0], puzzle[0], puzzle[0]}, await), "wwbbwb."},
+	} {
+		if tt.got != tt.want {
+			t.Errorf("%s: events %q, want %q", tt.name, tt.got, tt.want)
 		}
 	}
 }

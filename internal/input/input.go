@@ -78,6 +78,9 @@ type stream[B any] struct {
 
 	patience time.Duration // before the source counts as blocked
 
+	// mayGoOn, if set, tells whether a first board must wait even for input that blocks.
+	mayGoOn func(B) bool
+
 	held     B
 	holding  bool
 	released bool  // some board has been handed over
@@ -106,6 +109,9 @@ func (s *stream[B]) Read(p []byte) (int, error) {
 }
 
 func (s *stream[B]) idle() error {
+	if s.holding && !s.released && s.mayGoOn != nil && s.mayGoOn(s.held) {
+		return s.flush()
+	}
 	if s.holding && s.text.Partway() {
 		if err := s.flush(); err != nil || s.source.Ready(partwayGrace) {
 			return err

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"strings"
+	"time"
 
 	"github.com/tilefall/tilefall/internal/gridtext"
 	"github.com/tilefall/tilefall/puyo"
@@ -75,7 +76,12 @@ func (r *puyoReader) tryPuzzleText(failure error) error {
 		return failure
 	}
 	r.drop()
-	text, _ := r.text.Head(func() bool { return r.source.Ready == nil || r.source.Ready(0) })
+	// The key may be a few lines behind the fault, in a write that is on its way.
+	deadline := time.Now().Add(partwayGrace)
+	text, _ := r.text.Head(func() bool {
+		wait := time.Until(deadline)
+		return r.source.Ready == nil || wait > 0 && r.source.Ready(wait)
+	})
 	if !link.IsText(text) {
 		return failure
 	}

@@ -23,6 +23,10 @@ type PuyoOptions struct {
 	Strict bool // only what the judge could send, under any rules
 
 	KeepFloating bool // under Tsu's rules, leave a field as given, without a warning
+
+	// AwaitPuzzle holds a first field back until what follows shows whether it
+	// starts a puzzle text. It is for callers that have no use for an early answer.
+	AwaitPuzzle bool
 }
 
 // A Puyo is a field, a link or a puzzle text, and the line that it starts on.
@@ -51,6 +55,9 @@ func ReadPuyoRuns(source Source, options PuyoOptions, each func(Puyo) error, run
 		next = r.nextTsu
 	}
 	r.open(source, text, each)
+	if options.AwaitPuzzle {
+		r.mayGoOn = func(p Puyo) bool { return p.Puzzle == nil }
+	}
 	for {
 		if err := next(); err != nil {
 			return r.finish(r.tryPuzzleText(err))
@@ -60,6 +67,7 @@ func ReadPuyoRuns(source Source, options PuyoOptions, each func(Puyo) error, run
 
 // FirstPuyo returns the first field, with a warning if another follows.
 func FirstPuyo(source Source, options PuyoOptions) (Puyo, error) {
+	options.AwaitPuzzle = options.AwaitPuzzle || !source.Typed
 	return first(source, func(p Puyo) int { return p.Line }, func(each func(Puyo) error) error {
 		return ReadPuyo(source, options, each)
 	})
