@@ -64,9 +64,10 @@ func TestSetRowTakesOnlyCandies(t *testing.T) {
 				letters[column] = byte(letter)
 				err := board.SetRow(0, letters)
 				color, ok := candy.ParseColor(rune(letter))
-				if ok != strings.ContainsRune("CPZY", rune(letter)) {
+				if ok != strings.ContainsRune("CPZYcpzy", rune(letter)) || ok && !strings.EqualFold(color.String(), string(rune(letter))) {
 					t.Fatalf("ParseColor(%q) = %v, %v", rune(letter), color, ok)
 				}
+				ok = ok && letter < 'a' // SetRow takes upper case only
 				if ok && (err != nil || board.Row(0) != string(letters) || board.At(0, column) != color) {
 					t.Fatalf("%q became %v (%v)", letters, board, err)
 				}

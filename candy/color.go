@@ -24,8 +24,11 @@ const (
 
 var codeColors = [4]Color{Blue, Yellow, Green, Red}
 
-// ParseColor returns the color of one of the letters C, P, Z and Y.
+// ParseColor returns the color of one of the letters C, P, Z and Y, in either case.
 func ParseColor(letter rune) (Color, bool) {
+	if 'a' <= letter && letter <= 'z' {
+		letter -= 'a' - 'A'
+	}
 	if code := letter & 3; rune(codeLetters[code]) == letter {
 		return codeColors[code], true
 	}
