@@ -179,6 +179,9 @@ func (r *Reader) Sized(sink Sink) error {
 	if err != nil || shape.Rows == header.rows {
 		return err
 	}
+	if r.peeked && r.token.kind == headerToken && shape.Rows == 0 {
+		return Errorf(header.line, 1, "a size header with another right under it; leave out any count of boards, and put ROWS COLUMNS on one line")
+	}
 	if r.peeked && r.token.kind == rowToken {
 		return Errorf(header.line, 1, "the header says %s, but the block under it has %d", Count(header.rows, "row"), shape.Rows)
 	}

@@ -254,5 +254,22 @@ func (l *lexer) errorAt(offset int, format string, args ...any) error {
 // cellError says why a text token is not a row.
 func (l *lexer) cellError() error {
 	r, column := unfold(l.decoded, l.token.offset)
-	return &Error{l.line, column, l.format.unknownCell(r)}
+	return &Error{l.line, column, l.format.unknownCell(r) + l.flattenedHint()}
+}
+
+// flattenedHint is for a board whose line ends were lost on the way, as in
+// echo "3\nCCP\n..." or echo $(cat FILE).
+func (l *lexer) flattenedHint() string {
+	f := l.format
+	rows := l.text
+	if f.width == 0 {
+		rows = bytes.TrimLeft(rows, "0123456789 \t\"'")
+	}
+	switch classes := f.classesOf(rows); {
+	case bytes.HasPrefix(rows[f.index(rows, unknown):], []byte(`\n`)):
+		return ` (this \n is two characters, not a line end; ` + oneRow + ")"
+	case classes&anyCell != 0 && classes&unknown == 0 && f.width == 0:
+		return " (a size needs a line of its own, or a / after it, and rows have no numbers)"
+	}
+	return ""
 }

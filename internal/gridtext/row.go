@@ -6,6 +6,8 @@ import "iter"
 // A spreadsheet is 16,384 columns wide.
 const maxSlots = 1 << 15
 
+const oneRow = "put each row on a line of its own, or / between rows"
+
 // A layout is how a spreadsheet's row was read. The rows of a board must agree
 // on it, or its columns would not line up.
 type layout struct {
@@ -78,7 +80,6 @@ func (l *lexer) lexRow(from, to int) error {
 		t.cells = l.text[from:to]
 		return nil
 	}
-	const oneRow = "put each row on a line of its own, or / between rows"
 	s := l.survey(from, to)
 	switch {
 	case max(s.cells, s.slots) > maxSlots:

@@ -67,6 +67,11 @@ var refused = []struct {
 	{candyMode, "C,P;P,C", "1:5: more cells after the end of a row", 0},
 	{candyMode, "C P;P C", "1:3: two cells with no delimiter", 0},
 
+	// Line ends that a shell has lost.
+	{candyMode, `3\nCCP\nCCP\nPPC`, `1:1: unknown cell '3'; use C, P, Z or Y (this \n is two characters`, 0},
+	{tsuMode, `R.....\nRRR...`, `1:7: unknown cell '\\'; use R, G, B, P, Y, # for garbage, or . for an empty cell (this \n is two`, 0},
+	{candyMode, "3 CCP CCP PPC\n", "1:1: unknown cell '3'; use C, P, Z or Y (a size needs a line of its own", 0},
+
 	// Spreadsheets.
 	{candyMode, "3,,\nC,,P\n", "2:3: an empty cell", 0},
 	{candyMode, "3,,\n,C,P\n", "2:1: an empty cell", 0},
@@ -92,6 +97,7 @@ var refused = []struct {
 	{candyMode, "2\nCP/PC/CP\n", "1:1: the header says 2 rows, but the board has 3", 0},
 
 	// Candy boundaries.
+	{candyMode, "1\n3\n" + lines(sampleBoard), "1:1: a size header with another right under it; leave out any count", 0},
 	{candyMode, "3\nCCP\nCCP\nPPC\nPPC\n", "5:1: expected a size header or the end", 0},
 	{candyMode, "2\nCP\nPC\n2\nCP\nPC\nCP/PC\n", "7:1: expected a size header or the end: the board above already has its 2 rows", 1},
 	{candyMode, "4 2\nCP\nPC\n\nCP\nPC\n", "1:1: the header says 4 rows, but the block under it has 2", 0},
