@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -39,5 +41,35 @@ func completeFlag(cmd *cobra.Command, name string, words ...string) {
 	err := cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp))
 	if err != nil {
 		panic(err)
+	}
+}
+
+// flagError puts plain words in place of strconv's.
+func flagError(cmd *cobra.Command, err error) error {
+	text := err.Error()
+	if bad, ok := errors.AsType[*strconv.NumError](err); ok {
+		cause := "use a whole number"
+		switch {
+		case bad.Func == "ParseBool":
+			cause = "use true or false, or no value"
+		case bad.Err == strconv.ErrRange:
+			cause = "the number is out of range"
+		case bad.Func == "ParseUint":
+			cause += ", 0 or more"
+		}
+		text = strings.Replace(text, bad.Error(), cause, 1)
+	}
+	return usageError(cmd, "%s", text)
+}
+
+// requireGame sets up a command whose subcommands are the games. Only a missing
+// or unknown game reaches it, and that matters more than the flags.
+func requireGame(cmd *cobra.Command) {
+	cmd.Args, cmd.FParseErrWhitelist.UnknownFlags = cobra.ArbitraryArgs, true
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return usageError(cmd, "name a game: candy or puyo")
+		}
+		return usageError(cmd, "unknown game %q; use candy or puyo", args[0])
 	}
 }

@@ -31,14 +31,8 @@ on every machine, and a larger --count only adds boards at the end.`,
 		Example: `  tilefall gen candy --size 50 --seed 7 > board.txt
   tilefall gen puyo --chains 18 | tilefall puyo --explain
   tilefall gen puyo --count 1000 | tilefall puyo`,
-		Args: cobra.ArbitraryArgs,
-		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) == 0 {
-				return usageError(cmd, "name a game: candy or puyo")
-			}
-			return usageError(cmd, "unknown game %q; use candy or puyo", args[0])
-		},
 	}
+	requireGame(cmd)
 	cmd.PersistentFlags().IntVar(&options.count, "count", 1, "print `N` boards")
 	cmd.PersistentFlags().Uint64Var(&options.seed, "seed", 1, "take the boards of seed `N`")
 	completeFlag(cmd, "count")

@@ -26,16 +26,8 @@ GIF animates it. The extension of the output file chooses the format.`,
   tilefall render puyo field.txt --rules tsu -o steps.png
   tilefall gen puyo --chains 18 | tilefall render puyo -o chain.gif`,
 		DisableFlagsInUseLine: true,
-		// Only a missing or unknown game gets here, and that matters more than its flags.
-		FParseErrWhitelist: cobra.FParseErrWhitelist{UnknownFlags: true},
-		Args:               cobra.ArbitraryArgs,
-		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) == 0 {
-				return usageError(cmd, "name a game: candy or puyo")
-			}
-			return usageError(cmd, "unknown game %q; use candy or puyo", args[0])
-		},
 	}
+	requireGame(cmd)
 	cmd.AddCommand(a.renderCandyCommand(), a.renderPuyoCommand())
 	return cmd
 }

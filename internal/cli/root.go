@@ -81,7 +81,7 @@ Baekjoon 3085, and the Puyo Puyo chains of Baekjoon 11559 and of the real game.`
 	root.SetIn(a.stdin)
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
-	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error { return usageError(cmd, "%v", err) })
+	root.SetFlagErrorFunc(flagError)
 
 	flags := root.PersistentFlags()
 	flags.IntVar(&a.jobs, "jobs", 0, "use `N` threads (default: one a core)")

@@ -48,9 +48,12 @@ func (a *app) withSource(arg, wanted string, read func(source) error) error {
 	}
 	if arg != "-" {
 		file, err := os.Open(arg)
-		if errors.Is(err, fs.ErrNotExist) && looksLikeRows(arg) {
+		switch {
+		case errors.Is(err, fs.ErrNotExist) && looksLikeRows(arg):
 			return fmt.Errorf("%w; to give the rows themselves, echo them to standard input", fileError(arg, err))
-		} else if err != nil {
+		case err != nil && link.Is(arg):
+			return fmt.Errorf("%s: expected a file; links are never fetched, and only puyo fields have them", s.Name)
+		case err != nil:
 			return fileError(arg, err)
 		}
 		defer file.Close()
