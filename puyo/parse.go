@@ -15,6 +15,7 @@ type SyntaxError struct {
 	Msg          string
 }
 
+// Error returns "LINE:COLUMN: cause".
 func (e *SyntaxError) Error() string { return fmt.Sprintf("%d:%d: %s", e.Line, e.Column, e.Msg) }
 
 // Parse reads 1 to 13 rows of six letters from ".#RGBYP", top row first, with

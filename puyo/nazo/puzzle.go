@@ -119,6 +119,7 @@ var (
 	ErrDead        = errors.New("the game is already lost, because the move before it left column 3, row 12 filled")
 )
 
+// Error names the move by its number and its notation, and gives the reason.
 func (e *MoveError) Error() string {
 	return fmt.Sprintf("move %d, %v: %v", e.Number, e.Move, e.Err)
 }
