@@ -3,10 +3,13 @@
 package process
 
 import (
+	"context"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"strconv"
 	"syscall"
 	"testing"
 	"time"
@@ -30,13 +33,29 @@ func init() {
 		cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 		leaveBehind(cmd)
 	}
+	// As after "job & exec tilefall check": the job's daemon is orphaned during a run.
+	roles["run beside a job"] = func() {
+		job := detached(child("late daemon"))
+		job.Args = append(job.Args, os.Args[1])
+		job.Stdout = nil
+		begin, _ := job.StdinPipe()
+		job.Start()
+		Run(context.Background(), as("nap"), generous)
+		begin.Close()
+		job.Wait()
+		Run(context.Background(), as("nap"), generous)
+	}
+	roles["late daemon"] = func() { io.ReadAll(os.Stdin); leaveBehind(child("sleep")) }
+	if os.Getenv(roleVariable) == "" {
+		orphansAreOurs() // before any test has a child
+	}
 	roles["killed"] = func() { syscall.Kill(os.Getpid(), syscall.SIGKILL) }
 }
 
 func TestDetachedChildIsNotLeftBehind(t *testing.T) {
 	for _, role := range []string{"new group", "daemon", "daemon, wait", "unmarked daemon"} {
 		t.Run(role, func(t *testing.T) {
-			if role == "unmarked daemon" && !orphansAreOurs {
+			if role == "unmarked daemon" && !orphansAreOurs() {
 				t.Skip("this system does not say whose an orphan was")
 			}
 			limits := generous
@@ -59,6 +78,22 @@ func TestOtherChildrenAreSpared(t *testing.T) {
 	if !alive(bystander.Process.Pid) {
 		t.Error("a process outside the run was killed")
 	}
+}
+
+func TestOrphansOfOtherChildrenAreSpared(t *testing.T) {
+	pidFile := filepath.Join(t.TempDir(), "pid")
+	checker := child("run beside a job")
+	checker.Args = append(checker.Args, pidFile)
+	if err := checker.Run(); err != nil {
+		t.Fatal(err)
+	}
+	text, _ := os.ReadFile(pidFile)
+	pid, err := strconv.Atoi(string(text))
+	if err != nil || !alive(pid) {
+		t.Fatalf("the job's process %q was killed", text)
+	}
+	syscall.Kill(pid, syscall.SIGKILL)
+	syscall.Wait4(pid, nil, 0, nil) // this process may have adopted it
 }
 
 func TestSignalIsNamed(t *testing.T) {

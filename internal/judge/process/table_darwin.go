@@ -9,12 +9,10 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-const (
-	sampleInterval = 100 * time.Millisecond // each sample runs ps
+const sampleInterval = 100 * time.Millisecond // each sample runs ps
 
-	// Orphans go to launchd, among everyone else's.
-	orphansAreOurs = false
-)
+// orphansAreOurs is false because orphans go to launchd, among everyone else's.
+func orphansAreOurs() bool { return false }
 
 func start(cmd *exec.Cmd, _ Limits) error { return cmd.Start() }
 

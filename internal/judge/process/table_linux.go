@@ -17,10 +17,15 @@ import (
 const (
 	sampleInterval = 20 * time.Millisecond
 	clockTick      = 10 * time.Millisecond // the unit of times in /proc
-
-	// This process adopts its descendants' orphans, and no others.
-	orphansAreOurs = true
 )
+
+// orphansAreOurs reports whether only the programs' orphans can come to this
+// process. Others come too if it is a container's first process, or if it
+// replaced a shell that had jobs, which are now its children.
+var orphansAreOurs = sync.OnceValue(func() bool {
+	noChildren := unix.Waitid(unix.P_ALL, 0, &unix.Siginfo{}, unix.WEXITED|unix.WNOHANG|unix.WNOWAIT, nil) == unix.ECHILD
+	return noChildren && os.Getpid() != 1
+})
 
 // self is this process, once it has asked to adopt orphans.
 var self = sync.OnceValue(func() status {
@@ -33,7 +38,9 @@ var self = sync.OnceValue(func() status {
 var epoch atomic.Int64
 
 func start(cmd *exec.Cmd, limits Limits) error {
+	// Both must be settled before the first program starts.
 	self()
+	orphansAreOurs()
 	cmd.SysProcAttr.Pdeathsig = unix.SIGKILL
 	if err := cmd.Start(); err != nil {
 		return err

@@ -97,7 +97,7 @@ func (t *tree) claims(orphan entry) bool {
 			return other == t
 		}
 	}
-	return orphansAreOurs
+	return orphansAreOurs()
 }
 
 func (t *tree) sample() usage { return measure(t.members()) }
