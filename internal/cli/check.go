@@ -96,7 +96,7 @@ func (f *checkFlags) parse(cmd *cobra.Command, args []string) error {
 		return usageError(cmd, "unknown game %q; expected candy or puyo", f.game)
 	}
 	switch sources := args[1:]; {
-	case len(sources) == 0 && len(f.Command) == 0:
+	case len(sources) == 0 && len(f.Command) == 0, len(f.Command) > 0 && f.Command[0] == "":
 		return usageError(cmd, "expected a source file, or -- and a command")
 	case len(sources) > 0 && len(f.Command) > 0:
 		return usageError(cmd, "got both a source file and a command; expected one of them")
@@ -113,7 +113,7 @@ func (f *checkFlags) parse(cmd *cobra.Command, args []string) error {
 	case f.input != "" && flags.Changed("cases"):
 		return usageError(cmd, "--cases has no effect with --input, which tries every board in the file")
 	}
-	return f.checkSaveTarget()
+	return nil
 }
 
 func (a *app) check(ctx context.Context, f checkFlags) (err error) {
@@ -121,6 +121,9 @@ func (a *app) check(ctx context.Context, f checkFlags) (err error) {
 		if f.Boards, err = a.checkBoards(f); err != nil {
 			return err
 		}
+	}
+	if err := f.checkSaveTarget(); err != nil {
+		return err
 	}
 	ctx, stop := a.interruptible(ctx)
 	defer stop()

@@ -11,6 +11,7 @@ import (
 
 	"github.com/tilefall/tilefall/internal/input"
 	"github.com/tilefall/tilefall/internal/judge"
+	"github.com/tilefall/tilefall/internal/judge/build"
 )
 
 // checkBoards reads --input. A board that the judge could not send is an error,
@@ -63,6 +64,9 @@ func (f checkFlags) checkSaveTarget() error {
 	if f.save == "" {
 		return nil
 	}
+	if f.save == "-" {
+		return errors.New("--save needs a file name; the report and --json already print the board")
+	}
 	target, err := os.Stat(f.save)
 	if err != nil {
 		if _, err := os.Stat(filepath.Dir(f.save)); err != nil {
@@ -74,11 +78,24 @@ func (f checkFlags) checkSaveTarget() error {
 		return fmt.Errorf("%s: is a directory; --save needs a file name", f.save)
 	}
 	for _, name := range append([]string{f.Source}, f.Command...) {
-		if program, err := os.Stat(name); err == nil && os.SameFile(program, target) {
+		if sameFile(name, f.save) {
 			return fmt.Errorf("%s: --save would overwrite the program; name another file", f.save)
 		}
 	}
+	// As in "--save *.py", where the name was forgotten.
+	if _, err := build.ForSource(f.save); err == nil {
+		return fmt.Errorf("%s: --save would overwrite a source file; name another file", f.save)
+	}
+	if len(f.Boards) > 1 && sameFile(f.input, f.save) {
+		return fmt.Errorf("%s: --save would replace the %d boards of --input with one; name another file", f.save, len(f.Boards))
+	}
 	return nil
+}
+
+func sameFile(a, b string) bool {
+	first, errA := os.Stat(a)
+	second, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(first, second)
 }
 
 // lookalikeAdvice explains a missing path that exists under a name that looks
