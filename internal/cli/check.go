@@ -6,15 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
-	"os"
-	"os/exec"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/tilefall/tilefall/internal/judge"
-	"github.com/tilefall/tilefall/internal/judge/build"
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/internal/report"
 )
@@ -132,7 +127,7 @@ func (a *app) check(ctx context.Context, f checkFlags) (err error) {
 	result, err := judge.Check(ctx, f.Options)
 	bar.stop()
 	if err != nil {
-		return f.describe(err)
+		return f.describe(err, a.language)
 	}
 
 	for _, warning := range result.Warnings {
@@ -186,29 +181,4 @@ func (a *app) checkProgress(bar *progress) func(judge.Stage, int, int) {
 			bar.set(-1, "%s", message.CheckDiagnosing.In(a.language, done))
 		}
 	}
-}
-
-// describe words an error of the check by what the user typed.
-func (f checkFlags) describe(err error) error {
-	pathError, isPathError := errors.AsType[*fs.PathError](err)
-	lookup, isLookup := errors.AsType[*exec.Error](err)
-	_, isMissing := errors.AsType[*build.MissingToolError](err)
-	switch {
-	case isLookup && !strings.ContainsAny(lookup.Name, `/\`) && exists(lookup.Name):
-		return fmt.Errorf("%s: command not found; for the file in this folder, write ./%[1]s", lookup.Name)
-	case isLookup:
-		return fmt.Errorf("%s: command not found", lookup.Name)
-	case isPathError && pathError.Path == f.Source && errors.Is(err, fs.ErrNotExist):
-		return fmt.Errorf("%w%s", fileError(f.Source, err), lookalikeAdvice(f.Source))
-	case isPathError:
-		return fileError(pathError.Path, err)
-	case isMissing, errors.Is(err, build.ErrUnknownLanguage):
-		return fileError(f.Source, err)
-	}
-	return err
-}
-
-func exists(name string) bool {
-	_, err := os.Stat(name)
-	return err == nil
 }

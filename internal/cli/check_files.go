@@ -7,8 +7,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/tilefall/tilefall/internal/input"
 	"github.com/tilefall/tilefall/internal/judge"
 	"github.com/tilefall/tilefall/internal/judge/build"
@@ -96,34 +94,4 @@ func sameFile(a, b string) bool {
 	first, errA := os.Stat(a)
 	second, errB := os.Stat(b)
 	return errA == nil && errB == nil && os.SameFile(first, second)
-}
-
-// lookalikeAdvice explains a missing path that exists under a name that looks
-// the same. BaekjoonHub's folders have U+2005 for a space, and macOS splits Hangul into its parts.
-func lookalikeAdvice(path string) string {
-	if twin := lookalike(filepath.Clean(path)); twin != "" {
-		return fmt.Sprintf("; %q looks the same but has other characters, so complete the name with Tab", twin)
-	}
-	return ""
-}
-
-func lookalike(path string) string {
-	dir, name := filepath.Dir(path), filepath.Base(path)
-	if exists(path) {
-		return path
-	}
-	if dir == path {
-		return ""
-	}
-	if dir = lookalike(dir); dir == "" {
-		return ""
-	}
-	plain := func(name string) string { return strings.Join(strings.Fields(norm.NFC.String(name)), " ") }
-	entries, _ := os.ReadDir(dir)
-	for _, entry := range entries {
-		if plain(entry.Name()) == plain(name) {
-			return filepath.Join(dir, entry.Name())
-		}
-	}
-	return ""
 }

@@ -50,12 +50,15 @@ type MissingToolError struct {
 	Cause    string   // what the tool said, if it is there but does not work
 }
 
-func (e *MissingToolError) Error() string {
-	tools := strings.Join(e.Tools, " or ")
+func (e *MissingToolError) Error() string { return e.In(message.English) }
+
+// In words the error in a language.
+func (e *MissingToolError) In(language message.Language) string {
+	tools := strings.Join(e.Tools, message.CheckOr.In(language))
 	if e.Cause != "" {
-		return fmt.Sprintf("%s needs %s, which does not work here: %s", e.Language, tools, e.Cause)
+		return message.CheckBrokenTool.In(language, e.Language, tools, e.Cause)
 	}
-	return fmt.Sprintf("%s needs %s, which was not found; install it or add it to PATH", e.Language, tools)
+	return message.CheckMissingTool.In(language, e.Language, tools)
 }
 
 // Build builds the source in dir, an empty folder with an absolute path.

@@ -2,7 +2,6 @@ package build
 
 import (
 	"errors"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -60,14 +59,20 @@ var ErrUnknownLanguage = errors.New("cannot tell the language")
 // ForSource returns the language of a source file, by its extension.
 func ForSource(path string) (*Language, error) {
 	extension := strings.ToLower(filepath.Ext(path))
-	var known []string
 	for i, l := range languages {
 		if slices.Contains(l.extensions, extension) {
 			return &languages[i], nil
 		}
+	}
+	return nil, ErrUnknownLanguage
+}
+
+// Extensions returns those that ForSource knows.
+func Extensions() (known []string) {
+	for _, l := range languages {
 		known = append(known, l.extensions...)
 	}
-	return nil, fmt.Errorf("%w; expected a name that ends in %s, or -- and a command to run", ErrUnknownLanguage, strings.Join(known, " "))
+	return known
 }
 
 // ForCommand returns the language that an interpreter such as python3.12 runs,

@@ -143,7 +143,7 @@ func Candy() []Mistake {
 		Examples: "CCP/CCP/PZZ",
 		Explanation: message.Text{
 			English: "You copy the neighbor's color instead of exchanging the two candies, so one candy is counted in both places.",
-			Korean:  "두 사탕을 맞바꾸지 않고 옆 칸의 색을 덮어써서, 사탕 하나가 두 칸에 있는 것처럼 세어집니다.",
+			Korean:  "두 사탕을 맞바꾸지 않고 옆 칸의 색을 덮어써서, 사탕 하나를 두 번 세고 있습니다.",
 		},
 	}, {
 		ID:       "candy/wrap",

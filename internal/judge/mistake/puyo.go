@@ -121,7 +121,7 @@ func Puyo() []Mistake {
 		Examples: "RR..../RR....",
 		Explanation: message.Text{
 			English: "A group needs five puyos to pop in your program, but four are enough. Look for > 4, or a count that leaves out the first cell.",
-			Korean:  "5개 이상이어야 터지고 있지만 4개만 모여도 터져야 합니다. 조건이 > 4는 아닌지, 시작 칸을 빼고 세지는 않는지 확인해 보세요.",
+			Korean:  "5개 이상 모여야 터지게 되어 있습니다. 4개만 모여도 터져야 합니다. 조건이 > 4는 아닌지, 시작 칸을 빼고 세지는 않는지 확인해 보세요.",
 		},
 	}, {
 		ID:       "puyo/three",
