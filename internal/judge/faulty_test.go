@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"slices"
 	"strings"
 	"testing"
 )
@@ -31,7 +32,8 @@ var faults = map[string]fault{
 			for (int k = 0; k < 52 * 52; k++) been[k / 52][k % 52] = 0;
 			for (int k = 0; k < n * n; k++) keep(area(k / n, k % n, a[k / n][k % n]));`,
 	},
-	"candy/no-reset": {"else run = 1;", ""},
+	"candy/no-reset":      {"else run = 1;", ""},
+	"candy/reset-to-zero": {"else run = 1;", "else run = 0;"},
 	"candy/across-only": {
 		candyLook, "if (i == y) look_at_column(j), look_at_column(x); else look_at_row(i), look_at_row(y);",
 		`scanf("%s", a[i]);`, `scanf("%s", a[i]); look();`,
@@ -58,6 +60,7 @@ var faults = map[string]fault{
 
 	"puyo/per-group":  {"chain++;", "chain += groups;"},
 	"puyo/eager-fall": {"    return 1;", "fall(); memset(seen, 0, sizeof seen); return 1;"},
+	"puyo/one-group":  {"!seen[i][j]) groups", "!seen[i][j] && !groups) groups"},
 	"puyo/depth": {
 		"int burst(", `char walked[12][6];
 		int deep(int y, int x, char c) {
@@ -111,10 +114,19 @@ func TestEveryMistakeIsFoundAndNamed(t *testing.T) {
 	}
 }
 
-func TestStuckTopRowIsNamedAsWiped(t *testing.T) {
-	t.Parallel()
-	if m := check(t, patched(t, "puyo.c", fault{"y >= 0; y--", "y > 0; y--"}), WrongAnswer).Failure.Mistake; m == nil || m.ID != "puyo/top-wiped" {
-		t.Errorf("named %v", m)
+func TestOtherFormsOfAMistakeAreNamed(t *testing.T) {
+	fromTheFloor := fault{puyoScan, "for (int i = 11; i >= 0; i--) for (int j = 0; j < 6; j++)\n"}
+	for id, f := range map[string]fault{
+		"puyo/top-wiped":  {"y >= 0; y--", "y > 0; y--"},
+		"puyo/eager-fall": slices.Concat(faults["puyo/eager-fall"], fromTheFloor),
+		"puyo/one-group":  slices.Concat(faults["puyo/eager-fall"], faults["puyo/per-group"], fromTheFloor),
+	} {
+		t.Run(id, func(t *testing.T) {
+			t.Parallel()
+			if m := check(t, patched(t, "puyo.c", f), WrongAnswer).Failure.Mistake; m == nil || m.ID != id {
+				t.Errorf("named %v", m)
+			}
+		})
 	}
 }
 

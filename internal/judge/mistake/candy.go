@@ -25,6 +25,14 @@ func Candy() []Mistake {
 			Korean:  "색이 바뀌어도 개수를 1로 되돌리지 않아서, 한 줄에 있는 서로 다른 구간이 합쳐집니다.",
 		},
 	}, {
+		ID:       "candy/reset-to-zero",
+		Variants: candyRules{scoreLine: laterRunsShort}.inAnyStyle(),
+		Examples: "PCC/ZYP/ZPP",
+		Explanation: message.Text{
+			English: "Your counter goes back to 0 when the color changes, so every run but the first of a line is one too short. The new candy counts: go back to 1.",
+			Korean:  "색이 바뀔 때 개수를 0으로 되돌려서, 줄의 첫 구간 말고는 모두 하나씩 적게 셉니다. 새 색의 첫 사탕도 세어야 하니 1로 되돌리세요.",
+		},
+	}, {
 		ID:       "candy/across-only",
 		Variants: candyRules{measure: crossingLines, scoresAsIs: true}.exactly(),
 		Examples: "CPC/ZYZ/CPC",

@@ -110,6 +110,11 @@ func longestRunButLast(line []byte) int {
 	return 0
 }
 
+func laterRunsShort(line []byte) int {
+	rest := bytes.TrimLeft(line, string(line[:1]))
+	return max(len(line)-len(rest), longestRun(rest)-1)
+}
+
 func equalPairsPlusOne(line []byte) int {
 	count := 1
 	for i := 1; i < len(line); i++ {

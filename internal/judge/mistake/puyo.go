@@ -1,10 +1,6 @@
 package mistake
 
-import (
-	"slices"
-
-	"github.com/tilefall/tilefall/internal/message"
-)
+import "github.com/tilefall/tilefall/internal/message"
 
 // Puyo returns the known mistakes on problem 11559.
 func Puyo() []Mistake {
@@ -19,11 +15,20 @@ func Puyo() []Mistake {
 		},
 	}, {
 		ID:       "puyo/eager-fall",
-		Variants: slices.Concat(puyoRules{eager: true}.exactly(), puyoRules{eager: true, keepsMarks: true}.exactly()),
+		Variants: inEitherScan(puyoRules{eager: true}, puyoRules{eager: true, keepsMarks: true}),
 		Examples: twoSteps + " BP..../BPP.../BBP... ..G.../.GY.../GGRRRR",
 		Explanation: message.Text{
 			English: "You let puyos fall after each group, in the middle of a scan. Pop every group first, and only then let them fall.",
 			Korean:  "그룹 하나를 터뜨릴 때마다 바로 뿌요를 떨어뜨리고 있습니다. 터질 그룹을 모두 터뜨린 다음에 떨어뜨려야 합니다.",
+		},
+	}, {
+		ID: "puyo/one-group",
+		Variants: inEitherScan(puyoRules{stops: true},
+			puyoRules{perGroup: true, eager: true}, puyoRules{perGroup: true, eager: true, keepsMarks: true}),
+		Examples: "R.R.../R.R.../R.R.../R.R... RGGGG./RRRBY.",
+		Explanation: message.Text{
+			English: "You pop one group, count a step and let puyos fall before you look for the next group. Pop all the groups at once, as one step, and only then let them fall.",
+			Korean:  "그룹을 하나 터뜨릴 때마다 연쇄를 세고 뿌요를 떨어뜨리고 있습니다. 터질 그룹을 한꺼번에 터뜨려 1연쇄로 센 다음에 떨어뜨려야 합니다.",
 		},
 	}, {
 		ID:       "puyo/depth",

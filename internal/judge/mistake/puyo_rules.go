@@ -20,6 +20,8 @@ type puyoRules struct {
 	fall       func(column []byte)       // in place of gravity; the column runs from the top
 	eager      bool                      // things fall after each group
 	keepsMarks bool                      // and the visited marks stay where they were
+	stops      bool                      // a scan ends at its first group
+	upward     bool                      // scans start at the floor; harmless by itself
 	perGroup   bool
 	extra      int
 }
@@ -53,6 +55,9 @@ func (r puyoRules) round(g grid) (groups int) {
 	marks := g.marks()
 	var leaked []cell
 	for start := range g.cells {
+		if r.upward {
+			start.row = len(g) - 1 - start.row
+		}
 		if g.at(start) == empty || marks.at(start) != 0 || r.skipsStart != nil && r.skipsStart(start) {
 			continue
 		}
@@ -68,6 +73,9 @@ func (r puyoRules) round(g grid) (groups int) {
 			g.set(c, empty)
 		}
 		groups, leaked = groups+1, nil
+		if r.stops {
+			break
+		}
 		if r.eager {
 			r.applyFall(g)
 			if !r.keepsMarks {
@@ -101,6 +109,16 @@ func (g grid) depth(c cell, steps []cell, marks grid) int {
 
 // exactly returns the rules as the only variant.
 func (r puyoRules) exactly() []Variant { return []Variant{r.answer} }
+
+// inEitherScan returns each of the rules twice: scanning from the top, and from the floor.
+func inEitherScan(rules ...puyoRules) (variants []Variant) {
+	for _, r := range rules {
+		upward := r
+		upward.upward = true
+		variants = append(variants, r.answer, upward.answer)
+	}
+	return variants
+}
 
 // inAnyOrder returns the rules once for each order of the four directions.
 func (r puyoRules) inAnyOrder() []Variant {
