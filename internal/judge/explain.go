@@ -115,6 +115,8 @@ func (s *session) hints(o outcome) []message.Note {
 		hint = message.HintEndlessOutput.Note("endless-output")
 	case o.verdict == RuntimeError && o.Crash == "" && o.Stderr == "" && o.prints(o.expected):
 		hint = message.HintExitStatus.Note("exit-status")
+	case o.verdict == RuntimeError && o.complains(noSuchFile):
+		hint = message.HintMissingFile.Note("missing-file")
 	case o.verdict == RuntimeError && o.Crash == "SIGSEGV":
 		hint = message.HintBadAccess.Note("bad-access")
 	case o.verdict == RuntimeError || o.answered():

@@ -241,6 +241,15 @@ func TestMessagesNameTheUsersFile(t *testing.T) {
 	}
 }
 
+func TestFileThatCannotBeSuppliedGetsAHint(t *testing.T) {
+	t.Parallel()
+	o := options(judgetest.Source(t, "candy.py", "open(__file__ + '.data')\n"))
+	o.ShrinkTime = 0
+	if r := check(t, o, RuntimeError); ids(r.Hints) != "missing-file" {
+		t.Errorf("hints %q for %s", ids(r.Hints), r.Failure.Stderr)
+	}
+}
+
 func TestMissingReturnIsShownBesideTheFailure(t *testing.T) {
 	t.Parallel()
 	o := options(judgetest.Source(t, "candy.cpp", "int fill(int n) { if (n > 99) return 0; }\nint main(int n, char **) { fill(n); __builtin_trap(); }\n"))

@@ -90,8 +90,15 @@ func (r *runner) tidy(text, dir string) string {
 	return strings.Trim(rustThreadID().ReplaceAllString(r.program.Restore(text), "$1"), "\n")
 }
 
-// outOfMemory is how runtimes say that they were refused memory.
-var outOfMemory = []string{"OutOfMemoryError", "MemoryError", "std::bad_alloc", "out of memory", "memory allocation of"}
+// How runtimes say that they were refused memory, or a file.
+var (
+	outOfMemory = []string{"MemoryError", "std::bad_alloc", "out of memory", "memory allocation of"}
+	noSuchFile  = []string{"FileNotFound", "NoSuchFileException", "ENOENT"}
+)
+
+func (o outcome) complains(ways []string) bool {
+	return slices.ContainsFunc(ways, func(words string) bool { return strings.Contains(o.Stderr, words) })
+}
 
 func (o outcome) judge() Verdict {
 	switch {
@@ -101,7 +108,7 @@ func (o outcome) judge() Verdict {
 		return MemoryLimit
 	case o.Excess == process.TooMuchOutput:
 		return OutputLimit
-	case o.ExitCode != 0 && slices.ContainsFunc(outOfMemory, func(words string) bool { return strings.Contains(o.Stderr, words) }):
+	case o.ExitCode != 0 && o.complains(outOfMemory):
 		return MemoryLimit
 	case o.ExitCode != 0:
 		return RuntimeError

@@ -78,6 +78,10 @@ var (
 		"The answer is right, but the exit status must be 0. Check what main returns.",
 		"답은 맞지만 종료 코드가 0이어야 합니다. main의 반환값을 확인해 보세요.",
 	}
+	HintMissingFile = Text{
+		"The program opens a file that is not there. The judge has no input file either: read standard input.",
+		"없는 파일을 열려고 했습니다. 채점 서버에도 입력 파일은 없으니 표준 입력을 읽도록 바꾸세요.",
+	}
 	HintMissingReturn = Text{
 		"Start with the compiler's warning. In an optimized build, as on the judge, a function that ends without its return can crash or loop; declare it void if it returns nothing.",
 		"컴파일러 경고부터 고쳐 보세요. 채점 서버처럼 최적화해서 빌드하면 return 없이 끝나는 함수 때문에 비정상 종료하거나 무한 루프에 빠질 수 있습니다. 반환값이 없다면 void로 선언하세요.",
