@@ -166,7 +166,7 @@ func (f *Format) hasInlineBoard(text []byte, prose bool) bool {
 		width := bytes.IndexByte(word, '/')
 		even := width > 1 && (f.width == 0 || width == f.width)
 		for row := range bytes.SplitSeq(word, []byte("/")) {
-			isDate := f.width == 0 && allDigits(row)
+			isDate := f.width == 0 && width == len("12") && allDigits(row)
 			even = even && len(row) == width && (f.countCells(row) == width || !prose && !isDate)
 		}
 		if even {

@@ -112,6 +112,7 @@ var refused = []struct {
 	{candyMode, "CP/PC/\nCP/PC\n", "2:1: the line above ends with /", 0},
 
 	// A bad row must not pass for a title.
+	{candyMode, "3/111/122/211\n2/CP/PC\n", "1:1: unknown cell '3'", 0},
 	{tsuMode, "RooooB\nRGGYYB\n", "1:2: unknown cell 'o'", 0},
 	{tsuMode, "_ _ R R _ _\nR G G Y Y B\n", "1:1: unknown cell '_'", 0},
 	{tsuMode, "R,-,-,-,-,-\nR,G,G,Y,Y,B\n", "1:3: unknown cell '-'", 0},
