@@ -225,7 +225,7 @@ func TestBrokenLinksNameTheirFault(t *testing.T) {
 		ishikawa + "1_o1__u0":                  "three characters",
 		ishikawa + "1_o1__2a0":                 "not a color",
 		ishikawa + "1_o1__I61":                 "garbage forms no groups",
-		ishikawa + "1_om":                      "move 1, RB@",
+		ishikawa + "1_om":                      "move 1, RB: the placement is outside",
 		ishikawa + "1_o1oA":                    "outside the field",
 		ishikawa + "1_oM":                      "not a placement",
 		"puyop.com/sim/":                       "unknown page",

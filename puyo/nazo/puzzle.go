@@ -121,7 +121,9 @@ var (
 
 // Error names the move by its number and its notation, and gives the reason.
 func (e *MoveError) Error() string {
-	return fmt.Sprintf("move %d, %v: %v", e.Number, e.Move, e.Err)
+	move := e.Move
+	move.Placed = move.Placed && move.Placement.Valid() // any other has no notation
+	return fmt.Sprintf("move %d, %v: %v", e.Number, move, e.Err)
 }
 
 // Unwrap returns the reason.

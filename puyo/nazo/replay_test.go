@@ -200,3 +200,11 @@ func TestWithKeepsOnlyTheSolutionsPlacements(t *testing.T) {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }
+
+func TestAPlacementOutsideTheFieldIsNamedByItsPair(t *testing.T) {
+	move := nazo.Move{Pair: puyo.Pair{Pivot: puyo.Red, Second: puyo.Green}, Placement: puyo.Placement{Direction: puyo.Left}, Placed: true}
+	const want = "move 1, RG: the placement is outside the field"
+	if err := (nazo.Puzzle{Moves: []nazo.Move{move}}).Validate(); err == nil || err.Error() != want {
+		t.Errorf("got %v, want %s", err, want)
+	}
+}
