@@ -3,6 +3,7 @@ package judge
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/tilefall/tilefall/internal/judge/process"
 	"github.com/tilefall/tilefall/internal/message"
@@ -49,7 +50,7 @@ func inputWarning(name string, picksInput bool) []message.Note {
 	switch {
 	case picksInput:
 		return nil
-	case name == "dev/stdin":
+	case strings.HasSuffix("/"+name, "/dev/stdin"):
 		return []message.Note{message.WarnRelativeStdin.Note("relative-stdin")}
 	}
 	return []message.Note{message.WarnInputFile.Note("input-file", name)}

@@ -20,6 +20,7 @@ var (
 	opensFile   = pattern(`(?i)(open(_s)?|readFile(Sync)?|createReadStream|File|FileReader|FileInputStream|ifstream\s*\w*|Paths?(\.get|\.of)?|read_to_string)\s*\(\s*r?$|__dirname\s*[,+]\s*$`)
 	loadsModule = pattern(`(require\s*\(|import\s*\(?|from|include)\s*$`)
 	joinsPath   = pattern(`(\+|__dirname\s*,)\s*$`)
+	joinsParts  = pattern(`\b(?:join|resolve)\s*\((?:[^;\n"']*,)?\s*((?:["'][^"'\n]*["']\s*,\s*)+)["']([^"'\n]*)["']\s*\)`)
 
 	fileName   = pattern(`(?i)[\pL\pN}]\.(txt|inp?|dat|out)$|^\.\.?[/\\]+[\pL\pN]|(^|/)(stdin|input\d*)$`)
 	outputName = pattern(`(?i)out[^/\\]*$`)
@@ -33,6 +34,7 @@ var (
 // the program's folder, such as one on the author's disk, is replaced in the
 // returned source by one that stays inside.
 func findHabits(source string, s syntax, goos string) (string, Habits) {
+	source = dropJoinedFolders(source, s)
 	code := s.withoutComments(source)
 	habits := Habits{RedirectsOutput: redirectsOutput().MatchString(code)}
 	var patched strings.Builder
@@ -70,6 +72,17 @@ func findHabits(source string, s syntax, goos string) (string, Habits) {
 	}
 	habits.PicksInput = goos != "linux" && (readsDevice || asksPlatform().MatchString(code))
 	return patched.String() + source[copied:], habits
+}
+
+// dropJoinedFolders leaves only the file in join(__dirname, "..", "data", "in.txt").
+func dropJoinedFolders(source string, s syntax) string {
+	code := s.withoutComments(source)
+	for _, at := range joinsParts().FindAllStringSubmatchIndex(code, -1) {
+		if fileName().MatchString(code[at[4]:at[5]]) {
+			source = blankRange(source, at[2], at[3])
+		}
+	}
+	return source
 }
 
 func (h *Habits) addInput(local, spelled string) {
