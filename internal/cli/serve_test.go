@@ -137,6 +137,19 @@ func TestServeStopsCleanlyOnASignal(t *testing.T) {
 	}
 }
 
+func TestThePrintedAddressCanBeOpened(t *testing.T) {
+	for _, c := range []struct{ host, bound, want string }{
+		{"", "::", "http://127.0.0.1:80/"},
+		{"0.0.0.0", "0.0.0.0", "http://127.0.0.1:80/"},
+		{"::1", "::1", "http://[::1]:80/"},
+		{"localhost", "127.0.0.1", "http://localhost:80/"},
+	} {
+		if got := pageAddress(c.host, &net.TCPAddr{IP: net.ParseIP(c.bound), Port: 80}); got != c.want {
+			t.Errorf("host %q: got %s, want %s", c.host, got, c.want)
+		}
+	}
+}
+
 func TestListening(t *testing.T) {
 	if host, _, _ := net.SplitHostPort(defaultAddress); !net.ParseIP(host).IsLoopback() {
 		t.Errorf("the default address %s is not loopback", defaultAddress)

@@ -35,7 +35,7 @@ func standardLimits() limits {
 		searches: 2,
 		pictures: 4,
 		waiting:  128,
-		wait:     30 * time.Second,
+		wait:     60 * time.Second,
 
 		shutdown: 1500 * time.Millisecond,
 	}

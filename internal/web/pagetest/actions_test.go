@@ -84,12 +84,14 @@ func (p *tab) wantAddress(want string) {
 
 type point struct{ X, Y float64 }
 
-// click presses the middle of an element with the mouse, once nothing covers it.
+// click presses the middle of an element with the mouse, once it is enabled and nothing covers it.
 func (p *tab) click(selector string) {
 	p.Helper()
 	middle := fmt.Sprintf(`const target = $(%q); target.scrollIntoView({ block: 'nearest' });
 		const box = target.getBoundingClientRect(), X = box.x + box.width / 2, Y = box.y + box.height / 2;`, selector)
-	p.await("(() => {"+middle+"return !document.getAnimations().some((a) => a instanceof CSSAnimation) && target.contains(document.elementFromPoint(X, Y)) })()", "true")
+	const isReady = `const isMoving = document.getAnimations().some((a) => a instanceof CSSAnimation);
+		return !isMoving && target.ariaDisabled !== 'true' && target.contains(document.elementFromPoint(X, Y));`
+	p.await("(() => {"+middle+isReady+"})()", "true")
 	at := get[point](p, middle+"({ X, Y })")
 	p.do(chromedp.MouseClickXY(at.X, at.Y))
 }

@@ -158,9 +158,9 @@ func (p *tab) isExpected(text string) bool {
 func (p *tab) emulate(d device) {
 	p.Helper()
 	if d.phone {
-		p.do(chromedp.EmulateViewport(390, 760, chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulatePortrait))
+		p.do(chromedp.EmulateViewport(360, 740, chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulatePortrait))
 	} else {
-		p.do(chromedp.EmulateViewport(1280, 800))
+		p.do(chromedp.EmulateViewport(1280, 800, chromedp.EmulateScale(choose(*screenshots == "", 1, 1.5))))
 	}
 	_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
 		{Name: "prefers-color-scheme", Value: choose(d.dark, "dark", "light")},
@@ -175,7 +175,7 @@ func (p *tab) emulate(d device) {
 	p.must(err)
 }
 
-func choose(condition bool, yes, no string) string {
+func choose[T any](condition bool, yes, no T) T {
 	if condition {
 		return yes
 	}

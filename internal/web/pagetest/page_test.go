@@ -77,17 +77,17 @@ func TestStaleAnswersAreDropped(t *testing.T) {
 
 func TestEveryExampleIsWhatItsNameSays(t *testing.T) {
 	p := open(t, device{}, "")
-	choose := func(name string) {
+	load := func(name string) {
 		p.click("#open-examples")
 		p.click("#gallery [value=" + name + "]")
 		p.settle()
 	}
 	for name, steps := range map[string]string{"stairs": "5", "judgeField": "3", "garbage": "8", "hiddenRow": "2", "longest": "18"} {
-		choose(name)
+		load(name)
 		p.wantText("#total-chains", steps)
 	}
 	for _, name := range []string{"easyPuzzle", "dropPuzzle", "rashomon"} {
-		choose(name)
+		load(name)
 		p.click("#solve")
 		p.wantText("#verdict", "One solution: it is unique.")
 	}
@@ -98,7 +98,7 @@ func TestEveryExampleIsWhatItsNameSays(t *testing.T) {
 
 	p.click("#game [value=candy]")
 	for name, length := range map[string]string{"sample1": "3", "sample2": "4", "sample3": "4", "compulsory": "1", "gap": "7", "lineOrRegion": "9"} {
-		choose(name)
+		load(name)
 		p.wantText("#best-length", length)
 	}
 }

@@ -144,7 +144,7 @@ func TestSolvingAPastedLink(t *testing.T) {
 func TestPlayingPairsByHand(t *testing.T) {
 	p := open(t, device{}, puzzle)
 	p.pick("#speed", "4")
-	p.click("#puyo-tools [value=place]")
+	p.click("#play-by-hand")
 	for range 3 {
 		p.click("#rotate")
 	}
@@ -152,6 +152,10 @@ func TestPlayingPairsByHand(t *testing.T) {
 	p.wantPart("#steps", "Move 1 · GR → 65")
 	p.press("z" + kb.ArrowRight + kb.ArrowDown)
 	p.wantText("#field-badge", "Goal met!")
+	p.click("#undo")
+	p.settle()
+	p.clickAt(p.fieldCell(1, 8))
+	p.wantText("#field-badge", "Goal not met")
 	p.click("#unplace")
 	p.wantAddress(puzzle)
 }
@@ -175,6 +179,7 @@ func TestEditingADrop(t *testing.T) {
 	p.click("#moves input")
 	p.press(kb.End + "2")
 	p.wantAddress(tsu + "&moves=12.1.1.1.1.1")
+	p.settle()
 	p.click("#to-end")
 	p.wantPainted("#.....", "######")
 	p.click("#moves .remove")
@@ -184,7 +189,7 @@ func TestEditingADrop(t *testing.T) {
 func TestASearchCanBeStopped(t *testing.T) {
 	p := open(t, device{}, tsu+"&moves=RG-BY-RB-GY-RY-GB-RG-BY-RB-GY-RY-GB-RG-BY-RB-GY&goal=chain%3D8")
 	p.click("#solve")
-	p.wantText("#verdict", "Searching…")
+	p.wantText("#verdict", "Searching, for up to a minute…")
 	p.click("#solve")
 	p.wantText("#verdict", "The search was stopped.")
 	p.wantText("#solve", "Solve")

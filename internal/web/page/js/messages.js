@@ -51,8 +51,9 @@ function renderBanner() {
 /** @param {string} text */
 export function toast(text) {
   byId('toast').textContent = text;
+  byId('toast').classList.add('shown');
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => byId('toast').replaceChildren(), toastTime);
+  toastTimer = setTimeout(() => byId('toast').classList.remove('shown'), toastTime);
 }
 
 /** @param {string} text */

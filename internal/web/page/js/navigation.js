@@ -28,6 +28,7 @@ export function startNavigation() {
     hideBanner();
     const game = visited();
     if (game) change(game, 'visit');
+    if (!location.hash) write(false);
   });
   addEventListener('beforeunload', catchUp);
   addEventListener('blur', catchUp);

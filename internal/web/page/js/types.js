@@ -45,7 +45,7 @@
  * @property {boolean} [allClear]
  *
  * @typedef {Move & Chain & { start: string[], goalMet: boolean, dead: boolean }} Turn
- * @typedef {Chain & { moves?: Turn[], remaining?: Move[], goalMet?: boolean }} PuyoReport
+ * @typedef {Chain & { moves?: Turn[], remaining?: Move[], goal?: string | null, goalMet?: boolean }} PuyoReport
  * @typedef {{ length: number, color: string, swap: Swap | null, cells: Cell[] }} CandyReport
  * @typedef {{ length: number, swap: Swap }} ScoredSwap
  * @typedef {{ message: string, line?: number, warning: boolean }} Notice

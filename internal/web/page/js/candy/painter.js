@@ -3,7 +3,7 @@
 import { cellKey, letterAt } from '../rows.js';
 import { colors, stamper } from '../sprites.js';
 import { write } from '../surface.js';
-import { heatColors, heatScale } from './heat.js';
+import { heatColors, heatScale, usualHeat } from './heat.js';
 
 /** @import { Cell, ScoredSwap, Swap } from '../types.js' */
 /** @typedef {CanvasRenderingContext2D} Context */
@@ -78,7 +78,7 @@ export function paintHeat(context, swaps, area, side) {
   const inView = swaps.filter(({ swap }) => holds(area, swap[0]) || holds(area, swap[1]));
   for (const { swap, length } of inView.sort((a, b) => a.length - b.length)) {
     const heat = heatOf(length);
-    const radius = numbered ? 0.13 + 5 / side + 0.07 * heat : 0.2 + 0.3 * heat + (heat === 1 ? 2 / side : 0);
+    const radius = numbered ? 0.12 + 5 / side + 0.1 * heat : 0.12 + 0.3 * heat + (heat > usualHeat ? 3 / side : 0);
     const { x, y } = middleOf(swap);
     const { fill, ink } = heatColors(heat);
     context.beginPath();

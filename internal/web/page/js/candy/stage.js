@@ -80,7 +80,7 @@ function paintBoard(context) {
   const { board, heat } = state.candy;
   const area = view.areaInView();
   if (picked) paintPlate(context, [picked], area);
-  context.globalAlpha = heat && view.side < 30 ? 0.3 : 1;
+  context.globalAlpha = heat && view.side < 30 ? 0.45 : 1;
   paintCandies(context, board, area, () => (heat ? 'dim' : 'normal'), heat ? 0.72 : 1);
   context.globalAlpha = 1;
   // While a stroke is under way, the last map is steadier than none.

@@ -51,8 +51,8 @@ function showBest() {
 
 function render() {
   const { best, tried, problem } = analysis;
-  byId('best-length').textContent = best ? words.number(best.length) : '–';
-  byId('swap-length').textContent = tried ? words.number(tried.length) : '–';
+  setText(byId('best-length'), best ? words.number(best.length) : '–');
+  setText(byId('swap-length'), tried ? words.number(tried.length) : '–');
   enable(byId('show-best'), best?.swap !== null);
   showProblem(byId('candy-problem'), problem);
   setText(byId('candy-story'), story());

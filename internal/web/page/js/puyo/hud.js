@@ -28,7 +28,7 @@ function render() {
   const ending = Number.isInteger(player.position) ? beat?.ending : undefined;
   const badge = byId('field-badge');
   badge.hidden = !ending;
-  badge.classList.toggle('lost', ending === 'gameOver');
+  badge.classList.toggle('lost', ending === 'gameOver' || ending === 'goalMissed');
   setText(badge, ending ? words[ending] : '');
 
   const first = (beat?.move ?? 0) + (heldPair() ? 1 : 0);

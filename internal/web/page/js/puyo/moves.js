@@ -25,6 +25,10 @@ export function startMoves() {
   });
   onClick('add-drop', () => add({ pair: null, placement: null, garbage: Array(fieldColumns).fill(1) }));
   onClick('unplace', () => changePuyo({ moves: unplaced(state.puyo.moves) }));
+  onClick('play-by-hand', () => {
+    palette.choose('place');
+    byId('field').focus();
+  });
   onChange(() => {
     if (shown !== state.puyo.moves) render();
   });
@@ -47,6 +51,7 @@ function render() {
   refill(list, moves.map(card));
   byId('moves-note').textContent = moves.length > 0 ? words.pairsNote : words.noPairs;
   enable(byId('unplace'), moves.some((move) => move.placement));
+  enable(byId('play-by-hand'), moves.some((move) => move.pair));
   markRefused();
 }
 

@@ -16,9 +16,9 @@ class Player {
   /** Beat n runs from position n to n + 1. */
   position = 0;
   speed = 1;
+  loaded = false;
   /** Infinity while it plays. */
   #target = 0;
-  #loaded = false;
   #frame = 0;
   /** @type {(() => void)[]} */
   #listeners = [];
@@ -39,14 +39,14 @@ class Player {
   /** Until the next load, play and step are remembered rather than lost. */
   unload() {
     this.beats = [];
-    this.#loaded = false;
+    this.loaded = false;
     this.seek(0);
   }
 
   /** @param {Beat[]} beats */
   load(beats) {
     this.beats = beats;
-    this.#loaded = true;
+    this.loaded = true;
     this.#aim(this.#target);
   }
 
@@ -67,17 +67,17 @@ class Player {
 
   /** Quick presses add up: each finishes the step before it at once. @param {1 | -1} direction */
   step(direction) {
-    if (!this.playing && this.#loaded) this.position = this.#target;
+    if (!this.playing && this.loaded) this.position = this.#target;
     this.#aim(Math.max(0, direction > 0 ? Math.floor(this.position) + 1 : Math.ceil(this.position) - 1));
   }
 
   /** @param {number} target */
   #aim(target) {
     const end = this.beats.length;
-    this.#target = this.#loaded && (target !== Infinity || this.position === end) ? Math.min(target, end) : target;
-    if (this.#loaded && reducedMotion.matches && !this.playing) this.position = this.#target;
+    this.#target = this.loaded && (target !== Infinity || this.position === end) ? Math.min(target, end) : target;
+    if (this.loaded && reducedMotion.matches && !this.playing) this.position = this.#target;
     cancelAnimationFrame(this.#frame);
-    if (this.#loaded && this.moving) {
+    if (this.loaded && this.moving) {
       const asked = performance.now();
       this.#frame = requestAnimationFrame(() => this.#advance(asked));
     }

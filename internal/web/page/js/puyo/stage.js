@@ -2,7 +2,7 @@
 
 import { byId, onClick, reducedMotion } from '../dom.js';
 import { inEachLanguage, words } from '../language.js';
-import { clamp, fieldColumns, letterAt, empty } from '../rows.js';
+import { clamp, empty, fieldColumns, letterAt } from '../rows.js';
 import { colors, stamper } from '../sprites.js';
 import { state } from '../store.js';
 import { frameCell, repainter, write } from '../surface.js';

@@ -1,6 +1,6 @@
 // The answer, and the list of what happens on the way to it.
 
-import { byId, element, markCurrent, refill } from '../dom.js';
+import { byId, element, markCurrent, refill, setText } from '../dom.js';
 import { inEachLanguage, words } from '../language.js';
 import { showProblem } from '../messages.js';
 import { garbage } from '../rows.js';
@@ -41,9 +41,9 @@ function moveName({ move, turn }) {
 function render() {
   const { report, problem } = analysis;
   const tsu = state.puyo.rules === 'tsu';
-  byId('total-chains-name').textContent = report?.moves?.length ? words.longestChain : words.stepsInChain;
+  setText(byId('total-chains-name'), report?.moves?.length ? words.longestChain : words.stepsInChain);
   for (const total of /** @type {const} */ (['chains', 'score', 'sent'])) {
-    byId(`total-${total}`).textContent = report ? words.number(report[total] ?? 0) : '–';
+    setText(byId(`total-${total}`), report ? words.number(report[total] ?? 0) : '–');
   }
   showProblem(byId('puyo-problem'), problem);
   refill(list, player.beats.map(row));

@@ -12,7 +12,7 @@
  * @property {number} chain The step's number in its chain.
  * @property {number} score So far.
  * @property {number} sent So far.
- * @property {'goalMet' | 'gameOver' | 'allClear'} [ending]
+ * @property {'goalMet' | 'goalMissed' | 'gameOver' | 'allClear'} [ending]
  */
 
 /** @param {string[]} drawn The field as the user drew it. @param {PuyoReport} report */
@@ -29,8 +29,7 @@ export function beatsOf(drawn, report) {
   /** @param {Chain & Partial<Turn>} outcome @param {number} move */
   const addChain = (outcome, move) => {
     outcome.steps.forEach((step, i) => add({ to: step.field, move, step, chain: i + 1 }));
-    const last = beats.at(-1);
-    if (last) last.ending = endingOf(outcome);
+    if (beats.length > 0) beats[beats.length - 1].ending = endingOf(outcome);
   };
 
   if (report.start && report.start.join() !== drawn.join()) add({ to: report.start, move: 0 });
@@ -39,6 +38,8 @@ export function beatsOf(drawn, report) {
     add({ to: turn.start, move: i + 1, turn });
     addChain(turn, i + 1);
   });
+  const last = beats.at(-1);
+  if (last?.move && last.ending !== 'gameOver' && report.goal && !report.goalMet && report.remaining?.length === 0) last.ending = 'goalMissed';
   return beats;
 }
 

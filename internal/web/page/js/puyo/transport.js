@@ -2,7 +2,7 @@
 
 import { byId, enable, onClick, setLabel, setText } from '../dom.js';
 import { inEachLanguage, words } from '../language.js';
-import { announce } from '../messages.js';
+import { announce, toast } from '../messages.js';
 import { player } from './player.js';
 import { describeBeat } from './steps.js';
 import { beatAt } from './timeline.js';
@@ -19,7 +19,11 @@ export function startTransport() {
   speed.addEventListener('change', () => {
     player.speed = Number(speed.value);
   });
-  onClick('play', () => (player.playing ? player.pause() : player.play()));
+  onClick('play', () => {
+    if (player.playing) player.pause();
+    else if (player.loaded && player.beats.length === 0) toast(words.nothingToPlay);
+    else player.play();
+  });
   onClick('step-back', () => player.step(-1));
   onClick('step-forward', () => player.step(1));
   onClick('to-start', () => player.seek(0));
@@ -51,7 +55,8 @@ function render() {
   byId('play').dataset.playing = String(playing);
   setLabel(byId('play'), playing ? words.pause : words.play);
   for (const id of ['to-start', 'step-back']) enable(byId(id), position > 0);
-  for (const id of ['to-end', 'step-forward']) enable(byId(id), position < beats.length || beats.length === 0);
+  // Leaving them as they were while an answer is on the way keeps them from flickering.
+  for (const id of player.loaded ? ['to-end', 'step-forward'] : []) enable(byId(id), position < beats.length);
   if (!moving && (wasMoving || position > 0) && Number.isInteger(position)) announce(where);
   wasMoving = moving;
 }

@@ -7,6 +7,7 @@ import { toast } from '../messages.js';
 import { fieldFor, garbage } from '../rows.js';
 import { changePuyo, onChange, state } from '../store.js';
 import { analyze } from './analysis.js';
+import { fallsAt } from './frame.js';
 import { startGoal } from './goal.js';
 import { startHud } from './hud.js';
 import { startMoves, unplaced } from './moves.js';
@@ -59,5 +60,8 @@ function switchRules(rules) {
 /** Makes the field on show the first one, with the moves that are still to come. */
 function editHere() {
   const beat = beatAt(player.beats, player.position);
-  if (beat) changePuyo({ field: Number.isInteger(player.position) || !beat.step ? beat.to : beat.from, moves: unplaced(state.puyo.moves.slice(beat.move)) }, 'jump');
+  if (!beat) return;
+  const part = player.position % 1;
+  const isPopping = beat.step && part > 0 && part < fallsAt;
+  changePuyo({ field: isPopping ? beat.from : beat.to, moves: unplaced(state.puyo.moves.slice(beat.move)) }, 'jump');
 }
