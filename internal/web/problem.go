@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"strings"
 
 	"github.com/tilefall/tilefall/internal/draw"
 	"github.com/tilefall/tilefall/internal/input"
@@ -66,7 +67,7 @@ func problemOf(err error) *problem {
 	}
 	p := &problem{Code: internal, Message: err.Error()}
 	if fault, ok := errors.AsType[*input.Error](err); ok {
-		p.Code, p.Message, p.Line, p.Column = badInput, fault.Err.Error(), fault.Line, fault.Column
+		p.Code, p.Message, p.Line, p.Column = badInput, withoutFlags(fault.Err.Error()), fault.Line, fault.Column
 	}
 	if fault, ok := errors.AsType[*nazo.MoveError](err); ok {
 		p.Code, p.Message, p.Move = badInput, fault.Err.Error(), fault.Number
@@ -75,6 +76,11 @@ func problemOf(err error) *problem {
 		p.Code = tooLarge
 	}
 	return p
+}
+
+// withoutFlags rewords the reader's advice for those who have no command line.
+func withoutFlags(message string) string {
+	return strings.ReplaceAll(message, "--rules tsu", "the Tsu rule set")
 }
 
 func writeProblem(w http.ResponseWriter, err error) {

@@ -99,7 +99,7 @@ func parseQuery(raw string, options []string) (url.Values, error) {
 
 func (r *request) source() input.Source {
 	return input.Source{Name: "input", Reader: bytes.NewReader(r.body), Notify: func(n input.Notice) {
-		r.notices = append(r.notices, notice{n.Msg, n.Line, n.Warning})
+		r.notices = append(r.notices, notice{withoutFlags(n.Msg), n.Line, n.Warning})
 	}}
 }
 

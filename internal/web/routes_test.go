@@ -70,6 +70,7 @@ func TestRefusals(t *testing.T) {
 		{"puyo", "pairs:" + strings.Repeat(" RG", 257), problem{Code: tooLarge, Message: "257 moves"}},
 		{"render/puyo", "pairs:" + strings.Repeat(" RR@1N", 256), problem{Code: tooLarge, Message: "too long to draw"}},
 		{"puyo", "pairs:" + strings.Repeat(" RG@3N", 7), problem{Code: badInput, Move: 7, Message: "lost"}},
+		{"puyo", "RRRR..", problem{Code: badInput, Line: 1, Column: 1, Message: "use the Tsu rule set"}},
 		{"solve", "pairs: RG", problem{Code: badInput, Message: "no goal"}},
 
 		{"candy?rule=line", candySample, problem{Code: badOption, Message: "takes rules, swap"}},
@@ -84,6 +85,7 @@ func TestRefusals(t *testing.T) {
 		{"puyo?rules=fever", easyPuzzle, problem{Code: badOption, Message: "judge or tsu"}},
 		{"solve?limit=1001", easyPuzzle, problem{Code: badOption, Message: "1 to 1000"}},
 		{"solve?timeout=2m", easyPuzzle, problem{Code: badOption, Message: "up to 60s"}},
+		{"solve?timeout=61", easyPuzzle, problem{Code: badOption, Message: "up to 60s"}},
 		{"convert", easyPuzzle, problem{Code: badOption, Message: "pon2"}},
 		{"render/candy?format=bmp", candySample, problem{Code: badOption, Message: "svg, png or gif"}},
 		{"gen/candy?rows=101", "", problem{Code: badOption, Message: "1 to 100"}},
@@ -102,6 +104,19 @@ func TestRefusals(t *testing.T) {
 	}
 	if got := s.get("/api/v1/candy"); got.status != http.StatusMethodNotAllowed || got.header.Get("Allow") != "POST" {
 		t.Errorf("GET of a route: %d %s", got.status, got.body)
+	}
+}
+
+func TestABareTimeoutIsInSeconds(t *testing.T) {
+	if got := start(t, nil).post("solve?timeout=0.05", endlessPuzzle); !strings.Contains(got.body, `"stopped":"timeout"`) {
+		t.Errorf("%d %.200s", got.status, got.body)
+	}
+}
+
+func TestNoticesNameNoFlags(t *testing.T) {
+	got := start(t, nil).post("parse/puyo", "R....."+strings.Repeat("/......", 11))
+	if !strings.Contains(got.body, "floating") || strings.Contains(got.body, "--") {
+		t.Errorf("%d %s", got.status, got.body)
 	}
 }
 

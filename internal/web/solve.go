@@ -3,6 +3,7 @@ package web
 import (
 	"bytes"
 	"context"
+	"strconv"
 	"time"
 
 	"github.com/tilefall/tilefall/internal/input"
@@ -38,7 +39,11 @@ func (s *server) searchTime(r *request) (time.Duration, error) {
 	if !r.query.Has("timeout") {
 		return s.limits.search, nil
 	}
-	timeout, err := time.ParseDuration(r.query.Get("timeout"))
+	text := r.query.Get("timeout")
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		text += "s" // as in the command
+	}
+	timeout, err := time.ParseDuration(text)
 	if err != nil || timeout <= 0 || timeout > s.limits.search {
 		return 0, badOption.errorf("timeout is %.40q; use a time such as 500ms or 10s, up to %gs", r.query.Get("timeout"), s.limits.search.Seconds())
 	}
