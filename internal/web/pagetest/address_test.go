@@ -60,6 +60,7 @@ func TestBadAddressesAreNamed(t *testing.T) {
 		{"goal", tsu + "&goal=chain=2%0Apairs:RR"},
 		{"board", line + "CP-C"},
 		{"swap", line + "CP&swap=1.1"},
+		{"heat", line + "CP&heat=true"},
 		{"board", line + strings.Repeat("C", 101)},
 	} {
 		p.run(fmt.Sprintf(`location.hash = %q`, c[1]))
@@ -72,6 +73,18 @@ func TestBadAddressesAreNamed(t *testing.T) {
 	p.expectRefusal("400")
 	p.run(fmt.Sprintf(`location.hash = %q`, line+"CP&swap=7.7.7.8"))
 	p.wantPart("#candy-problem", "two neighbors")
+}
+
+func TestABoardOfTheOtherGameOpensThatGame(t *testing.T) {
+	p := open(t, device{}, sample)
+	p.expectRefusal("422")
+	p.paste("3\nCCP\nCCP\nPPC")
+	p.wantAddress(line + "CCP-CCP-PPC")
+	// Its last row would be a puyo field, if the others were skipped as titles.
+	p.paste("CCZZCX\nPPYYPP")
+	p.wantPart("#text-problem", "'X'")
+	p.paste("RRRR..")
+	p.wantAddress(tsu + "&field=RRRR00")
 }
 
 func TestReloadAndBack(t *testing.T) {

@@ -89,6 +89,7 @@ function readCandy(parts) {
   const swaps = list(parts, 'swap', /^\d+(\.\d+){3}$/);
   if (swaps.length > 1) throw new AddressError('swap');
   const at = swaps[0]?.split('.').map(Number);
-  const heat = parts.get('heat') === '1';
-  return { rules, board, swap: at ? [{ row: at[0], column: at[1] }, { row: at[2], column: at[3] }] : null, heat };
+  const heat = parts.get('heat') ?? '0';
+  if (heat !== '0' && heat !== '1') throw new AddressError('heat');
+  return { rules, board, swap: at ? [{ row: at[0], column: at[1] }, { row: at[2], column: at[3] }] : null, heat: heat === '1' };
 }

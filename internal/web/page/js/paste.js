@@ -73,7 +73,20 @@ function load() {
 async function read(text, signal) {
   const fragment = /^\s*\S*?(#v=\S*)\s*$/.exec(text.slice(0, 20_000))?.[1];
   if (fragment) return { ...readPageLink(fragment), notices: [] };
-  if (state.game === 'candy') {
+  try {
+    return await readBoard(state.game, text, signal);
+  } catch (problem) {
+    if (!(problem instanceof Problem) || problem.code !== 'bad-input') throw problem;
+    // It may be a board of the other game. One that needs lines skipped is more likely a typo in this one.
+    const other = await readBoard(state.game === 'puyo' ? 'candy' : 'puyo', text, signal).catch(() => null);
+    if (other?.notices.length === 0) return other;
+    throw problem;
+  }
+}
+
+/** @param {Game} game @param {string} text @param {AbortSignal} signal @returns {Promise<OneGame & { notices: Notice[] }>} */
+async function readBoard(game, text, signal) {
+  if (game === 'candy') {
     const { board, notices } = await ask('parse/candy', {}, text, signal);
     return { game: 'candy', candy: { ...state.candy, board, swap: null }, notices };
   }
