@@ -71,7 +71,7 @@ const shared = {
     longest: ['18 steps', 'Every cell takes part'],
     easyPuzzle: ['A first puzzle', 'Two pairs, one answer'],
     dropPuzzle: ['Under fire', 'A puzzle with a garbage drop'],
-    rashomon: ['Rashomon', 'A six-pair puzzle by πcat'],
+    rashomon: ['Rashomon', 'A six-pair puzzle by π'],
     sample1: ['Sample 1', 'Baekjoon 3085'],
     sample2: ['Sample 2', 'The line is already there'],
     sample3: ['Sample 3', 'Baekjoon 3085'],

@@ -64,7 +64,7 @@ export const korean = {
     longest: ['18연쇄', '모든 칸이 터집니다'],
     easyPuzzle: ['첫 퍼즐', '두 수, 답은 하나'],
     dropPuzzle: ['공격을 받으며', '방해뿌요가 떨어지는 퍼즐'],
-    rashomon: ['라쇼몽', 'πcat이 만든 6수 퍼즐'],
+    rashomon: ['라쇼몽', 'π가 만든 6수 퍼즐'],
     sample1: ['예제 1', '백준 3085'],
     sample2: ['예제 2', '이미 이어진 줄'],
     sample3: ['예제 3', '백준 3085'],
