@@ -84,8 +84,15 @@ func (p *tab) wantAddress(want string) {
 
 type point struct{ X, Y float64 }
 
-// click presses the middle of an element with the mouse, once it is enabled and nothing covers it.
+// click lets the page settle first, or an answer could move the element between the aim and the press.
 func (p *tab) click(selector string) {
+	p.Helper()
+	p.settle()
+	p.clickWhileBusy(selector)
+}
+
+// clickWhileBusy presses the middle of an element with the mouse, once it is enabled and nothing covers it.
+func (p *tab) clickWhileBusy(selector string) {
 	p.Helper()
 	middle := fmt.Sprintf(`const target = $(%q); target.scrollIntoView({ block: 'nearest' });
 		const box = target.getBoundingClientRect(), X = box.x + box.width / 2, Y = box.y + box.height / 2;`, selector)

@@ -59,9 +59,9 @@ func TestStaleAnswersAreDropped(t *testing.T) {
 	p := open(t, device{}, puzzle)
 	p.run(holdAnswers)
 	p.clickAt(p.fieldCell(1, 1))
-	p.click("#solve")
+	p.clickWhileBusy("#solve")
 	p.pick("#text", "YYYY..")
-	p.click("#load-text")
+	p.clickWhileBusy("#load-text")
 	p.run(`stopHolding()`)
 
 	p.run(fmt.Sprintf(`location.hash = %q`, sample))
