@@ -88,7 +88,7 @@ func (f *checkFlags) parse(cmd *cobra.Command, args []string) error {
 	case "puyo":
 		f.Game = judge.Puyo()
 	default:
-		return usageError(cmd, "unknown game %q; expected candy or puyo", f.game)
+		return usageError(cmd, "unknown game %q; use candy or puyo", f.game)
 	}
 	switch sources := args[1:]; {
 	case len(sources) == 0 && len(f.Command) == 0, len(f.Command) > 0 && f.Command[0] == "":

@@ -147,3 +147,24 @@ func TestWriteFileIsWholeOrNothing(t *testing.T) {
 	}
 	wantContent("new")
 }
+
+func TestWriteFileKeepsWhatAStreamWritesToTheSameFile(t *testing.T) {
+	for _, isStdout := range []bool{true, false} {
+		name := filepath.Join(t.TempDir(), "log")
+		log, err := os.Create(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		a := newApp(nil, io.Discard, log)
+		if isStdout {
+			a = newApp(nil, log, io.Discard)
+		}
+		log.WriteString("before ")
+		err = a.writeFile(name, func(w io.Writer) error { _, err := io.WriteString(w, "board"); return err })
+		log.WriteString(" after")
+		log.Close()
+		if got, _ := os.ReadFile(name); err != nil || string(got) != "before board after" {
+			t.Errorf("stdout %v: the file holds %q (%v)", isStdout, got, err)
+		}
+	}
+}

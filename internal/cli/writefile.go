@@ -20,6 +20,12 @@ func (a *app) writeFile(name string, write func(io.Writer) error) error {
 	}
 	old, err := os.Stat(name)
 	switch {
+	case err == nil && isOpenOn(a.stdout.w, old):
+		// Replacing the file that /dev/stdout leads to would lose all other output.
+		_, err = a.stdout.Write(content.Bytes())
+		return err
+	case err == nil && isOpenOn(a.stderr.w, old):
+		_, err = a.stderr.w.Write(content.Bytes())
 	case err == nil && !old.Mode().IsRegular():
 		// A device or a pipe can't be replaced, and has no content to lose.
 		err = os.WriteFile(name, content.Bytes(), 0o666)
@@ -36,6 +42,15 @@ func (a *app) writeFile(name string, write func(io.Writer) error) error {
 		return fileError(name, err)
 	}
 	return nil
+}
+
+func isOpenOn(stream io.Writer, file fs.FileInfo) bool {
+	open, ok := stream.(*os.File)
+	if !ok {
+		return false
+	}
+	info, err := open.Stat()
+	return err == nil && os.SameFile(info, file)
 }
 
 // followLinks is filepath.EvalSymlinks for a file that may not exist yet.
