@@ -3,6 +3,7 @@ package nazo
 import (
 	"sync"
 	"sync/atomic"
+	"time"
 )
 
 // A task is the part of a search that begins with some first moves.
@@ -27,11 +28,14 @@ type relay struct {
 	news, room     sync.Cond
 	head           int   // the task being delivered
 	held, capacity int64 // bytes of waiting solutions
+	finished       int   // tasks
+	nextProgress   time.Time
 	closed         bool
 }
 
 func newRelay(tasks []task, capacity int64) *relay {
-	r := &relay{tasks: tasks, capacity: capacity}
+	// With any capacity, a worker waits only while solutions do, and those keep the caller awake.
+	r := &relay{tasks: tasks, capacity: max(capacity, 1)}
 	r.news.L, r.room.L = &r.lock, &r.lock
 	return r
 }
@@ -49,15 +53,21 @@ func (r *relay) work(s *searcher) {
 		} else {
 			s.searchFrom(&t.start, t.path)
 		}
-		r.lock.Lock()
-		r.tasks[i].done = true
-		r.announce(i)
-		r.lock.Unlock()
+		r.finish(i)
 	}
 }
 
-func (r *relay) announce(i int) {
-	if i == r.head {
+// finish marks a task done. Waking the caller can cost more than a task, so
+// when there is only progress to tell, that waits for a while.
+func (r *relay) finish(i int) {
+	const progressEvery = 20 * time.Millisecond
+	now := time.Now()
+	r.lock.Lock()
+	defer r.lock.Unlock()
+	r.tasks[i].done = true
+	r.finished++
+	if r.held > 0 || r.finished == len(r.tasks) || now.After(r.nextProgress) {
+		r.nextProgress = now.Add(progressEvery)
 		r.news.Signal()
 	}
 }
@@ -73,7 +83,7 @@ func (r *relay) post(i int, path []uint8) {
 	}
 	t.waiting = append(append(t.waiting, path...), endOfPath)
 	r.held += int64(len(path) + 1)
-	r.announce(i)
+	r.news.Signal()
 }
 
 // take waits for solutions of task i, or for its end.
