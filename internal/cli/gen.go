@@ -12,9 +12,6 @@ import (
 	"github.com/tilefall/tilefall/puyo"
 )
 
-// The sides of the candy boards that the judge sends.
-const genMinSide, genMaxSide = 3, 50
-
 // genOptions holds the flags that both games share.
 type genOptions struct {
 	count int
@@ -51,19 +48,19 @@ func (a *app) genCandyCommand(options *genOptions) *cobra.Command {
 		Args:              genNoArguments,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if err := checkFlagRange(cmd, "size", size, genMinSide, candy.MaxSide); err != nil {
+			if err := checkFlagRange(cmd, "size", size, generate.MinJudgeSide, candy.MaxSide); err != nil {
 				return err
 			}
 			if err := checkFlagRange(cmd, "colors", colors, 2, 4); err != nil {
 				return err
 			}
-			if size > genMaxSide {
-				a.warnf("the judge sends no board larger than %d×%[1]d, so --strict will refuse this size", genMaxSide)
+			if size > generate.MaxJudgeSide {
+				a.warnf("the judge sends no board larger than %d×%[1]d, so --strict will refuse this size", generate.MaxJudgeSide)
 			}
 			return a.printGenerated(options, func(random *rand.Rand) (string, error) {
 				side := size
 				if side == 0 {
-					side = genMinSide + random.IntN(genMaxSide-genMinSide+1)
+					side = generate.MinJudgeSide + random.IntN(generate.MaxJudgeSide-generate.MinJudgeSide+1)
 				}
 				board, err := generate.Candy(random, generate.CandyOptions{Rows: side, Columns: side, Colors: colors})
 				return generate.CandyText(board), err

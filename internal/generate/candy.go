@@ -11,6 +11,9 @@ import (
 	"github.com/tilefall/tilefall/candy"
 )
 
+// The sides of the candy boards that the judge sends.
+const MinJudgeSide, MaxJudgeSide = 3, 50
+
 // CandyOptions describes a random candy board.
 type CandyOptions struct {
 	Rows, Columns int

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/tilefall/tilefall/candy"
+	"github.com/tilefall/tilefall/internal/generate"
 	"github.com/tilefall/tilefall/internal/gridtext"
 )
 
@@ -20,12 +21,9 @@ type CandyOptions struct {
 	Strict   bool       // only what the judge could send
 }
 
-// The sizes that the judge sends.
-const minJudgeSide, maxJudgeSide = 3, 50
-
 func (o CandyOptions) checkSize(rows, columns int) error {
-	if o.Strict && (rows < minJudgeSide || rows > maxJudgeSide) {
-		return fmt.Errorf("the judge sends only N from %d to %d", minJudgeSide, maxJudgeSide)
+	if o.Strict && (rows < generate.MinJudgeSide || rows > generate.MaxJudgeSide) {
+		return fmt.Errorf("the judge sends only N from %d to %d", generate.MinJudgeSide, generate.MaxJudgeSide)
 	}
 	if err := o.Rule.CheckSize(rows, columns); err != nil {
 		return err

@@ -16,7 +16,7 @@ import (
 
 const (
 	candyLetters     = "CPZY"
-	minSide, maxSide = 3, 50
+	minSide, maxSide = generate.MinJudgeSide, generate.MaxJudgeSide
 	maxSearchSide    = 9 // any language answers at once up to here
 )
 
