@@ -1,5 +1,7 @@
 // Asking the server, which knows the rules.
 
+import { ready, send } from './transport.js';
+
 /** @import { Routes } from './types.js' */
 /** @typedef {Record<string, string | number>} Options */
 
@@ -19,7 +21,8 @@ export class Problem extends Error {
 export async function post(route, options, body, signal) {
   const query = new URLSearchParams(Object.entries(options).map(([name, value]) => [name, String(value)]));
   try {
-    const response = await fetch(`api/v1/${route}?${query}`, { method: 'POST', body, signal });
+    await ready;
+    const response = await send(route, query, body, signal);
     if (response.ok) return await response.blob();
     throw new Problem((await response.json()).error);
   } catch (error) {

@@ -15,6 +15,13 @@ export let words = preferred?.toLowerCase().startsWith('ko') ? korean : english;
 /** @type {(() => void)[]} */
 const listeners = [];
 
+/**
+ * Takes a feature's own phrases, and returns a function that gives those of the language in use.
+ * @template T
+ * @param {{ en: T, ko: NoInfer<T>, ja: NoInfer<T> }} table
+ */
+export const phrases = (table) => () => table[/** @type {'en' | 'ko' | 'ja'} */ (words.code)];
+
 /** Calls render now, and after every switch. @param {() => void} render */
 export function inEachLanguage(render) {
   listeners.push(render);

@@ -17,7 +17,7 @@ import { startStage } from './stage.js';
 import { startSteps } from './steps.js';
 import { beatAt } from './timeline.js';
 import { palette } from './tools.js';
-import { startTransport } from './transport.js';
+import { startPlayback } from './playback.js';
 
 /** @import { PuyoDocument } from '../types.js' */
 
@@ -27,7 +27,7 @@ let shown = null;
 export function startPuyo() {
   onChange(render);
   render();
-  for (const start of [startStage, startTransport, startHud, startSteps, startMoves, startGoal, startSolver]) start();
+  for (const start of [startStage, startPlayback, startHud, startSteps, startMoves, startGoal, startSolver]) start();
   onChoice(byId('puyo-rules'), switchRules);
   onClick('puyo-clear', () => changePuyo({ field: fieldFor([], state.puyo.rules), moves: [], goal: null }, 'jump'));
   onClick('edit-here', editHere);

@@ -13,7 +13,7 @@ const mostNotches = 40;
 /** @type {Record<string, 1 | -1 | undefined>} */
 const directions = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
 
-export function startTransport() {
+export function startPlayback() {
   const speed = byId('speed', HTMLSelectElement);
   player.speed = Number(speed.value);
   speed.addEventListener('change', () => {
