@@ -3,6 +3,7 @@ package puyo_test
 import (
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/tilefall/tilefall/internal/fixture"
@@ -12,9 +13,15 @@ import (
 
 func field(t testing.TB, text string) puyo.Field {
 	t.Helper()
-	f, err := puyo.Parse(text)
-	if err != nil {
-		t.Fatalf("Parse(%q): %v", text, err)
+	var f puyo.Field
+	for y, row := range reference.ParsePuyo(text) {
+		for x, letter := range row {
+			c, ok := puyo.ParseCell(rune(letter))
+			if !ok {
+				t.Fatalf("%q is not a field", text)
+			}
+			f.Set(x, y, c)
+		}
 	}
 	return f
 }
@@ -53,7 +60,7 @@ func TestRunGivesThePublishedScores(t *testing.T) {
 }
 
 func TestEveryPathMatchesTheReference(t *testing.T) {
-	texts := fixture.VariedFields(4000)
+	texts := append(fixture.VariedFields(4000), fixture.HardFields(1500)...)
 	starts := fields(t, texts)
 	counts, results, finals := make([]uint8, len(starts)), make([]puyo.Result, len(starts)), slices.Clone(starts)
 	puyo.CountChains(counts, starts)
@@ -80,7 +87,7 @@ func TestEveryPathMatchesTheReference(t *testing.T) {
 func checkStep(t *testing.T, before puyo.Field, got puyo.Step, want reference.PuyoStep) {
 	t.Helper()
 	groups := make([]puyo.Group, len(want.Groups))
-	var garbage []puyo.Pos
+	var garbage, softened, shattered []puyo.Pos
 	for y := puyo.Rows - 1; y >= 0; y-- {
 		for x := range puyo.Columns {
 			for i, cells := range want.Groups {
@@ -89,16 +96,51 @@ func checkStep(t *testing.T, before puyo.Field, got puyo.Step, want reference.Pu
 					groups[i].Cells = append(groups[i].Cells, puyo.Pos{X: x, Y: y})
 				}
 			}
-			if before.At(x, y) == puyo.Garbage && want.Popped[y][x] == '.' {
-				garbage = append(garbage, puyo.Pos{X: x, Y: y})
+			was, is, at := before.At(x, y), want.Popped[y][x], puyo.Pos{X: x, Y: y}
+			if was.IsGarbage() && is == '.' {
+				garbage = append(garbage, at)
+			}
+			if was == puyo.HardGarbage && is == '.' {
+				shattered = append(shattered, at)
+			}
+			if was == puyo.HardGarbage && is == '#' {
+				softened = append(softened, at)
 			}
 		}
+	}
+	if !slices.Equal(got.Softened, softened) || !slices.Equal(got.Shattered, shattered) {
+		t.Fatalf("%v: step %+v, want %v softened and %v shattered", before, got, softened, shattered)
 	}
 	if !reflect.DeepEqual(got.Groups, groups) || !slices.Equal(got.Garbage, garbage) || got.Field != field(t, want.Fell.String()) {
 		t.Fatalf("%v: step %+v, want groups %v, garbage %v and field %v", before, got, groups, garbage, want.Fell)
 	}
-	if got.Score != want.Score || 10*got.Popped()*got.Multiplier() != want.Score {
-		t.Fatalf("%v: score %d = 10 × %d × %d, want %d", before, got.Score, got.Popped(), got.Multiplier(), want.Score)
+	if got.Score != want.Score || got.Base()*got.Multiplier() != want.Score {
+		t.Fatalf("%v: score %d = %d × %d, want %d", before, got.Score, got.Base(), got.Multiplier(), want.Score)
+	}
+}
+
+func TestHardGarbage(t *testing.T) {
+	hidden := "H...../R...../R...../R...../R....." + strings.Repeat("/#.....", 8)
+	for _, c := range []struct {
+		name, start string
+		want        puyo.Result
+		final       string
+	}{
+		{"one hit softens", "RRRRH.", puyo.Result{Chains: 1, Score: 50}, "....#."},
+		{"two hits shatter", "RR..../RH..../R.....", puyo.Result{Chains: 1, Score: 120}, "......"},
+		{"two groups hit together", "R.G.../R.G.../R.G.../RHG...", puyo.Result{Chains: 1, Score: 480}, "......"},
+		{"two steps hit in turn", ".G..../.R..../GR..../GR..../GRH...", puyo.Result{Chains: 2, Score: 370}, "......"},
+		{"four make no group", "HHHH..", puyo.Result{}, "HHHH.."},
+		{"row 13 is not hit", hidden, puyo.Result{Chains: 1, Score: 40}, "H....." + strings.Repeat("/#.....", 7)},
+	} {
+		f := field(t, c.start)
+		if got := f.Run(); got != c.want || f != field(t, c.final) {
+			t.Errorf("%s: %+v ending in %v, want %+v ending in %s", c.name, got, f, c.want, c.final)
+		}
+	}
+	var f puyo.Field
+	if f.DropHardGarbage([...]int{0, 2, 0, 1, 0, 0}); f.String() != ".H..../.H.H.." {
+		t.Errorf("dropped as %v", f)
 	}
 }
 

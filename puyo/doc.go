@@ -5,7 +5,8 @@
 // judge's field is one with an empty row 13 and no garbage. In one step, all
 // groups of four or more joined puyos of one color pop together, the garbage
 // that touches them vanishes, and everything falls. Puyos in row 13 fall like
-// any other, but do nothing else while they are there.
+// any other, but do nothing else while they are there. [HardGarbage],
+// which puzzles use, takes two hits.
 //
 // [Field.Chains] counts the steps, [Field.Run] also gives the score and the
 // final field, and [Field.Steps] tells the whole story. [CountChains] is the

@@ -31,6 +31,14 @@ const (
 	Left
 )
 
+// String returns "up", "right", "down" or "left".
+func (d Direction) String() string {
+	if d > Left {
+		return fmt.Sprintf("Direction(%d)", uint8(d))
+	}
+	return [...]string{"up", "right", "down", "left"}[d]
+}
+
 // A Placement is where and how a pair is dropped.
 type Placement struct {
 	X         int // the pivot's column, from 0
@@ -65,7 +73,7 @@ func ParsePlacement(text string) (Placement, error) {
 // else the second puyo's column. Examples are "3N" and "34".
 func (p Placement) String() string {
 	if !p.Valid() {
-		return fmt.Sprintf("Placement(%d, %d)", p.X, p.Direction)
+		return fmt.Sprintf("Placement(%d, %d)", p.X, uint8(p.Direction))
 	}
 	second := byte('1' + p.SecondX())
 	switch p.Direction {

@@ -22,10 +22,15 @@ func (f *Field) Place(pair Pair, at Placement) {
 
 // DropGarbage drops counts[x] garbage puyos on top of each column x. Those that
 // would land above row 13 are lost.
-func (f *Field) DropGarbage(counts [Columns]int) {
+func (f *Field) DropGarbage(counts [Columns]int) { f.dropMany(counts, Garbage) }
+
+// DropHardGarbage is [Field.DropGarbage] for hard garbage.
+func (f *Field) DropHardGarbage(counts [Columns]int) { f.dropMany(counts, HardGarbage) }
+
+func (f *Field) dropMany(counts [Columns]int, c Cell) {
 	for x, count := range counts {
 		for range min(count, Rows) {
-			f.drop(x, Garbage)
+			f.drop(x, c)
 		}
 	}
 }

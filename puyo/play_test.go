@@ -17,7 +17,7 @@ func TestCellsReadBackAsSet(t *testing.T) {
 	for _, text := range fixture.VariedFields(500) {
 		want := reference.ParsePuyo(text)
 		var heights [puyo.Columns]int
-		var counts [puyo.Purple + 1]int
+		var counts [puyo.HardGarbage + 1]int
 		for y, row := range want {
 			for x, letter := range row {
 				c, _ := puyo.ParseCell(rune(letter))
@@ -49,7 +49,7 @@ func TestMisuseDoesNotCorruptAField(t *testing.T) {
 	mustPanic(t, "row 14", func() { f.Set(0, puyo.Rows, puyo.Red) })
 	mustPanic(t, "column 7", func() { f.At(puyo.Columns, 0) })
 	mustPanic(t, "column -1", func() { f.Height(-1) })
-	mustPanic(t, "an unknown cell", func() { f.Set(0, 0, puyo.Purple+1) })
+	mustPanic(t, "an unknown cell", func() { f.Set(0, 0, puyo.HardGarbage+1) })
 	mustPanic(t, "a pair in the wall", func() { f.Place(redBlue, puyo.Placement{X: 5, Direction: puyo.Right}) })
 	if f != (puyo.Field{}) {
 		t.Errorf("the field became %v", f)

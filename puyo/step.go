@@ -16,12 +16,16 @@ type Group struct {
 // A Step is one round of popping.
 type Step struct {
 	Groups  []Group // in the reading order of their first cells
-	Garbage []Pos   // the garbage that the groups swept away, in reading order
+	Garbage []Pos   // the garbage that the groups swept away, plain or hard, in reading order
+
+	// The hard garbage that the groups touched, in reading order and before the fall.
+	Softened  []Pos // touched once: it stays, as plain garbage
+	Shattered []Pos // touched twice or more: it vanishes, and so is in Garbage too
 
 	// The parts of the multiplier.
 	ChainPower, ColorBonus, GroupBonus int
 
-	Score int   // 10 × Popped × Multiplier
+	Score int   // Base × Multiplier
 	Field Field // after the fall
 }
 
@@ -34,22 +38,26 @@ func (s Step) Popped() int {
 	return popped
 }
 
+// Base returns the points before the multiplier: 10 for each puyo that popped,
+// 10 for each hard garbage that softened, and 80 for each that shattered.
+func (s Step) Base() int { return kernel.Base(s.Popped(), len(s.Softened), len(s.Shattered)) }
+
 // Multiplier returns the sum of the chain power and the bonuses, clamped to 1..999.
 func (s Step) Multiplier() int { return kernel.Multiplier(s.ChainPower + s.ColorBonus + s.GroupBonus) }
 
 // Steps returns every step of the field's chain, or nil if nothing pops.
 func (f Field) Steps() []Step {
-	var trace kernel.Trace
-	final := f
-	steps := slices.Grow([]Step(nil), kernel.Active.Trace(final.bits(), &trace))
-	for i := 0; f != final; i++ {
-		gone := &trace[i]
-		f.bits().Clear(gone.Filled())
-		f.Settle()
-		rating := kernel.Rate(gone, i)
+	chains := f.Chains()
+	steps := slices.Grow([]Step(nil), chains)
+	gone := new(kernel.Field)
+	for i := range chains {
+		softened, _ := f.bits().Step(gone)
+		rating := kernel.Rate(gone, softened, i)
 		steps = append(steps, Step{
 			Groups:     groups(gone),
-			Garbage:    positions(gone.Cells(kernel.Garbage)),
+			Garbage:    positions(gone.AnyGarbage()),
+			Softened:   positions(softened),
+			Shattered:  positions(gone.Hard()),
 			ChainPower: rating.ChainPower,
 			ColorBonus: rating.ColorBonus,
 			GroupBonus: rating.GroupBonus,

@@ -15,7 +15,7 @@ var judgeBits = func() [256]uint64 {
 	for _, letter := range Letters {
 		table[letter] >>= laneBits - 1
 	}
-	table[Letters[Garbage]] = notACell
+	table[Letters[Garbage]], table[Letters[HardGarbage]] = notACell, notACell
 	return table
 }()
 

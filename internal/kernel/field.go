@@ -1,15 +1,16 @@
 package kernel
 
 // A Code says what is in a cell. Colors are the codes from FirstColor to
-// LastColor, so a cell is colored exactly when bit 1 or bit 2 is set.
+// LastColor: those that have bit 1 or bit 2, but not all three bits.
 type Code = uint8
 
 // The codes that the kernels tell apart.
 const (
-	Empty      Code = 0
-	Garbage    Code = 1
-	FirstColor Code = 2
-	LastColor  Code = 6
+	Empty       Code = 0
+	Garbage     Code = 1
+	FirstColor  Code = 2
+	LastColor   Code = 6
+	HardGarbage Code = 7
 )
 
 // MaxSteps is the longest chain that a field has the puyos for.
@@ -43,10 +44,28 @@ func (f *Field) Clear(cells Plane) {
 }
 
 // Filled returns the cells that are not empty.
-func (f *Field) Filled() Plane { return f.planes[0].Or(f.Colored()) }
+func (f *Field) Filled() Plane {
+	p := &f.planes
+	return Plane{p[0].Left | p[1].Left | p[2].Left, p[0].Right | p[1].Right | p[2].Right}
+}
 
 // Colored returns the cells that hold a color.
-func (f *Field) Colored() Plane { return f.planes[1].Or(f.planes[2]) }
+func (f *Field) Colored() Plane {
+	p := &f.planes
+	return Plane{p[1].Left&^p[0].Left | (p[1].Left ^ p[2].Left), p[1].Right&^p[0].Right | (p[1].Right ^ p[2].Right)}
+}
+
+// AnyGarbage returns the cells that hold garbage, plain or hard.
+func (f *Field) AnyGarbage() Plane {
+	p := &f.planes
+	return Plane{p[0].Left &^ (p[1].Left ^ p[2].Left), p[0].Right &^ (p[1].Right ^ p[2].Right)}
+}
+
+// Hard returns the cells that hold hard garbage.
+func (f *Field) Hard() Plane {
+	p := &f.planes
+	return Plane{p[0].Left & p[1].Left & p[2].Left, p[0].Right & p[1].Right & p[2].Right}
+}
 
 // Cells returns the cells that hold a code other than Empty.
 func (f *Field) Cells(code Code) Plane {

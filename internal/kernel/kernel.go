@@ -50,5 +50,5 @@ func choose(name string, fastest Kernel) (Kernel, error) {
 }
 
 // A Trace holds, for each step of a chain, a field of just the puyos that
-// vanished in it, swept garbage included.
+// vanished in it, swept garbage included. Hard garbage that only softened is not there.
 type Trace [MaxSteps]Field

@@ -60,7 +60,7 @@ func load(texts []string) (fields []Field, counts []uint8) {
 }
 
 func TestOneFieldMatchesTheReference(t *testing.T) {
-	texts := fixture.VariedFields(10000)
+	texts := append(fixture.VariedFields(10000), fixture.HardFields(3000)...)
 	eachKernel(t, func(t *testing.T, k Kernel) {
 		for _, text := range texts {
 			want := reference.ParsePuyo(text)
@@ -119,7 +119,7 @@ func checkBatch(t *testing.T, k Kernel, counts []uint8, fields []Field, want []u
 }
 
 func TestBatchMatchesTheReference(t *testing.T) {
-	texts := fixture.VariedFields(10000)
+	texts := append(fixture.VariedFields(10000), fixture.HardFields(3000)...)
 	ordered, orderedWant := load(texts)
 	rng := rand.New(rand.NewPCG(1, 2))
 	rng.Shuffle(len(texts), func(i, j int) { texts[i], texts[j] = texts[j], texts[i] })

@@ -1,7 +1,7 @@
 package kernel
 
 // Letters holds the letter of each code.
-const Letters = ".#RGBYP"
+const Letters = ".#RGBYPH"
 
 // A Builder makes a field from rows of Letters, top row first.
 // The zero value has no rows.

@@ -10,7 +10,7 @@ import (
 
 // quietField returns a settled field where nothing is ready to pop.
 func quietField(rng *rand.Rand) reference.PuyoField {
-	r := reference.ParsePuyo(fixture.Field(rng, []string{"RG#", "RGB", "RGBYP#"}[rng.IntN(3)], Rows, rng.IntN(Rows), Rows))
+	r := reference.ParsePuyo(fixture.Field(rng, []string{"RG#", "RGB", "RGBYP#", "RGH"}[rng.IntN(4)], Rows, rng.IntN(Rows), Rows))
 	for steps := r.Steps(); steps != nil; steps = r.Steps() {
 		c := steps[0].Groups[0][rng.IntN(4)]
 		r[c.Y][c.X] = Letters[1+rng.IntN(4)]

@@ -7,7 +7,7 @@ package kernel
 // in a group of four exactly when it is a seed or matches a neighboring seed.
 func (f *Field) Popping() Plane {
 	a, b, c := f.planes[0], f.planes[1], f.planes[2]
-	colored := b.Or(c).And(Visible())
+	colored := f.Colored().And(Visible())
 
 	// Each mask holds the cells that match their neighbor on that side.
 	below := colored.Without(a.Xor(a.Up()).Or(b.Xor(b.Up())).Or(c.Xor(c.Up())))
@@ -28,9 +28,30 @@ func (f *Field) Popping() Plane {
 		Or(seeds.West().And(east)).Or(seeds.East().And(west))
 }
 
-// withGarbage adds to popping cells the visible garbage that they touch.
-func (f *Field) withGarbage(popping Plane) Plane {
-	return popping.Or(popping.around().And(f.planes[0].Without(f.Colored())).And(Visible()))
+// sweep returns all that vanishes with the popping cells, and turns the hard
+// garbage that touches exactly one of them into plain garbage.
+func (f *Field) sweep(popping Plane) (gone, softened Plane) {
+	hit := popping.around().And(f.AnyGarbage()).And(Visible())
+	if hard := hit.And(f.planes[1]); !hard.IsEmpty() {
+		up, down, west, east := popping.Up(), popping.Down(), popping.West(), popping.East()
+		softened = hard.Without(up.And(down).Or(west.And(east)).Or(up.Or(down).And(west.Or(east))))
+		f.planes[1], f.planes[2] = f.planes[1].Without(softened), f.planes[2].Without(softened)
+	}
+	return popping.Or(hit.Without(softened)), softened
+}
+
+// Step plays one step of the chain, fall included, and reports whether anything popped.
+// It sets gone to the puyos that vanished, and returns the hard garbage that softened.
+func (f *Field) Step(gone *Field) (softened Plane, popped bool) {
+	popping := f.Popping()
+	if popping.IsEmpty() {
+		return Plane{}, false
+	}
+	cells, softened := f.sweep(popping)
+	gone.planes[0], gone.planes[1], gone.planes[2] = f.planes[0].And(cells), f.planes[1].And(cells), f.planes[2].And(cells)
+	f.Clear(cells)
+	f.Settle()
+	return softened, true
 }
 
 // Settle lets every puyo fall as far as it can.
@@ -56,36 +77,35 @@ func fall(a, b, c uint64) (_, _, _ uint64) {
 
 func chainsPortable(start *Field) int {
 	f := *start
+	garbage := !f.AnyGarbage().IsEmpty()
 	for chains := 0; ; chains++ {
-		popping := f.Popping()
-		if popping.IsEmpty() {
+		gone := f.Popping()
+		if gone.IsEmpty() {
 			return chains
 		}
-		f.Clear(f.withGarbage(popping))
-		f.Settle()
-	}
-}
-
-func tracePortable(f *Field, trace *Trace) int {
-	for chains := 0; ; chains++ {
-		popping := f.Popping()
-		if popping.IsEmpty() {
-			return chains
-		}
-		gone := f.withGarbage(popping)
-		for i, p := range f.planes {
-			trace[chains].planes[i] = p.And(gone)
+		if garbage {
+			gone, _ = f.sweep(gone)
 		}
 		f.Clear(gone)
 		f.Settle()
 	}
 }
 
-func scorePortable(f *Field) (steps, points int) {
-	var trace Trace
-	steps = tracePortable(f, &trace)
-	for step := range steps {
-		points += Rate(&trace[step], step).Points()
+func tracePortable(f *Field, trace *Trace) int {
+	for steps := range trace {
+		if _, popped := f.Step(&trace[steps]); !popped {
+			return steps
+		}
 	}
-	return steps, points
+	return MaxSteps
+}
+
+func scorePortable(f *Field) (steps, points int) {
+	for gone := new(Field); ; steps++ {
+		softened, popped := f.Step(gone)
+		if !popped {
+			return steps, points
+		}
+		points += Rate(gone, softened, steps).Points()
+	}
 }

@@ -1,8 +1,10 @@
 package kernel
 
 const (
-	pointsPerPuyo = 10
-	maxMultiplier = 999
+	pointsPerPuyo      = 10
+	pointsPerSoftened  = 10
+	pointsPerShattered = 80
+	maxMultiplier      = 999
 
 	// twoGroups is the fewest puyos that can be more than one group.
 	twoGroups = 8
@@ -14,23 +16,33 @@ var (
 )
 
 // A Rating is what the score of one step is made of.
-type Rating struct{ Popped, ChainPower, ColorBonus, GroupBonus int }
+type Rating struct{ Base, ChainPower, ColorBonus, GroupBonus int }
 
 // Points returns the step's score.
 func (r Rating) Points() int {
-	return pointsPerPuyo * r.Popped * Multiplier(r.ChainPower+r.ColorBonus+r.GroupBonus)
+	return r.Base * Multiplier(r.ChainPower+r.ColorBonus+r.GroupBonus)
+}
+
+// Base returns the points of a step before its multiplier, from the number of colored
+// puyos that popped, and of hard garbage that softened and that vanished.
+func Base(popped, softened, shattered int) int {
+	return pointsPerPuyo*popped + pointsPerSoftened*softened + pointsPerShattered*shattered
 }
 
 // Multiplier clamps the sum of a step's chain power and bonuses.
 func Multiplier(sum int) int { return min(max(sum, 1), maxMultiplier) }
 
-// Rate rates the puyos that vanished in a step, counted from 0. It looks for
+// Rate rates what [Field.Step] found in a step, counted from 0. It looks for
 // groups only where a count alone leaves their sizes open.
-func Rate(gone *Field, step int) Rating {
+func Rate(gone *Field, softened Plane, step int) Rating {
 	// The chain power is 0, 8, 16, 32, and then 32 more a step.
-	r := Rating{Popped: gone.Colored().Count(), ChainPower: max(8*step, 32*(step-2))}
-	if r.Popped < twoGroups {
-		r.GroupBonus = bonusByGroupSize[r.Popped]
+	popped := gone.Colored().Count()
+	r := Rating{Base: Base(popped, 0, 0), ChainPower: max(8*step, 32*(step-2))}
+	if shattered := gone.Hard(); !shattered.Or(softened).IsEmpty() {
+		r.Base = Base(popped, softened.Count(), shattered.Count())
+	}
+	if popped < twoGroups {
+		r.GroupBonus = bonusByGroupSize[popped]
 		return r
 	}
 	colors := 0

@@ -37,7 +37,7 @@ var puyoSides = [4]PuyoCell{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}
 
 func (c PuyoCell) visible() bool { return 0 <= c.X && c.X < 6 && 0 <= c.Y && c.Y < puyoVisibleRows }
 
-// pop removes every group of four or more, and the garbage beside it. It shows
+// pop removes every group of four or more, and hits the garbage beside it. It shows
 // each group to visit first, in reading order, and reports whether there was one.
 func (f *PuyoField) pop(visit func(color byte, group []PuyoCell)) bool {
 	var seen [puyoVisibleRows][6]bool
@@ -46,7 +46,7 @@ func (f *PuyoField) pop(visit func(color byte, group []PuyoCell)) bool {
 	for y := puyoVisibleRows - 1; y >= 0; y-- {
 		for x := range 6 {
 			color := f[y][x]
-			if color == '.' || color == '#' || seen[y][x] {
+			if color == '.' || color == '#' || color == 'H' || seen[y][x] {
 				continue
 			}
 			seen[y][x] = true
@@ -76,8 +76,13 @@ func (f *PuyoField) remove(group []PuyoCell) {
 	for _, cell := range group {
 		f[cell.Y][cell.X] = '.'
 		for _, side := range puyoSides {
-			if c := (PuyoCell{cell.X + side.X, cell.Y + side.Y}); c.visible() && f[c.Y][c.X] == '#' {
+			c := PuyoCell{cell.X + side.X, cell.Y + side.Y}
+			switch {
+			case !c.visible():
+			case f[c.Y][c.X] == '#':
 				f[c.Y][c.X] = '.'
+			case f[c.Y][c.X] == 'H': // a second hit in the same step then removes it
+				f[c.Y][c.X] = '#'
 			}
 		}
 	}
@@ -123,6 +128,7 @@ func (f PuyoField) Steps() []PuyoStep {
 	var steps []PuyoStep
 	for {
 		var step PuyoStep
+		before := f
 		colors := map[byte]bool{}
 		puyos, bonus := 0, 0
 		if !f.pop(func(color byte, group []PuyoCell) {
@@ -134,7 +140,15 @@ func (f PuyoField) Steps() []PuyoStep {
 			return steps
 		}
 		bonus += chainPower[len(steps)] + colorBonus[len(colors)]
-		step.Score = 10 * puyos * min(max(bonus, 1), 999)
+		base := 10 * puyos
+		for y, row := range before {
+			for x, letter := range row {
+				if letter == 'H' {
+					base += map[byte]int{'#': 10, '.': 80}[f[y][x]]
+				}
+			}
+		}
+		step.Score = base * min(max(bonus, 1), 999)
 		step.Popped = f
 		f.Settle()
 		step.Fell = f

@@ -26,9 +26,17 @@ const (
 // of the arrays. A block is one register's worth of them.
 type batch struct {
 	vectors
-	arrays GPVirtual // the first array, aligned
-	end    GPVirtual // where the lanes in use end in it
-	mark   GPVirtual // whether to set kernel.ColorsLeft in the counts
+	arrays   GPVirtual // the first array, aligned
+	end      GPVirtual // where the lanes in use end in it
+	mark     GPVirtual // whether to set kernel.ColorsLeft in the counts
+	hardLoop bool      // whether the code being emitted is for a chunk with hard garbage
+}
+
+func (b batch) label(name string) string {
+	if b.hardLoop {
+		return "hard_" + name
+	}
+	return name
 }
 
 // in returns the place in an array that lies level with a pointer into the first one.
@@ -47,24 +55,27 @@ func copyOf(r Register) GPVirtual {
 func countChains(v vectors) {
 	function("countChunk"+v.name(), 0, "func(counts *uint8, fields *Field, n int, mark bool)")
 	Doc(fmt.Sprintf("countChunk%s needs n to be a multiple of %d, from that to %d.", v.name(), v.lanes(), chunkFields))
-	b := batch{v, GP64(), GP64(), GP64()}
+	b := batch{v, GP64(), GP64(), GP64(), false}
 	Load(Param("mark"), b.mark.As32())
 	LEAQ(AllocLocal(frameSize).Offset(63), b.arrays)
 	ANDQ(I8(-64), b.arrays)
 	LEAQ(Mem{Base: b.arrays, Index: Load(Param("n"), GP64()), Scale: 2}, b.end)
-	b.transpose(Load(Param("fields"), GP64()))
+	hard := b.transpose(Load(Param("fields"), GP64()))
 
 	counts, steps := Load(Param("counts"), GP64()), GP64()
 	XORL(steps.As32(), steps.As32())
-	Label("step")
-	survivors := b.pop()
-	b.report(survivors, counts, steps)
-	CMPQ(survivors, b.arrays)
-	JEQ(LabelRef("done"))
-	MOVQ(survivors, b.end)
-	b.fall()
-	INCQ(steps)
-	JMP(LabelRef("step"))
+	b.jumpIfAny(hard, "hard_step")
+	for _, b.hardLoop = range []bool{false, true} {
+		Label(b.label("step"))
+		survivors := b.pop()
+		b.report(survivors, counts, steps)
+		CMPQ(survivors, b.arrays)
+		JEQ(LabelRef("done"))
+		MOVQ(survivors, b.end)
+		b.fall()
+		INCQ(steps)
+		JMP(LabelRef(b.label("step")))
+	}
 
 	Label("done")
 	VZEROUPPER()
@@ -74,11 +85,11 @@ func countChains(v vectors) {
 // eachBlock emits a loop over the blocks in use, of which there is at least one.
 func (b batch) eachBlock(label string, body func(block GPVirtual)) {
 	block := copyOf(b.arrays)
-	Label(label)
+	Label(b.label(label))
 	body(block)
 	ADDQ(U8(b.size), block)
 	CMPQ(block, b.end)
-	JB(LabelRef(label))
+	JB(LabelRef(b.label(label)))
 }
 
 // pop removes the popping cells, and packs the fields that had any at the start
@@ -90,6 +101,12 @@ func (b batch) pop() (survivors GPVirtual) {
 	popping := func(x int) Mem { return in(poppingArray, b.arrays).Offset(x * b.size) }
 	b.eachBlock("pop", func(block GPVirtual) {
 		b.findPopping(block, popping)
+		if b.hardLoop {
+			Comment("Hard garbage has passed for a color so far.")
+			for x := range columns {
+				b.move(b.without(popping(x), b.hard(b.loadCells(columnAt(x, block)))), popping(x))
+			}
+		}
 		anywhere := b.or(b.copyOf(popping(0)), popping(1))
 		for x := 2; x < columns; x += 2 {
 			b.addBoth(anywhere, b.copyOf(popping(x)), popping(x+1))
@@ -101,7 +118,7 @@ func (b batch) pop() (survivors GPVirtual) {
 		dropped.store(b.marked(index, block), in(finishedArray, finished))
 		dropped.advance(finished)
 		XORL(U32(1<<b.lanes()-1), idle)
-		JZ(LabelRef("all_finished"))
+		JZ(LabelRef(b.label("all_finished")))
 
 		Comment("Pack the others, without their popping cells.")
 		kept := packer.choose(idle)
@@ -113,13 +130,18 @@ func (b batch) pop() (survivors GPVirtual) {
 				beside = append(beside, popping(side))
 			}
 			c := b.loadCells(columnAt(x, block))
-			gone := b.withGarbage(c, visible, b.copyOf(popping(x)), beside...)
+			var gone VecVirtual
+			if b.hardLoop {
+				gone, _ = b.withHardGarbage(c, visible, b.copyOf(popping(x)), beside...)
+			} else {
+				gone = b.withGarbage(c, visible, b.copyOf(popping(x)), beside...)
+			}
 			for i, plane := range c {
 				kept.store(b.without(plane, gone), columnAt(x, survivors)(i))
 			}
 		}
 		kept.advance(survivors)
-		Label("all_finished")
+		Label(b.label("all_finished"))
 	})
 	return survivors
 }
@@ -128,13 +150,18 @@ func (b batch) pop() (survivors GPVirtual) {
 func (b batch) marked(index VecVirtual, block GPVirtual) VecVirtual {
 	marked := b.copyOf(index)
 	TESTL(b.mark.As32(), b.mark.As32())
-	JZ(LabelRef("marked"))
+	JZ(LabelRef(b.label("marked")))
 	colored := b.zero()
 	for x := range columns {
-		b.addBoth(colored, b.copyOf(columnAt(x, block)(1)), columnAt(x, block)(2))
+		if b.hardLoop {
+			c := b.loadCells(columnAt(x, block))
+			b.add(colored, b.without(b.or(c[1], c[2]), b.hard(c)))
+		} else {
+			b.addBoth(colored, b.copyOf(columnAt(x, block)(1)), columnAt(x, block)(2))
+		}
 	}
 	b.add(marked, b.result(VPSLLW, U8(15), b.result(VPMINUW, oneLanes(), colored)))
-	Label("marked")
+	Label(b.label("marked"))
 	return marked
 }
 
@@ -191,11 +218,11 @@ func (b batch) report(survivors GPVirtual, counts Register, steps GPVirtual) {
 	Comment("Write the counts of the finished fields.")
 	left, index := copyOf(b.end), GP64()
 	SUBQ(survivors, left)
-	JZ(LabelRef("reported"))
+	JZ(LabelRef(b.label("reported")))
 	TESTL(b.mark.As32(), b.mark.As32())
-	JNZ(LabelRef("report_marked"))
+	JNZ(LabelRef(b.label("report_marked")))
 	for _, loop := range []string{"report", "report_marked"} {
-		Label(loop)
+		Label(b.label(loop))
 		MOVWQZX(in(finishedArray, b.arrays).Idx(left, 1).Offset(-2), index)
 		count := steps
 		if loop == "report_marked" {
@@ -207,10 +234,10 @@ func (b batch) report(survivors GPVirtual, counts Register, steps GPVirtual) {
 		}
 		MOVB(count.As8(), Mem{Base: counts, Index: index, Scale: 1})
 		SUBQ(U8(2), left)
-		JNZ(LabelRef(loop))
-		JMP(LabelRef("reported"))
+		JNZ(LabelRef(b.label(loop)))
+		JMP(LabelRef(b.label("reported")))
 	}
-	Label("reported")
+	Label(b.label("reported"))
 }
 
 // fall pads the last block with empty fields, and closes every hole.
@@ -231,7 +258,7 @@ func (b batch) fall() {
 				}
 			}
 			closeTwo()
-			again := fmt.Sprint("fall_", x+1)
+			again := b.label(fmt.Sprint("fall_", x+1))
 			Label(again)
 			closeTwo()
 			b.jumpIfAny(b.or(holes[0], holes[1]), again)

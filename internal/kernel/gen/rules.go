@@ -86,6 +86,30 @@ func (v vectors) withGarbage(c cells, visible Op, popping VecVirtual, beside ...
 	return gone
 }
 
+// hard returns the cells that hold hard garbage.
+func (v vectors) hard(c cells) VecVirtual {
+	hard := v.copyOf(c[0])
+	v.keepCommon(hard, c[1], c[2])
+	return hard
+}
+
+// withHardGarbage is withGarbage for cells that may hold hard garbage. It turns
+// what touches exactly one popping cell into plain garbage, and returns that too.
+func (v vectors) withHardGarbage(c cells, visible Op, popping VecVirtual, beside ...Op) (gone, softened VecVirtual) {
+	once := v.up(popping)
+	twice := v.zero()
+	for _, side := range append([]Op{v.down(popping)}, beside...) {
+		v.addCommon(twice, once, side)
+		v.add(once, side)
+	}
+	v.keepCommon(once, c[0], visible)
+	v.keepEqual(once, c[1], c[2])
+	softened = v.without(v.and(once, c[1]), twice)
+	v.remove(c[1], softened)
+	v.remove(c[2], softened)
+	return v.or(v.without(once, softened), popping), softened
+}
+
 // holes returns the empty cells that have a filled one above them.
 func (v vectors) holes(filled, zero VecVirtual) VecVirtual {
 	return v.without(v.result(VPSUBW, filled, zero), filled)

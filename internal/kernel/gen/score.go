@@ -82,6 +82,11 @@ func (s scorer) addStep(found step) {
 	ADDQ(s.lookUp(groupBonuses, rest), s.bonus)
 	CMPQ(s.bonus, U8(1))
 	ADCQ(U8(0), s.bonus) // at least 1
+	if found.softened != nil {
+		ADDQ(countBits(halves(found.softened)), popped)
+		shattered := countBits(halves(s.and(found.gone, s.hard(s.cells))))
+		LEAQ(Mem{Base: popped, Index: shattered, Scale: 8}, popped)
+	}
 	IMULQ(s.bonus, popped)
 	ADDQ(popped, s.tens)
 }

@@ -64,18 +64,30 @@ type step struct {
 	name          string     // for labels
 	below, east   VecVirtual // the cells that match their neighbor on that side
 	popping, gone VecVirtual // without and with the garbage that is swept away
+	softened      VecVirtual // nil on a field without hard garbage
 }
 
 // play runs the chain, and lets record emit code for each step before its cells vanish.
-// A field without garbage has a shorter loop of its own.
+// Fields without garbage, with plain garbage and with hard garbage each have a loop of their own.
 func (f field) play(record func(step)) {
-	VPTEST(f.cells[0], f.or(f.cells[1], f.cells[2]))
-	JCC(LabelRef("garbage"))
-	for _, loop := range []string{"plain", "garbage"} {
-		Label(loop)
-		s := f.findPopping(loop, "done")
+	VPTEST(f.cells[0], f.xor(f.cells[1], f.cells[2]))
+	JCC(LabelRef("any_garbage"))
+	for _, loop := range []string{"plain", "garbage", "hard"} {
 		if loop == "garbage" {
+			Label("any_garbage")
+			f.jumpIfAny(f.hard(f.cells), "hard")
+		}
+		Label(loop)
+		joinable := f.visible
+		if loop == "hard" {
+			joinable = f.without(f.visible, f.hard(f.cells))
+		}
+		s := f.findPopping(joinable, loop, "done")
+		switch loop {
+		case "garbage":
 			s.gone = f.withGarbage(f.cells, f.visible, s.popping, f.west(s.popping), f.east(s.popping))
+		case "hard":
+			s.gone, s.softened = f.withHardGarbage(f.cells, f.visible, s.popping, f.west(s.popping), f.east(s.popping))
 		}
 		record(s)
 		INCQ(f.steps)
@@ -85,10 +97,10 @@ func (f field) play(record func(step)) {
 }
 
 // findPopping finds the cells in groups of four, or jumps to a label if there are none.
-func (f field) findPopping(name, ifNone string) step {
+func (f field) findPopping(joinable VecVirtual, name, ifNone string) step {
 	Comment("Find the seeds, and the cells that match them.")
-	below := f.matching(f.cells, f.visible, func(i int) Op { return f.up(f.cells[i]) })
-	east := f.matching(f.cells, f.visible, func(i int) Op { return f.west(f.cells[i]) })
+	below := f.matching(f.cells, joinable, func(i int) Op { return f.up(f.cells[i]) })
+	east := f.matching(f.cells, joinable, func(i int) Op { return f.west(f.cells[i]) })
 	west := f.east(east)
 	two, seeds := f.degrees(below, east, west)
 	f.addVerticalSeeds(seeds, two, below)
@@ -102,7 +114,7 @@ func (f field) findPopping(name, ifNone string) step {
 	popping := f.and(f.up(seeds), below)
 	f.addCommon(popping, f.down(seeds), f.down(below))
 	f.addBoth(popping, sideways, seeds)
-	return step{name, below, east, popping, popping}
+	return step{name, below, east, popping, popping, nil}
 }
 
 // fall removes cells, closes the holes, and jumps to a label.

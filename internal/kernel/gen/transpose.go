@@ -12,7 +12,10 @@ import (
 //	a0 a1 a2 a3 a4 a5 -- --      a0 b0 c0 d0 e0 f0 g0 h0
 //	b0 b1 b2 b3 b4 b5 -- --  ->  a1 b1 c1 d1 e1 f1 g1 h1
 //	...                          ...
-func (b batch) transpose(fields Register) {
+//
+// It returns a register that is zero unless there is hard garbage.
+func (b batch) transpose(fields Register) (hard VecVirtual) {
+	hard = b.zero()
 	Comment("Transpose, so that a register holds the same column of many fields.")
 	index := b.copyOf(laneTable("indexes", func(i int) int { return i }))
 	stride := b.copyOf(laneTable("stride"+b.name(), func(int) int { return b.lanes() }))
@@ -34,10 +37,15 @@ func (b batch) transpose(fields Register) {
 				b.move(b.result(VPUNPCKHQDQ, high, low), columnAt(x+1, block)(plane))
 			}
 		}
+		for x := range columns {
+			column := columnAt(x, block)
+			b.addCommon(hard, b.and(b.copyOf(column(0)), column(1)), column(2))
+		}
 		b.move(index, in(indexArray, block))
 		VPADDW(stride, index, index)
 		ADDQ(U32(b.lanes()*fieldSize), fields)
 	})
+	return hard
 }
 
 // everyEighth loads one plane from every eighth field of a block.
