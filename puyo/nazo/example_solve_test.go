@@ -21,8 +21,8 @@ func ExampleSolve() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Printf("%+v\n", summary)
+	fmt.Println(summary.Count, summary.Complete)
 	// Output:
 	// 45 6N 6S
-	// {Count:1 Complete:true}
+	// 1 true
 }

@@ -38,7 +38,7 @@ func (s *searcher) queueFinales(pos *position) {
 	move, out := &s.moves[last], (*[kernel.MaxPlacements]kernel.Field)(q.fields[q.n:])
 	placements := move.choices(&pos.field)
 	if s.onlyTriggersMatter(pos, last) {
-		placements = kernel.Active.PlaceTriggers(out, &pos.field, &move.pair, placements)
+		placements = kernel.Active.PlaceTriggers(out, &pos.field, move.pair, placements)
 	} else {
 		for i, left := 0, placements; left != 0; i, left = i+1, left&(left-1) {
 			move.place(&out[i], &pos.field, pos.field.Surface(), left.Next())
@@ -47,6 +47,7 @@ func (s *searcher) queueFinales(pos *position) {
 	if placements == 0 {
 		return
 	}
+	s.positions += int64(placements.Count())
 	path := [...]uint8{s.path[max(last-1, 0)], s.path[max(last-2, 0)]}
 	q.origins = append(q.origins, origin{placements, uint16(q.n), pos.total, path})
 	if q.n += placements.Count(); q.n > maxFinales-kernel.MaxPlacements {
@@ -71,7 +72,7 @@ func (s *searcher) playFinales() {
 		}
 	}
 	// A stopped search has skipped positions, and so has proven nothing.
-	if s.found == before && !s.stop.Load() {
+	if s.found == before && s.err == nil {
 		for i := range q.unproven {
 			s.deadEnds.add(&q.unproven[i])
 		}
@@ -89,6 +90,8 @@ func (s *searcher) screenFinales() {
 		kernel.Active.CountAndMark(q.counts[:], padded)
 	case s.goal.Kind == Chain:
 		kernel.Active.CountChains(q.counts[:], padded)
+	default:
+		clear(q.counts[:q.n])
 	}
 }
 

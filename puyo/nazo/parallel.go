@@ -1,6 +1,7 @@
 package nazo
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"sync"
@@ -16,62 +17,84 @@ const (
 	enoughTasks = 4000
 )
 
-// search passes each solution's placements to accept, in order. It returns nil
-// if it ran to the end, and otherwise accept's error or the context's.
-func (p *plan) search(ctx context.Context, options Options, accept func(path []uint8) error) error {
-	var stop atomic.Bool
+// search passes each solution's placements to accept, in order. Its error is nil
+// if it ran to the end, and otherwise accept's, the context's or ErrBudget.
+func (p *plan) search(ctx context.Context, options Options, accept func(path []uint8) error) (positions int64, err error) {
+	s := newSearcher(ctx, p, nil, options.Budget)
+	defer s.release()
 	if len(p.moves) < 2 || p.positionsAt(len(p.moves)-1) < smallSearch {
-		return p.searchHere(&stop, accept)
+		s.emit = accept
+		s.searchFrom(&p.start, nil)
+		return s.positions, s.err
 	}
-	defer context.AfterFunc(ctx, func() { stop.Store(true) })()
 
+	tasks := s.listTasks()
 	// The table takes most of the memory, and solutions that wait their turn some of the rest.
-	deadEnds := newTable(p.positionsAt(len(p.moves)-2), options.Memory/4*3)
-	defer deadEnds.release()
-	r := newRelay(p.tasks(&stop), options.Memory/32)
-	var workers sync.WaitGroup
-	defer workers.Wait()
-	defer r.close()
-	defer stop.Store(true)
-	for range min(options.Jobs, len(r.tasks)) {
-		workers.Go(func() { r.work(newSearcher(p, deadEnds, &stop)) })
-	}
+	s.deadEnds = newTable(p.positionsAt(len(p.moves)-2), options.Memory/4*3)
+	defer s.deadEnds.release()
 	progress := func(done float64) {
 		// Once the search has stopped, its tasks end without having been searched.
 		if ctx.Err() == nil {
 			options.Progress(done)
 		}
 	}
-	if err := r.deliver(accept, progress); err != nil {
-		return err
+	if options.Jobs > 1 {
+		err = s.shareOut(newRelay(tasks, options.Memory/32), options.Jobs, accept, progress)
+		return s.positions, err
 	}
-	if stop.Load() {
-		return ctx.Err()
-	}
-	return nil
-}
-
-func (p *plan) searchHere(stop *atomic.Bool, accept func(path []uint8) error) (err error) {
-	s := newSearcher(p, nil, stop)
-	s.emit = func(path []uint8) {
-		if err == nil {
-			err = accept(path)
-			stop.Store(err != nil)
+	s.emit = accept
+	for i := range tasks {
+		if s.do(&tasks[i]); s.err != nil {
+			break
 		}
+		progress(float64(i+1) / float64(len(tasks)))
 	}
-	s.searchFrom(&p.start, nil)
-	return err
+	return s.positions, s.err
 }
 
-// tasks searches the first moves, and lists in order the positions and the solutions that they lead to.
-func (p *plan) tasks(stop *atomic.Bool) (tasks []task) {
-	s := newSearcher(p, nil, stop)
+// shareOut has other goroutines search the relay's tasks, and adds their positions to its own.
+func (s *searcher) shareOut(r *relay, jobs int, accept func(path []uint8) error, progress func(done float64)) error {
+	ctx, stop := context.WithCancel(s.ctx)
+	var workers sync.WaitGroup
+	var positions atomic.Int64
+	defer func() {
+		stop()
+		r.close()
+		workers.Wait()
+		s.positions += positions.Load()
+	}()
+	for range min(jobs, len(r.tasks)) {
+		workers.Go(func() {
+			worker := newSearcher(ctx, s.plan, s.deadEnds, 0)
+			defer worker.release()
+			r.work(worker)
+			positions.Add(worker.positions)
+		})
+	}
+	err := r.deliver(accept, progress)
+	return cmp.Or(err, s.ctx.Err())
+}
+
+// listTasks searches the first moves, and lists in order the positions and the solutions that they lead to.
+func (s *searcher) listTasks() (tasks []task) {
 	s.splitDepth = 1
-	for s.splitDepth < len(p.moves)-finaleMoves && p.positionsAt(s.splitDepth) < enoughTasks {
+	for s.splitDepth < len(s.moves)-finaleMoves && s.positionsAt(s.splitDepth) < enoughTasks {
 		s.splitDepth++
 	}
 	s.split = func(pos *position, path []uint8) { tasks = append(tasks, task{start: *pos, path: slices.Clone(path)}) }
-	s.emit = func(path []uint8) { tasks = append(tasks, task{path: slices.Clone(path), solved: true}) }
-	s.searchFrom(&p.start, nil)
+	s.emit = func(path []uint8) error {
+		tasks = append(tasks, task{path: slices.Clone(path), solved: true})
+		return nil
+	}
+	s.searchFrom(&s.start, nil)
+	s.splitDepth = 0
 	return tasks
+}
+
+func (s *searcher) do(t *task) {
+	if t.solved {
+		s.solved(t.path)
+	} else {
+		s.searchFrom(&t.start, t.path)
+	}
 }

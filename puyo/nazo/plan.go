@@ -65,7 +65,7 @@ type plan struct {
 }
 
 type plannedMove struct {
-	pair       kernel.Pair
+	pair       *kernel.Pair
 	drops      bool // garbage, instead of the pair
 	garbage    [puyo.Columns]int
 	placements int   // how many there can be
@@ -98,7 +98,7 @@ func newPlan(puzzle Puzzle) *plan {
 			toCome[puyo.Garbage] += count
 		}
 		if pivot, second := kernel.Code(move.Pair.Pivot), kernel.Code(move.Pair.Second); !planned.drops {
-			planned.pair.Prepare(pivot, second)
+			planned.pair = kernel.PairOf(pivot, second)
 			planned.placements = kernel.Distinct(pivot, second).Count()
 			toCome[pivot]++
 			toCome[second]++

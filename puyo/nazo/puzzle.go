@@ -16,6 +16,9 @@ type Puzzle struct {
 	Field puyo.Field
 	Moves []Move
 	Goal  Goal
+
+	// The credit, which plays no part in the game. Of the formats, only the puzzle text holds it.
+	Title, Author string
 }
 
 // A Move is a pair, with its placement if that is known, or a garbage drop.
@@ -24,19 +27,23 @@ type Move struct {
 	Placement puyo.Placement    // where the pair goes, if Placed
 	Placed    bool              // ignored in a garbage drop, which leaves no choice
 	Garbage   [puyo.Columns]int // how many fall on each column in a garbage drop, up to puyo.Rows
+	Hard      bool              // the garbage that falls is hard
 }
 
 // IsDrop reports whether the move is a garbage drop rather than a pair.
 func (m Move) IsDrop() bool { return m.Pair == puyo.Pair{} }
 
-// String writes a pair as "RB", a placed pair as "RB@43", and a garbage drop
-// as "(0,1,0,0,0,1)".
+// String writes a pair as "RB", a placed pair as "RB@43", a garbage drop as
+// "(0,1,0,0,0,1)", and a drop of hard garbage as "[0,1,0,0,0,1]".
 func (m Move) String() string {
 	switch {
 	case m.IsDrop():
 		var counts [puyo.Columns]string
 		for x, count := range m.Garbage {
 			counts[x] = strconv.Itoa(count)
+		}
+		if m.Hard {
+			return "[" + strings.Join(counts[:], ",") + "]"
 		}
 		return "(" + strings.Join(counts[:], ",") + ")"
 	case m.Placed:
@@ -55,7 +62,7 @@ func (m Move) validate() error {
 	switch {
 	case !m.Pair.Pivot.IsColor() || !m.Pair.Second.IsColor():
 		return errors.New("a pair is two colored puyos")
-	case m.Garbage != [puyo.Columns]int{}:
+	case m.Garbage != [puyo.Columns]int{} || m.Hard:
 		return errors.New("a move is a pair or a garbage drop, not both")
 	case m.Placed && !m.Placement.Valid():
 		return errors.New("the placement is outside the field")
@@ -82,28 +89,6 @@ func (p Puzzle) With(solution Solution) Puzzle {
 		p.Moves[i].Placement, p.Moves[i].Placed = puyo.Placement{}, false
 	}
 	return p
-}
-
-// A Solution is the first moves of a puzzle, with every pair placed. It ends
-// with the move that meets the goal.
-type Solution []Move
-
-// String writes the placements as players do, with "--" for a garbage drop:
-// "3N -- 45".
-func (s Solution) String() string {
-	var text strings.Builder
-	text.Grow(3 * len(s))
-	for i, move := range s {
-		if i > 0 {
-			text.WriteByte(' ')
-		}
-		if move.IsDrop() {
-			text.WriteString("--")
-		} else {
-			text.WriteString(move.Placement.String())
-		}
-	}
-	return text.String()
 }
 
 // A MoveError says which move of a puzzle is malformed or cannot be played.

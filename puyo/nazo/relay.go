@@ -43,16 +43,12 @@ func newRelay(tasks []task, capacity int64) *relay {
 // work searches tasks until none is left.
 func (r *relay) work(s *searcher) {
 	var i int
-	s.emit = func(path []uint8) { r.post(i, path) }
+	s.emit = func(path []uint8) error { r.post(i, path); return nil }
 	for {
 		if i = int(r.next.Add(1) - 1); i >= len(r.tasks) {
 			return
 		}
-		if t := &r.tasks[i]; t.solved {
-			r.post(i, t.path)
-		} else {
-			s.searchFrom(&t.start, t.path)
-		}
+		s.do(&r.tasks[i])
 		r.finish(i)
 	}
 }

@@ -15,8 +15,33 @@ type Outcome struct {
 	Score    int
 	Attack   puyo.Attack // what earlier chains carried over to this one
 	Sent     int         // garbage puyos, that carry included
+	Sends    []Send      // the share of each step in that
 	AllClear bool        // the chain left the field empty
 }
+
+// A Send is the garbage that one step sends to the opponent.
+type Send struct {
+	Garbage int
+	Bonus   int // how many of those pay for an earlier all clear
+}
+
+// Run plays the chain that is ready on a field, as the first of a game. Floating
+// puyos are taken as given; call [puyo.Field.Settle] first for the real game's rule.
+func Run(field puyo.Field) Outcome {
+	g := game{Replay: Replay{Field: field}}
+	return g.run()
+}
+
+// A Verdict says where a replay stands with its goal.
+type Verdict string
+
+// The verdicts.
+const (
+	NoGoal     Verdict = "none"
+	GoalOpen   Verdict = "open"   // not met so far, and a move can still be played
+	GoalMet    Verdict = "met"    // by the move Replay.SolvedAt
+	GoalMissed Verdict = "missed" // not met, and the moves have run out or the game is over
+)
 
 // A Turn is one move as it was played. The Outcome starts with the move's
 // puyos on the field.
@@ -41,6 +66,9 @@ type Replay struct {
 	Score     int        // over all moves
 	Sent      int        // garbage puyos, over all moves
 	SolvedAt  int        // the move that first met the goal, counting from 1; 0 if none did
+	AllClear  bool       // some chain left the field empty
+	GameOver  bool       // the last move played lost the game: it is Dead, and did not meet the goal
+	Verdict   Verdict
 }
 
 // Chains returns the number of steps in the longest chain.
@@ -71,7 +99,20 @@ func (p Puzzle) Replay() (Replay, error) {
 		g.run()
 	}
 	g.Remaining = slices.Clone(p.Moves[len(g.Turns):])
+	g.Verdict = g.verdict()
 	return g.Replay, nil
+}
+
+func (g *game) verdict() Verdict {
+	switch {
+	case g.goal.IsZero():
+		return NoGoal
+	case g.SolvedAt > 0:
+		return GoalMet
+	case len(g.Remaining) > 0 && !g.GameOver:
+		return GoalOpen
+	}
+	return GoalMissed
 }
 
 // playableMoves counts the moves before the first unplaced pair, and gives the
@@ -116,6 +157,7 @@ func (g *game) play(move Move) error {
 	turn.Outcome = g.run()
 	turn.GoalMet = g.goal.met(turn.Steps, g.popped, g.Field)
 	turn.Dead = g.Field.Dead()
+	g.GameOver = turn.Dead && !turn.GoalMet
 	g.Turns = append(g.Turns, turn)
 	if turn.GoalMet && g.SolvedAt == 0 {
 		g.SolvedAt = len(g.Turns)
@@ -126,15 +168,19 @@ func (g *game) play(move Move) error {
 // run pops the field until it is quiet, and adds the chain to the totals.
 func (g *game) run() Outcome {
 	outcome := Outcome{Start: g.Field, Steps: g.Field.Steps(), Attack: g.attack}
+	outcome.Sends = slices.Grow(outcome.Sends, len(outcome.Steps))
 	for _, step := range outcome.Steps {
 		g.Field = step.Field
 		g.popped.add(step)
 		outcome.Score += step.Score
-		outcome.Sent += g.attack.Send(step.Score)
+		withoutBonus := puyo.Attack{Points: g.attack.Points}
+		sent := g.attack.Send(step.Score)
+		outcome.Sent += sent
+		outcome.Sends = append(outcome.Sends, Send{Garbage: sent, Bonus: sent - withoutBonus.Send(step.Score)})
 	}
 	outcome.Field = g.Field
 	if len(outcome.Steps) > 0 && g.Field == (puyo.Field{}) {
-		outcome.AllClear, g.attack.AllClear = true, true
+		outcome.AllClear, g.AllClear, g.attack.AllClear = true, true, true
 	}
 	g.Score += outcome.Score
 	g.Sent += outcome.Sent

@@ -1,7 +1,9 @@
 package nazo
 
 import (
-	"sync/atomic"
+	"context"
+	"slices"
+	"sync"
 
 	"github.com/tilefall/tilefall/internal/kernel"
 	"github.com/tilefall/tilefall/puyo"
@@ -12,8 +14,8 @@ import (
 type searcher struct {
 	*plan
 	deadEnds *table // nil if there is none
-	stop     *atomic.Bool
-	emit     func(path []uint8)
+	emit     func(path []uint8) error
+	meter
 
 	// At splitDepth, if that is not 0, positions go to split instead of being searched.
 	splitDepth int
@@ -33,9 +35,19 @@ type child struct {
 	solved    bool
 }
 
-func newSearcher(p *plan, deadEnds *table, stop *atomic.Bool) *searcher {
-	moves := len(p.moves)
-	return &searcher{plan: p, deadEnds: deadEnds, stop: stop, path: make([]uint8, moves), children: make([][kernel.MaxPlacements]child, moves)}
+// searchers spares a tiny search the cost of making one.
+var searchers = sync.Pool{New: func() any { return new(searcher) }}
+
+func newSearcher(ctx context.Context, p *plan, deadEnds *table, budget int64) *searcher {
+	s, moves := searchers.Get().(*searcher), len(p.moves)
+	s.plan, s.deadEnds, s.meter, s.splitDepth = p, deadEnds, newMeter(ctx, budget), 0
+	s.path, s.children = slices.Grow(s.path[:0], moves)[:moves], slices.Grow(s.children[:0], moves)[:moves]
+	return s
+}
+
+func (s *searcher) release() {
+	s.plan, s.deadEnds, s.meter, s.emit, s.split = nil, nil, meter{}, nil, nil
+	searchers.Put(s)
 }
 
 // searchFrom emits every solution that goes through a position, which a path has led to.
@@ -53,7 +65,7 @@ func (s *searcher) explore(pos *position, depth int) {
 	case left == 1:
 		s.queueFinales(pos)
 		return
-	case s.stop.Load():
+	case s.stopped():
 		return
 	case depth == s.splitDepth && depth > 0:
 		s.split(pos, s.path[:depth])
@@ -99,6 +111,7 @@ func (s *searcher) branch(pos *position, depth int) {
 func (s *searcher) expand(pos *position, depth int) []child {
 	move, children, n := &s.moves[depth], &s.children[depth], 0
 	choices, surface := move.choices(&pos.field), pos.field.Surface()
+	s.positions += int64(choices.Count())
 	eventful := choices
 	if s.onlyTriggersMatter(pos, depth) {
 		eventful = move.pair.Triggers(&pos.field)
@@ -118,7 +131,9 @@ func (s *searcher) expand(pos *position, depth int) []child {
 
 func (s *searcher) solved(path []uint8) {
 	s.found++
-	s.emit(path)
+	if s.err == nil {
+		s.err = s.emit(path)
+	}
 }
 
 // onlyTriggersMatter reports whether a placement that is not among the pair's

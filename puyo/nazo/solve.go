@@ -24,6 +24,10 @@ type Options struct {
 	// Memory caps the search's memory, in bytes. Zero means DefaultMemory. A
 	// small cap makes a long search slower, never wrong.
 	Memory int64
+	// Budget stops the search, with ErrBudget, soon after it has made that many
+	// positions. Unlike a deadline it gives the same result on every run, and for
+	// that the search uses one goroutine, whatever Jobs says. Zero means no budget.
+	Budget int64
 	// Progress is told now and then, on the caller's goroutine, what share of a
 	// long search is done, from 0 to 1.
 	Progress func(done float64)
@@ -33,7 +37,14 @@ type Options struct {
 type Summary struct {
 	Count    int  // the solutions passed to the callback
 	Complete bool // the whole search ended, so there are no others
+	// Positions is the work done: the fields that the search made by placing a
+	// move. With one job it is the same on every run and every kernel; several
+	// jobs race to share what they learn. It may change between releases.
+	Positions int64
 }
+
+// ErrBudget ends a search that has used up Options.Budget.
+var ErrBudget = errors.New("the search has used up its budget of positions")
 
 // errLimit ends a search that has found as many solutions as were asked for.
 var errLimit = errors.New("enough solutions")
@@ -73,8 +84,8 @@ func Solve(ctx context.Context, puzzle Puzzle, options Options, found func(Solut
 		}
 		return nil
 	}
-	err := newPlan(puzzle).search(ctx, options.withDefaults(), accept)
-	summary.Complete = err == nil
+	positions, err := newPlan(puzzle).search(ctx, options.withDefaults(), accept)
+	summary.Positions, summary.Complete = positions, err == nil
 	if err == errLimit {
 		err = nil
 	}
@@ -92,13 +103,16 @@ func (p Puzzle) solvable() error {
 }
 
 func (o Options) validate() error {
-	if o.Jobs < 0 || o.Limit < 0 || o.Memory < 0 {
-		return errors.New("a search's jobs, limit and memory cannot be negative")
+	if o.Jobs < 0 || o.Limit < 0 || o.Memory < 0 || o.Budget < 0 {
+		return errors.New("a search's jobs, limit, memory and budget cannot be negative")
 	}
 	return nil
 }
 
 func (o Options) withDefaults() Options {
+	if o.Budget > 0 {
+		o.Jobs = 1
+	}
 	if o.Jobs == 0 {
 		o.Jobs = runtime.GOMAXPROCS(0)
 	}

@@ -31,7 +31,7 @@ func solutions(t testing.TB, p nazo.Puzzle, options nazo.Options) []string {
 		all = append(all, s.String())
 		return nil
 	})
-	if want := (nazo.Summary{Count: len(all), Complete: len(all) != options.Limit || options.Limit == 0}); err != nil || summary != want {
+	if want := (nazo.Summary{Positions: summary.Positions, Count: len(all), Complete: len(all) != options.Limit || options.Limit == 0}); err != nil || summary != want {
 		t.Fatalf("Solve = %+v, %v; want %+v", summary, err, want)
 	}
 	return all
@@ -205,7 +205,7 @@ func TestSolveStops(t *testing.T) {
 	}
 	full := errors.New("disk full")
 	for _, p := range []nazo.Puzzle{endless, ishikawa(t, "802802802_o1q1__a02")} {
-		if summary, err = nazo.Solve(t.Context(), p, nazo.Options{Memory: 1 << 16}, func(nazo.Solution) error { return full }); err != full || summary != (nazo.Summary{Count: 1}) {
+		if summary, err = nazo.Solve(t.Context(), p, nazo.Options{Memory: 1 << 16}, func(nazo.Solution) error { return full }); err != full || summary.Count != 1 || summary.Complete {
 			t.Errorf("a failing callback: %+v, %v", summary, err)
 		}
 	}

@@ -1,0 +1,69 @@
+package nazo
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tilefall/tilefall/puyo"
+)
+
+// dropNotation stands for a garbage drop in a solution.
+const dropNotation = "--"
+
+// A Solution is the first moves of a puzzle, with every pair placed. It ends
+// with the move that meets the goal.
+type Solution []Move
+
+// String writes the placements as players do, with "--" for a garbage drop:
+// "3N -- 45".
+func (s Solution) String() string {
+	var text strings.Builder
+	text.Grow(3 * len(s))
+	for i, move := range s {
+		if i > 0 {
+			text.WriteByte(' ')
+		}
+		if move.IsDrop() {
+			text.WriteString(dropNotation)
+		} else {
+			text.WriteString(move.Placement.String())
+		}
+	}
+	return text.String()
+}
+
+// ParseSolution reads placements as [Solution.String] writes them, and gives
+// them to the puzzle's first moves. A link after them, as the command prints
+// one, is ignored. Whether they solve the puzzle is for Replay to say:
+// p.With(solution).Replay().
+func (p Puzzle) ParseSolution(text string) (Solution, error) {
+	words := strings.Fields(text)
+	if n := len(words); n > 0 && strings.HasPrefix(words[n-1], "https://") {
+		words = words[:n-1]
+	}
+	switch {
+	case len(words) == 0:
+		return nil, fmt.Errorf("a solution has at least one placement, such as 3N or 34")
+	case len(words) > len(p.Moves):
+		return nil, fmt.Errorf("the solution has more moves (%d) than the puzzle (%d)", len(words), len(p.Moves))
+	}
+	solution := slices.Clone(p.Moves[:len(words)])
+	for i, word := range words {
+		if err := solution[i].place(word); err != nil {
+			return nil, &MoveError{Number: i + 1, Move: p.Moves[i], Err: err}
+		}
+	}
+	return solution, nil
+}
+
+func (m *Move) place(word string) (err error) {
+	switch {
+	case !m.IsDrop():
+		m.Placed = true
+		m.Placement, err = puyo.ParsePlacement(word)
+	case word != dropNotation:
+		err = fmt.Errorf("a garbage drop has no placement; write -- instead of %q", word)
+	}
+	return err
+}
