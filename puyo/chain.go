@@ -43,7 +43,6 @@ func RunChains(results []Result, fields []Field) {
 	if len(results) < len(fields) {
 		panic("puyo: RunChains needs a result for every field")
 	}
-	for i := range fields {
-		results[i] = fields[i].Run()
-	}
+	out := unsafe.Slice((*kernel.Result)(unsafe.Pointer(unsafe.SliceData(results))), len(fields))
+	kernel.Active.RunChains(out, unsafe.Slice(unsafe.SliceData(fields).bits(), len(fields)))
 }

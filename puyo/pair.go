@@ -1,6 +1,10 @@
 package puyo
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/tilefall/tilefall/internal/message"
+)
 
 // A Pair is the two puyos that a player steers. Second turns around Pivot.
 type Pair struct{ Pivot, Second Cell }
@@ -14,7 +18,7 @@ func ParsePair(text string) (Pair, error) {
 			return Pair{pivot, second}, nil
 		}
 	}
-	return Pair{}, fmt.Errorf("%q is not a pair; use two of the letters R, G, B, Y and P", text)
+	return Pair{}, message.New("puyo.not-a-pair", "text", text)
 }
 
 // String returns the two letters, pivot first.
@@ -65,7 +69,7 @@ func ParsePlacement(text string) (Placement, error) {
 			return at, nil
 		}
 	}
-	return Placement{}, fmt.Errorf("%q is not a placement; use the pivot's column, 1 to 6, and then N, S or the column beside it, as in 3N or 34", text)
+	return Placement{}, message.New("puyo.not-a-placement", "text", text)
 }
 
 // String returns the players' notation, in which columns count from 1: the

@@ -23,3 +23,12 @@ func (k Kernel) countEach(counts []uint8, fields []Field, mark bool) {
 		}
 	}
 }
+
+// A Result sums up one chain. The assembly relies on its layout.
+type Result struct{ Steps, Points int }
+
+func (k Kernel) runEach(results []Result, fields []Field) {
+	for i := range fields {
+		results[i].Steps, results[i].Points = k.Score(&fields[i])
+	}
+}

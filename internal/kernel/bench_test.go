@@ -1,6 +1,7 @@
 package kernel
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/tilefall/tilefall/internal/fixture"
@@ -19,6 +20,8 @@ func perField(b *testing.B, name string, n int, pass func()) {
 }
 
 func BenchmarkChains(b *testing.B) {
+	var finals [512]Field
+	var results [len(finals)]Result
 	for _, workload := range fixture.Workloads() {
 		fields, counts := load(workload.Fields)
 		plain := make([]reference.PuyoField, len(fields))
@@ -42,6 +45,11 @@ func BenchmarkChains(b *testing.B) {
 				}
 			})
 			perField(b, workload.Name+"/batch/"+k.String(), len(fields), func() { k.CountChains(counts, fields) })
+			perField(b, workload.Name+"/run/"+k.String(), len(fields), func() {
+				for part := range slices.Chunk(fields, len(finals)) {
+					k.RunChains(results[:], finals[:copy(finals[:], part)])
+				}
+			})
 		}
 	}
 }

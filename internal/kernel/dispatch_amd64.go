@@ -78,6 +78,38 @@ func (k Kernel) count(counts []uint8, fields []Field, mark bool) {
 	copy(counts, answers[:])
 }
 
+// RunChains sets results[i] to the Score of fields[i], which becomes its final field.
+func (k Kernel) RunChains(results []Result, fields []Field) {
+	if k != Portable {
+		for len(fields) >= k.lanes() {
+			n := min(len(fields)&-k.lanes(), chunkFields)
+			clear(results[:n])
+			if !k.runChunk(&results[0], &fields[0], n) {
+				k.runEach(results, fields[:n])
+			}
+			results, fields = results[n:], fields[n:]
+		}
+	}
+	if k != Portable && len(fields) >= worthPadding {
+		var padded [maxLanes]Field
+		var answers [maxLanes]Result
+		copy(padded[:], fields)
+		if k.runChunk(&answers[0], &padded[0], k.lanes()) {
+			copy(results[:len(fields)], answers[:])
+			copy(fields, padded[:])
+			return
+		}
+	}
+	k.runEach(results, fields)
+}
+
+func (k Kernel) runChunk(results *Result, fields *Field, n int) bool {
+	if k == AVX512 {
+		return runChunkAVX512(results, fields, n)
+	}
+	return runChunkAVX2(results, fields, n)
+}
+
 func (k Kernel) lanes() int {
 	if k == AVX512 {
 		return maxLanes

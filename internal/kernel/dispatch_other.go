@@ -15,6 +15,9 @@ func (Kernel) Score(f *Field) (steps, points int) { return scorePortable(f) }
 
 func (k Kernel) count(counts []uint8, fields []Field, mark bool) { k.countEach(counts, fields, mark) }
 
+// RunChains sets results[i] to the Score of fields[i], which becomes its final field.
+func (k Kernel) RunChains(results []Result, fields []Field) { k.runEach(results, fields) }
+
 func (Kernel) decodeJudge(fields []Field, text []byte) int { return decodePortable(fields, text) }
 
 // PlaceTriggers returns those of the choices that are among the pair's Triggers

@@ -53,6 +53,7 @@ func TestNoKernelLeavesItsSlices(t *testing.T) {
 		for _, atEnd := range []bool{false, true} {
 			for _, n := range lengths {
 				checkBatch(t, k, against(out, atEnd, make([]uint8, n)), against(in, atEnd, fields[:n]), want)
+				checkRun(t, k, against(out, atEnd, make([]Result, n)), against(in, atEnd, fields[:n]))
 
 				got := against(out, atEnd, make([]Field, n))
 				if k.decodeJudge(got, against(in, atEnd, text[:n*JudgeFieldSize])); !slices.Equal(got, decoded[:n]) {

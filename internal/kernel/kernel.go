@@ -6,10 +6,11 @@ package kernel
 //go:generate go run -C gen . -out ../kernel_amd64.s -stubs ../kernel_amd64.go -pkg kernel
 
 import (
-	"fmt"
 	"os"
 	"slices"
 	"strings"
+
+	"github.com/tilefall/tilefall/internal/message"
 )
 
 // A Kernel is one implementation of the chain operations.
@@ -41,9 +42,9 @@ func choose(name string, fastest Kernel) (Kernel, error) {
 	usable := strings.Join(names[:fastest+1], ", ")
 	switch i := slices.Index(names[:], strings.ToLower(name)); {
 	case i < 0:
-		return fastest, fmt.Errorf("TILEFALL_KERNEL: unknown kernel %q; this machine can run: %s", name, usable)
+		return fastest, message.New("puyo.unknown-kernel", "name", name, "usable", usable)
 	case Kernel(i) > fastest:
-		return fastest, fmt.Errorf("TILEFALL_KERNEL: this CPU or build cannot run %s; it can run: %s", names[i], usable)
+		return fastest, message.New("puyo.unusable-kernel", "name", names[i], "usable", usable)
 	default:
 		return Kernel(i), nil
 	}

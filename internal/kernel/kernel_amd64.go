@@ -18,6 +18,12 @@ func scoreAVX2(f *Field) (steps int, points int)
 //go:noescape
 func countChunkAVX2(counts *uint8, fields *Field, n int, mark bool)
 
+// runChunkAVX2 takes n as countChunkAVX2 does, and results that are zero.
+// If there is hard garbage, it changes nothing and returns false.
+//
+//go:noescape
+func runChunkAVX2(results *Result, fields *Field, n int) bool
+
 //go:noescape
 func chainsAVX512(f *Field) int
 
@@ -31,6 +37,12 @@ func scoreAVX512(f *Field) (steps int, points int)
 //
 //go:noescape
 func countChunkAVX512(counts *uint8, fields *Field, n int, mark bool)
+
+// runChunkAVX512 takes n as countChunkAVX512 does, and results that are zero.
+// If there is hard garbage, it changes nothing and returns false.
+//
+//go:noescape
+func runChunkAVX512(results *Result, fields *Field, n int) bool
 
 // decodeAVX2 needs n to be at least 1.
 //

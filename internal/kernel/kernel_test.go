@@ -118,23 +118,43 @@ func checkBatch(t *testing.T, k Kernel, counts []uint8, fields []Field, want []u
 	}
 }
 
-func TestBatchMatchesTheReference(t *testing.T) {
-	texts := append(fixture.VariedFields(10000), fixture.HardFields(3000)...)
-	ordered, orderedWant := load(texts)
-	rng := rand.New(rand.NewPCG(1, 2))
-	rng.Shuffle(len(texts), func(i, j int) { texts[i], texts[j] = texts[j], texts[i] })
-	fields, want := load(texts)
-	eachKernel(t, func(t *testing.T, k Kernel) {
-		checkBatch(t, k, make([]uint8, len(ordered)), ordered, orderedWant)
-		for _, n := range batchLengths() {
-			at := rng.IntN(len(fields) - n)
-			batch := slices.Clone(fields[at : at+n])
-			checkBatch(t, k, make([]uint8, n), batch, want[at:])
-			if !slices.Equal(batch, fields[at:at+n]) {
-				t.Fatalf("a batch of %d was changed", n)
-			}
+// checkRun compares a batch with Score, which is checked against the reference. It changes the fields.
+func checkRun(t *testing.T, k Kernel, results []Result, fields []Field) {
+	t.Helper()
+	starts := slices.Clone(fields)
+	for i := range results {
+		results[i] = Result{-1, -1}
+	}
+	k.RunChains(results, fields)
+	for i, final := range starts {
+		if steps, points := Portable.Score(&final); results[i] != (Result{steps, points}) || fields[i] != final {
+			t.Fatalf("field %d of %d, %v: %v ending in %v, want %d steps and %d points, ending in %v",
+				i, len(fields), toReference(starts[i]), results[i], toReference(fields[i]), steps, points, toReference(final))
 		}
-	})
+	}
+}
+
+func TestBatchMatchesTheReference(t *testing.T) {
+	// One field with hard garbage sends its whole chunk another way.
+	for _, texts := range [][]string{fixture.VariedFields(10000), append(fixture.VariedFields(0), fixture.HardFields(2000)...)} {
+		ordered, orderedWant := load(texts)
+		rng := rand.New(rand.NewPCG(1, 2))
+		fields, want := slices.Clone(ordered), slices.Clone(orderedWant)
+		rng.Shuffle(len(fields), func(i, j int) { fields[i], fields[j], want[i], want[j] = fields[j], fields[i], want[j], want[i] })
+		eachKernel(t, func(t *testing.T, k Kernel) {
+			checkBatch(t, k, make([]uint8, len(ordered)), ordered, orderedWant)
+			checkRun(t, k, make([]Result, len(ordered)), slices.Clone(ordered))
+			for _, n := range batchLengths() {
+				at := rng.IntN(len(fields) - n)
+				batch := slices.Clone(fields[at : at+n])
+				checkBatch(t, k, make([]uint8, n), batch, want[at:])
+				if !slices.Equal(batch, fields[at:at+n]) {
+					t.Fatalf("a batch of %d was changed", n)
+				}
+				checkRun(t, k, make([]Result, n), batch)
+			}
+		})
+	}
 }
 
 func TestSettleMatchesTheReference(t *testing.T) {

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"fmt"
-
 	. "github.com/mmcloughlin/avo/build"
 	. "github.com/mmcloughlin/avo/operand"
 	. "github.com/mmcloughlin/avo/reg"
@@ -14,29 +12,41 @@ const (
 	chunkFields = 512                // kernel.chunkFields
 	arraySize   = chunkFields*2 + 64 // one register of slack, which also spreads the arrays over the cache's sets
 
-	colorsLeft = 0x80 // kernel.ColorsLeft
+	indexArray = columns * planes // each lane's place in the chunk, after one array for each column and plane
+	tallyArray = indexArray + 1   // counting and scoring each have their own use for this one
+	scratch    = indexArray + 2   // not an array: the notes on one block
+	frameSize  = scratch*arraySize + noteKinds*columns*64 + 64
+)
 
-	indexArray    = columns * planes // each lane's place in the chunk, after one array for each column and plane
-	finishedArray = indexArray + 1   // the indexes of the fields that this step finds finished
-	poppingArray  = indexArray + 2   // one block's popping cells, a register for each column
-	frameSize     = poppingArray*arraySize + columns*64 + 64
+// The notes on a block, each with a register's worth for every column.
+const (
+	poppingNote = iota
+	belowNote   // the cells that match the one below
+	eastNote    // the cells that match the one to the right
+	unsizedNote // the popping cells whose group has not been measured yet
+	noteKinds
 )
 
 // A batch is the fields of a chunk that are still popping, packed at the start
 // of the arrays. A block is one register's worth of them.
 type batch struct {
 	vectors
-	arrays   GPVirtual // the first array, aligned
-	end      GPVirtual // where the lanes in use end in it
-	mark     GPVirtual // whether to set kernel.ColorsLeft in the counts
-	hardLoop bool      // whether the code being emitted is for a chunk with hard garbage
+	arrays       GPVirtual // the first array, aligned
+	end          GPVirtual // where the lanes in use end in it
+	steps        GPVirtual // how many they have been through
+	visible, one Op
+	hardGarbage  bool // whether the code being emitted allows for it
+	notesEdges   bool // whether findPopping keeps belowNote and eastNote
 }
 
-func (b batch) label(name string) string {
-	if b.hardLoop {
-		return "hard_" + name
-	}
-	return name
+// A tally is what a batch function makes of the chains. Its methods emit code.
+type tally interface {
+	// finish sees a block before it is packed, with a bit for each lane where nothing pops.
+	finish(b batch, block, idle GPVirtual)
+	// advance sees a block where something pops, and the place that it is packed to.
+	advance(b batch, block GPVirtual, kept packing, to GPVirtual)
+	// endStep is told where the fields that popped end.
+	endStep(b batch, survivors GPVirtual)
 }
 
 // in returns the place in an array that lies level with a pointer into the first one.
@@ -52,140 +62,107 @@ func copyOf(r Register) GPVirtual {
 	return c
 }
 
-func countChains(v vectors) {
-	function("countChunk"+v.name(), 0, "func(counts *uint8, fields *Field, n int, mark bool)")
-	Doc(fmt.Sprintf("countChunk%s needs n to be a multiple of %d, from that to %d.", v.name(), v.lanes(), chunkFields))
-	b := batch{v, GP64(), GP64(), GP64(), false}
-	Load(Param("mark"), b.mark.As32())
+// startBatch transposes the n fields, and jumps to a label if they have hard garbage.
+func startBatch(v vectors, ifHard string) batch {
+	b := batch{vectors: v, arrays: GP64(), end: GP64(), steps: GP64(), visible: v.constant(visibleLanes()), one: v.constant(oneLanes())}
 	LEAQ(AllocLocal(frameSize).Offset(63), b.arrays)
 	ANDQ(I8(-64), b.arrays)
 	LEAQ(Mem{Base: b.arrays, Index: Load(Param("n"), GP64()), Scale: 2}, b.end)
-	hard := b.transpose(Load(Param("fields"), GP64()))
+	XORL(b.steps.As32(), b.steps.As32())
+	b.jumpIfAny(b.transpose(Load(Param("fields"), GP64())), ifHard)
+	return b
+}
 
-	counts, steps := Load(Param("counts"), GP64()), GP64()
-	XORL(steps.As32(), steps.As32())
-	b.jumpIfAny(hard, "hard_step")
-	for _, b.hardLoop = range []bool{false, true} {
-		Label(b.label("step"))
-		survivors := b.pop()
-		b.report(survivors, counts, steps)
-		CMPQ(survivors, b.arrays)
-		JEQ(LabelRef("done"))
-		MOVQ(survivors, b.end)
-		b.fall()
-		INCQ(steps)
-		JMP(LabelRef(b.label("step")))
-	}
+// play runs every chain to its end, and then jumps to a label.
+func (b batch) play(t tally, done string) {
+	step := newLabel("step")
+	Label(step)
+	survivors := b.pop(t)
+	t.endStep(b, survivors)
+	CMPQ(survivors, b.arrays)
+	JEQ(LabelRef(done))
+	MOVQ(survivors, b.end)
+	b.fall()
+	INCQ(b.steps)
+	JMP(LabelRef(step))
+}
 
-	Label("done")
-	VZEROUPPER()
-	RET()
+func (b batch) note(kind, x int) Mem {
+	return in(scratch, b.arrays).Offset((kind*columns + x) * b.size)
 }
 
 // eachBlock emits a loop over the blocks in use, of which there is at least one.
-func (b batch) eachBlock(label string, body func(block GPVirtual)) {
-	block := copyOf(b.arrays)
-	Label(b.label(label))
+func (b batch) eachBlock(name string, body func(block GPVirtual)) {
+	block, again := copyOf(b.arrays), newLabel(name)
+	Label(again)
 	body(block)
 	ADDQ(U8(b.size), block)
 	CMPQ(block, b.end)
-	JB(LabelRef(b.label(label)))
+	JB(LabelRef(again))
 }
 
 // pop removes the popping cells, and packs the fields that had any at the start
 // of the arrays. It returns where they end.
-func (b batch) pop() (survivors GPVirtual) {
+func (b batch) pop(t tally) (survivors GPVirtual) {
 	survivors = copyOf(b.arrays)
-	finished := copyOf(b.arrays)
-	packer := b.newPacker()
-	popping := func(x int) Mem { return in(poppingArray, b.arrays).Offset(x * b.size) }
 	b.eachBlock("pop", func(block GPVirtual) {
-		b.findPopping(block, popping)
-		if b.hardLoop {
-			Comment("Hard garbage has passed for a color so far.")
-			for x := range columns {
-				b.move(b.without(popping(x), b.hard(b.loadCells(columnAt(x, block)))), popping(x))
-			}
-		}
-		anywhere := b.or(b.copyOf(popping(0)), popping(1))
+		popping := b.findPopping(block)
+		anywhere := b.or(b.inRegister(popping[0]), popping[1])
 		for x := 2; x < columns; x += 2 {
-			b.addBoth(anywhere, b.copyOf(popping(x)), popping(x+1))
+			b.addBoth(anywhere, b.inRegister(popping[x]), popping[x+1])
 		}
-		idle, index := packer.emptyLanes(anywhere), b.copyOf(in(indexArray, block))
-
-		Comment("Note the finished fields.")
-		dropped := packer.choose(idle)
-		dropped.store(b.marked(index, block), in(finishedArray, finished))
-		dropped.advance(finished)
+		idle, allIdle := b.emptyLanes(anywhere), newLabel("all_idle")
+		t.finish(b, block, idle)
 		XORL(U32(1<<b.lanes()-1), idle)
-		JZ(LabelRef(b.label("all_finished")))
+		JZ(LabelRef(allIdle))
 
-		Comment("Pack the others, without their popping cells.")
-		kept := packer.choose(idle)
-		kept.store(index, in(indexArray, survivors))
-		visible := b.copyOf(visibleLanes())
+		Comment("Pack the fields that pop, without the cells that vanish.")
+		kept := b.choose(idle)
+		t.advance(b, block, kept, survivors)
+		kept.store(b.copyOf(in(indexArray, block)), in(indexArray, survivors))
+		visible := b.inRegister(b.visible)
 		for x := range columns {
 			var beside []Op
-			for _, side := range sidesOf(x) {
-				beside = append(beside, popping(side))
+			for _, side := range []int{x - 1, x + 1} {
+				if 0 <= side && side < columns {
+					beside = append(beside, popping[side])
+				}
 			}
 			c := b.loadCells(columnAt(x, block))
 			var gone VecVirtual
-			if b.hardLoop {
-				gone, _ = b.withHardGarbage(c, visible, b.copyOf(popping(x)), beside...)
+			if b.hardGarbage {
+				gone, _ = b.withHardGarbage(c, visible, b.inRegister(popping[x]), beside...)
 			} else {
-				gone = b.withGarbage(c, visible, b.copyOf(popping(x)), beside...)
+				gone = b.withGarbage(c, visible, b.inRegister(popping[x]), beside...)
 			}
 			for i, plane := range c {
 				kept.store(b.without(plane, gone), columnAt(x, survivors)(i))
 			}
 		}
 		kept.advance(survivors)
-		Label(b.label("all_finished"))
+		Label(allIdle)
 	})
 	return survivors
 }
 
-// marked sets the high bit in the index of each field that has colored puyos, if marks are asked for.
-func (b batch) marked(index VecVirtual, block GPVirtual) VecVirtual {
-	marked := b.copyOf(index)
-	TESTL(b.mark.As32(), b.mark.As32())
-	JZ(LabelRef(b.label("marked")))
-	colored := b.zero()
-	for x := range columns {
-		if b.hardLoop {
-			c := b.loadCells(columnAt(x, block))
-			b.add(colored, b.without(b.or(c[1], c[2]), b.hard(c)))
-		} else {
-			b.addBoth(colored, b.copyOf(columnAt(x, block)(1)), columnAt(x, block)(2))
-		}
-	}
-	b.add(marked, b.result(VPSLLW, U8(15), b.result(VPMINUW, oneLanes(), colored)))
-	Label(b.label("marked"))
-	return marked
-}
-
-func sidesOf(x int) (sides []int) {
-	if x > 0 {
-		sides = append(sides, x-1)
-	}
-	if x < columns-1 {
-		sides = append(sides, x+1)
-	}
-	return sides
-}
-
-// findPopping stores a block's popping cells. It sweeps from left to right and
+// findPopping returns a block's popping cells. It sweeps from left to right and
 // finishes each column as early as it can, so that 16 registers are enough.
-func (b batch) findPopping(block GPVirtual, out func(x int) Mem) {
+func (b batch) findPopping(block GPVirtual) (out [columns]Op) {
 	var below, east, two, seeds, popping [columns]VecVirtual
+	finish := func(x int) {
+		if b.hardGarbage { // which has passed for a color so far
+			b.remove(popping[x], b.hard(b.loadCells(columnAt(x, block))))
+		}
+		out[x] = b.note(poppingNote, x)
+		b.move(popping[x], out[x])
+	}
 	spread := func(x int) {
 		if x == 0 {
 			popping[x] = b.copyOf(seeds[x])
 		} else {
 			b.add(popping[x], seeds[x])
 			b.addCommon(popping[x-1], seeds[x], east[x-1])
-			b.move(popping[x-1], out(x-1))
+			finish(x - 1)
 		}
 		b.addVerticalMatches(popping[x], seeds[x], below[x])
 		if x < columns-1 {
@@ -195,9 +172,15 @@ func (b batch) findPopping(block GPVirtual, out func(x int) Mem) {
 	for x := range columns {
 		Commentf("Find the seeds of column %d.", x+1)
 		c := b.loadCells(columnAt(x, block))
-		below[x] = b.matching(c, visibleLanes(), func(i int) Op { return b.up(c[i]) })
+		below[x] = b.matching(c, b.visible, func(i int) Op { return b.up(c[i]) })
 		if x < columns-1 {
-			east[x] = b.matching(c, visibleLanes(), func(i int) Op { return columnAt(x+1, block)(i) })
+			east[x] = b.matching(c, b.visible, func(i int) Op { return columnAt(x+1, block)(i) })
+		}
+		if b.notesEdges {
+			b.move(below[x], b.note(belowNote, x))
+			if x < columns-1 {
+				b.move(east[x], b.note(eastNote, x))
+			}
 		}
 		two[x], seeds[x] = b.degrees(below[x], east[max(x-1, 0):min(x+1, columns-1)]...)
 		b.addVerticalSeeds(seeds[x], two[x], below[x])
@@ -209,41 +192,14 @@ func (b batch) findPopping(block GPVirtual, out func(x int) Mem) {
 		}
 	}
 	spread(columns - 1)
-	b.move(popping[columns-1], out(columns-1))
-}
-
-// report writes the count of each field that pop found finished. The empty
-// lanes that pad the last block come after them in the list, and are left out.
-func (b batch) report(survivors GPVirtual, counts Register, steps GPVirtual) {
-	Comment("Write the counts of the finished fields.")
-	left, index := copyOf(b.end), GP64()
-	SUBQ(survivors, left)
-	JZ(LabelRef(b.label("reported")))
-	TESTL(b.mark.As32(), b.mark.As32())
-	JNZ(LabelRef(b.label("report_marked")))
-	for _, loop := range []string{"report", "report_marked"} {
-		Label(b.label(loop))
-		MOVWQZX(in(finishedArray, b.arrays).Idx(left, 1).Offset(-2), index)
-		count := steps
-		if loop == "report_marked" {
-			count = copyOf(index)
-			SHRQ(U8(8), count)
-			ANDQ(U32(colorsLeft), count)
-			ORQ(steps, count)
-			ANDQ(U32(chunkFields-1), index)
-		}
-		MOVB(count.As8(), Mem{Base: counts, Index: index, Scale: 1})
-		SUBQ(U8(2), left)
-		JNZ(LabelRef(b.label(loop)))
-		JMP(LabelRef(b.label("reported")))
-	}
-	Label(b.label("reported"))
+	finish(columns - 1)
+	return out
 }
 
 // fall pads the last block with empty fields, and closes every hole.
 func (b batch) fall() {
 	Comment("Let everything fall.")
-	zero, one := b.zero(), b.copyOf(oneLanes())
+	zero, one := b.zero(), b.inRegister(b.one)
 	for array := range indexArray {
 		b.move(zero, in(array, b.end))
 	}
@@ -258,7 +214,7 @@ func (b batch) fall() {
 				}
 			}
 			closeTwo()
-			again := b.label(fmt.Sprint("fall_", x+1))
+			again := newLabel("deeper")
 			Label(again)
 			closeTwo()
 			b.jumpIfAny(b.or(holes[0], holes[1]), again)

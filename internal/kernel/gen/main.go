@@ -7,6 +7,8 @@
 package main
 
 import (
+	"fmt"
+
 	"github.com/mmcloughlin/avo/attr"
 	. "github.com/mmcloughlin/avo/build"
 )
@@ -29,6 +31,7 @@ func main() {
 		trace(one)
 		score(one)
 		countChains(one.widest())
+		runChains(one.widest())
 	}
 	decodeJudge()
 	placeTriggers()
@@ -36,15 +39,25 @@ func main() {
 	Generate()
 }
 
-// Field, Pair and Trace stand in for the kernel's types in signatures. Loading the
+// These stand in for the kernel's types in signatures. Loading the
 // real package would need the assembly that is about to be written.
 type (
-	Field struct{}
-	Pair  struct{}
-	Trace struct{}
+	Field  struct{}
+	Pair   struct{}
+	Result struct{}
+	Trace  struct{}
 )
 
 func function(name string, attributes attr.Attribute, signature string) {
 	TEXT(name, attributes, signature)
 	Pragma("noescape")
+	clear(labels)
+}
+
+var labels = map[string]int{}
+
+// newLabel returns a label that the current function does not have yet.
+func newLabel(name string) string {
+	labels[name]++
+	return fmt.Sprint(name, "_", labels[name])
 }

@@ -8,22 +8,6 @@ import (
 	. "github.com/mmcloughlin/avo/reg"
 )
 
-// A packer moves chosen lanes to the start of a register. It does without
-// VPCOMPRESSW, which AVX2 and the first AVX-512 CPUs lack: it works out one
-// shuffle for a block, and uses it on every array.
-type packer struct {
-	vectors
-	shuffles GPVirtual // AVX2: the table from shuffleTable
-}
-
-func (v vectors) newPacker() packer {
-	p := packer{v, GP64()}
-	if !v.avx512 {
-		LEAQ(shuffleTable(), p.shuffles)
-	}
-	return p
-}
-
 // shuffleTable has the VPSHUFB operand for each choice among eight lanes.
 // For the choice 0b101 it begins 0 1 4 5.
 func shuffleTable() Mem {
@@ -40,44 +24,48 @@ func shuffleTable() Mem {
 }
 
 // emptyLanes returns one bit for each lane of a, set if the lane is zero.
-func (p packer) emptyLanes(a VecVirtual) GPVirtual {
+func (v vectors) emptyLanes(a VecVirtual) GPVirtual {
 	mask := GP32()
-	if p.avx512 {
+	if v.avx512 {
 		empty := K()
 		VPTESTNMW(a, a, empty)
 		KMOVD(empty, mask)
 		return mask
 	}
-	empty, high := p.result(VPCMPEQW, a, p.zero()), XMM()
+	empty, high := v.result(VPCMPEQW, a, v.zero()), XMM()
 	VEXTRACTI128(U8(1), empty, high)
 	VPACKSSWB(high, empty.AsX(), high)
 	VPMOVMSKB(high, mask)
 	return mask
 }
 
-// A packing is a choice of lanes. Each half of the register is packed by itself.
+// A packing moves chosen lanes to the start of a register. It does without
+// VPCOMPRESSW, which AVX2 and the first AVX-512 CPUs lack: it works out one
+// shuffle for a block, half by half, and uses it on every array.
 type packing struct {
 	vectors
 	shuffle  VecVirtual
 	low, all GPVirtual // how many lanes are chosen in the low half, and in both
 }
 
-func (p packer) choose(mask GPVirtual) packing {
-	c := packing{vectors: p.vectors, shuffle: p.register(), low: GP64(), all: GP64()}
+func (v vectors) choose(mask GPVirtual) packing {
+	c := packing{vectors: v, shuffle: v.register(), low: GP64(), all: GP64()}
 	halves := [2]GPVirtual{GP64(), GP64()}
 	MOVL(mask, halves[0].As32())
-	ANDL(U32(1<<(p.lanes()/2)-1), halves[0].As32())
+	ANDL(U32(1<<(v.lanes()/2)-1), halves[0].As32())
 	MOVL(mask, halves[1].As32())
-	SHRL(U8(p.lanes()/2), halves[1].As32())
+	SHRL(U8(v.lanes()/2), halves[1].As32())
 	POPCNTL(halves[0].As32(), c.low.As32())
 	POPCNTL(mask, c.all.As32())
-	if p.avx512 {
+	if v.avx512 {
 		c.compressIndexes(halves)
 		return c
 	}
 	SHLL(U8(4), halves[0].As32())
 	SHLL(U8(4), halves[1].As32())
-	c.shuffle = p.gather(func(i int) Mem { return Mem{Base: p.shuffles, Index: halves[i], Scale: 1} })
+	shuffles := GP64()
+	LEAQ(shuffleTable(), shuffles)
+	c.shuffle = v.gather(func(i int) Mem { return Mem{Base: shuffles, Index: halves[i], Scale: 1} })
 	return c
 }
 

@@ -124,3 +124,11 @@ func (v vectors) closeHole(c cells, holes, one VecVirtual) {
 		VPADDW(v.and(plane, falling), plane, plane)
 	}
 }
+
+// growVertically adds to a group the matching cells below it, and one above.
+func (v vectors) growVertically(group Op, below VecVirtual) {
+	// A carry runs down through all the cells that match the one below.
+	carried, above := v.result(VPADDW, v.and(group, below), below), v.up(group)
+	v.addDifference(group, carried, below)
+	v.addCommon(group, above, below)
+}

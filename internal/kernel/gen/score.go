@@ -17,6 +17,11 @@ const (
 	groupBonuses = colorBonuses + 6
 )
 
+var (
+	bonusByColors    = []int{2: 3, 3: 6, 4: 12, 5: 24}
+	bonusByGroupSize = []int{5: 2, 6: 3, 7: 4, 8: 5, 9: 6, 10: 7, 11: 10}
+)
+
 // Most groups are filled after this many rounds of growing.
 const firstGrowth = 4
 
@@ -26,9 +31,9 @@ func scoreTable() Mem {
 	for step := range maxSteps {
 		values[chainPowers+step] = max(8*step, 32*(step-2))
 	}
-	copy(values[colorBonuses:], []int{0, 0, 3, 6, 12, 24})
+	copy(values[colorBonuses:], bonusByColors)
 	for size := range maxGroup + 1 {
-		values[groupBonuses+size] = []int{0, 0, 0, 0, 0, 2, 3, 4, 5, 6, 7, 10}[min(size, 11)]
+		values[groupBonuses+size] = bonusByGroupSize[min(size, len(bonusByGroupSize)-1)]
 	}
 	return wordTable("scores", values)
 }

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"encoding/binary"
-
 	. "github.com/mmcloughlin/avo/build"
 	. "github.com/mmcloughlin/avo/operand"
 	. "github.com/mmcloughlin/avo/reg"
@@ -69,6 +67,17 @@ func (v vectors) copyOf(a Op) VecVirtual {
 	return r
 }
 
+// inRegister loads a, unless it is a register already.
+func (v vectors) inRegister(a Op) VecVirtual {
+	if r, ok := a.(VecVirtual); ok {
+		return r
+	}
+	return v.copyOf(a)
+}
+
+// constant returns an operand for data that a whole function reads.
+func (v vectors) constant(data Mem) Op { return data }
+
 func (v vectors) zero() VecVirtual {
 	r := v.register()
 	v.either(VPXOR, VPXORD)(r, r, r)
@@ -128,6 +137,15 @@ func (v vectors) addBoth(acc, a, b Op) {
 	}
 }
 
+// addDifference is acc |= a ^ b.
+func (v vectors) addDifference(acc, a, b Op) {
+	if v.avx512 {
+		ternary(accBit|(aBit^bBit), acc, a, b)
+	} else {
+		v.add(acc, v.xor(a, b))
+	}
+}
+
 // keepCommon is acc &= a & b.
 func (v vectors) keepCommon(acc, a, b Op) {
 	if v.avx512 {
@@ -168,37 +186,3 @@ func (v vectors) test(a Op) {
 	VPTESTMD(a, a, set)
 	KORTESTW(set, set)
 }
-
-var tables = map[string]Mem{}
-
-// table declares read-only data, once for each name.
-func table(name string, data []byte) Mem {
-	if _, declared := tables[name]; !declared {
-		tables[name] = GLOBL(name, RODATA|NOPTR)
-		for at := 0; at < len(data); at += 8 {
-			DATA(at, U64(binary.LittleEndian.Uint64(data[at:])))
-		}
-	}
-	return tables[name]
-}
-
-// wordTable declares 16-bit values.
-func wordTable(name string, values []int) Mem {
-	data := make([]byte, (2*len(values)+7)&^7)
-	for i, value := range values {
-		binary.LittleEndian.PutUint16(data[2*i:], uint16(value))
-	}
-	return table(name, data)
-}
-
-// laneTable declares the widest register's worth of lanes.
-func laneTable(name string, lane func(i int) int) Mem {
-	values := make([]int, 32)
-	for i := range values {
-		values[i] = lane(i)
-	}
-	return wordTable(name, values)
-}
-
-func visibleLanes() Mem { return laneTable("visible", func(int) int { return visibleBits }) }
-func oneLanes() Mem     { return laneTable("ones", func(int) int { return 1 }) }
