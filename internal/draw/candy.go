@@ -56,58 +56,58 @@ func (v *candyView) findAnchors() {
 func (v candyView) scene(columns int) Scene {
 	rowNumbers := cropAxis(v.board.Rows(), maxView, v.anchorRows, v.rows)
 	columnNumbers := cropAxis(v.board.Columns(), columns, v.anchorColumns, v.columns)
-	before, after := newGrid(len(rowNumbers), len(columnNumbers)), newGrid(len(rowNumbers), len(columnNumbers))
-	before.rowNumbers, before.columnNumbers = rowNumbers, columnNumbers
-	after.rowNumbers, after.columnNumbers = rowNumbers, columnNumbers
+	before, after := NewGrid(len(rowNumbers), len(columnNumbers)), NewGrid(len(rowNumbers), len(columnNumbers))
+	before.RowNumbers, before.ColumnNumbers = rowNumbers, columnNumbers
+	after.RowNumbers, after.ColumnNumbers = rowNumbers, columnNumbers
 	shown, winning := 0, 0
-	for i := range before.cells {
-		row, column := i/before.columns, i%before.columns
-		if before.isGap(row, column) {
-			after.cells[i].wins = v.crossesGap(after, row, column)
+	for i := range before.Cells {
+		row, column := i/before.Columns, i%before.Columns
+		if before.IsGap(row, column) {
+			after.Cells[i].Wins = v.crossesGap(after, row, column)
 			continue
 		}
-		before.cells[i], after.cells[i] = v.cells(candy.Pos{Row: rowNumbers[row] - 1, Column: columnNumbers[column] - 1})
+		before.Cells[i], after.Cells[i] = v.cells(candy.Pos{Row: rowNumbers[row] - 1, Column: columnNumbers[column] - 1})
 		shown++
-		if after.cells[i].wins {
+		if after.Cells[i].Wins {
 			winning++
 		}
 	}
-	s := Scene{game: candyGame, headline: []phrase{v.sentence()}, crop: v.scene}
-	s.panels = []panel{{grid: after, title: say(message.ExplainBoard)}}
+	s := Scene{Game: CandyGame, Headline: []*message.Message{v.sentence()}, Crop: v.scene}
+	s.Panels = []Panel{{Grid: after, Title: message.New("draw.board")}}
 	if v.result.HasSwap {
-		s.panels = []panel{{grid: before, title: say(message.ExplainBefore)}, {grid: after, title: say(message.ExplainAfter)}}
+		s.Panels = []Panel{{Grid: before, Title: message.New("draw.before")}, {Grid: after, Title: message.New("draw.after")}}
 	}
 	if shown < v.board.Rows()*v.board.Columns() {
-		s.notes = append(s.notes, say(message.ExplainCropped, v.board.Rows(), v.board.Columns()))
+		s.Notes = append(s.Notes, message.New("draw.cropped", "rows", v.board.Rows(), "columns", v.board.Columns()))
 	}
 	if winning < len(v.result.Cells) {
-		s.notes = append(s.notes, say(message.ExplainPartlySeen, winning, len(v.result.Cells)))
+		s.Notes = append(s.Notes, message.New("draw.partly-seen", "seen", winning, "all", len(v.result.Cells)))
 	}
 	return s
 }
 
 // crossesGap reports whether the winning line runs through a cell of a gap.
-func (v candyView) crossesGap(g grid, row, column int) bool {
+func (v candyView) crossesGap(g Grid, row, column int) bool {
 	winsAt := func(row, column int) bool {
-		return v.wins(candy.Pos{Row: g.rowNumbers[row] - 1, Column: g.columnNumbers[column] - 1})
+		return v.wins(candy.Pos{Row: g.RowNumbers[row] - 1, Column: g.ColumnNumbers[column] - 1})
 	}
-	if g.rowNumbers[row] == gap {
+	if g.RowNumbers[row] == Gap {
 		return v.rule == candy.Line && winsAt(row-1, column) && winsAt(row+1, column)
 	}
 	return v.rule == candy.Line && winsAt(row, column-1) && winsAt(row, column+1)
 }
 
 // cells returns what a place holds before and after the swap.
-func (v candyView) cells(at candy.Pos) (before, after cell) {
+func (v candyView) cells(at candy.Pos) (before, after Cell) {
 	source := at
 	if swap := v.result.Swap; v.result.HasSwap && at == swap.A {
 		source = swap.B
 	} else if v.result.HasSwap && at == swap.B {
 		source = swap.A
 	}
-	before = cell{letter: v.letter(at), moved: source != at}
-	after = cell{letter: v.letter(source), moved: source != at, wins: v.wins(at)}
-	after.from = offset{int8(source.Row - at.Row), int8(source.Column - at.Column)}
+	before = Cell{Letter: v.letter(at), Moved: source != at}
+	after = Cell{Letter: v.letter(source), Moved: source != at, Wins: v.wins(at)}
+	after.From = Offset{int8(source.Row - at.Row), int8(source.Column - at.Column)}
 	return before, after
 }
 
@@ -120,19 +120,17 @@ func (v candyView) wins(at candy.Pos) bool {
 	return found
 }
 
-func (v candyView) sentence() phrase {
-	noun := message.ExplainLine
-	if v.rule == candy.Region {
-		noun = message.ExplainRegion
-	}
-	won := say(noun, v.result.Length, v.result.Color.String()[0])
+func (v candyView) sentence() *message.Message {
+	won := message.New("draw.won-"+v.rule.String(), "n", v.result.Length, "color", v.result.Color)
 	if !v.result.HasSwap {
-		return say(message.ExplainNoSwap, won)
+		return message.New("draw.no-swap", "won", won)
 	}
-	swap, verb := v.result.Swap, message.ExplainSwapLeaves
+	swap, id := v.result.Swap, "draw.swap-leaves"
 	if v.wins(swap.A) || v.wins(swap.B) {
-		verb = message.ExplainSwapMakes
+		id = "draw.swap-makes"
 	}
-	name := func(at candy.Pos) phrase { return say(message.ExplainCandy, v.letter(at), at.Row+1, at.Column+1) }
-	return say(verb, name(swap.A), name(swap.B), won)
+	name := func(at candy.Pos) *message.Message {
+		return message.New("draw.candy", "color", v.board.At(at.Row, at.Column), "row", at.Row+1, "column", at.Column+1)
+	}
+	return message.New(id, "a", name(swap.A), "b", name(swap.B), "won", won)
 }

@@ -69,7 +69,7 @@ func numbered(indexes []int) []int {
 		case index == indexes[i-1]+2:
 			numbers = append(numbers, index)
 		default:
-			numbers = append(numbers, gap)
+			numbers = append(numbers, Gap)
 		}
 		numbers = append(numbers, index+1)
 	}

@@ -1,58 +1,29 @@
 package draw
 
 import (
+	"strings"
+
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/puyo/nazo"
 )
 
-// goalInWords spells out a goal for people who don't know its notation.
-func goalInWords(goal nazo.Goal) phrase {
-	if goal.Clear == nazo.Nothing {
-		return countInWords(goal)
-	}
-	clearing := say(message.GoalClear, selectorInWords(goal.Clear))
+// Goal spells out a goal for people who don't know its notation.
+func Goal(goal nazo.Goal) *message.Message {
+	clearing := message.New("draw.goal-clear", "puyos", selectorInWords(goal.Clear))
 	if goal.Kind == nazo.NoCount {
 		return clearing
 	}
-	return say(message.GoalBoth, countInWords(goal), clearing)
-}
-
-func countInWords(goal nazo.Goal) phrase {
-	comparison := message.GoalExactly
+	comparison := ".exactly"
 	if goal.AtLeast {
-		comparison = message.GoalAtLeast
+		comparison = ".at-least"
 	}
-	amountOf := func(unit message.Unit) phrase { return say(comparison, count(goal.N, unit)) }
-	amount, whose := say(comparison, goal.N), selectorInWords(goal.Of)
-	switch goal.Kind {
-	case nazo.Chain:
-		return say(message.GoalChain, amountOf(message.UnitSteps))
-	case nazo.ColorsOnce:
-		return say(message.GoalColorsOnce, amountOf(message.UnitColors))
-	case nazo.ColorsTotal:
-		return say(message.GoalColorsTotal, amountOf(message.UnitColors))
-	case nazo.CountOnce:
-		return say(message.GoalCountOnce, amount, whose)
-	case nazo.CountTotal:
-		return say(message.GoalCountTotal, amount, whose)
-	case nazo.Places:
-		return say(message.GoalPlaces, amountOf(message.UnitGroups), whose)
-	case nazo.Connected:
-		return say(message.GoalConnected, amount, whose)
+	count := message.New("draw.count."+goal.Kind.String()+comparison, "n", goal.N, "puyos", selectorInWords(goal.Of))
+	if goal.Clear == nazo.Nothing {
+		return count
 	}
-	return verbatim(goal.String())
+	return message.New("draw.goal-both", "count", count, "clear", clearing)
 }
 
-func selectorInWords(selector nazo.Selector) phrase {
-	return say([...]message.Text{
-		nazo.Nothing: message.GoalAll,
-		nazo.All:     message.GoalAll,
-		nazo.Colored: message.GoalColored,
-		nazo.Garbage: message.GoalGarbage,
-		nazo.Red:     message.GoalRed,
-		nazo.Green:   message.GoalGreen,
-		nazo.Blue:    message.GoalBlue,
-		nazo.Yellow:  message.GoalYellow,
-		nazo.Purple:  message.GoalPurple,
-	}[selector])
+func selectorInWords(selector nazo.Selector) *message.Message {
+	return message.New("draw.puyos." + strings.ToLower(max(selector, nazo.All).String()))
 }

@@ -1,33 +1,37 @@
 package draw
 
-// A hue is the color of a tile.
-type hue uint8
+// A Hue is the color of a tile.
+type Hue uint8
 
+// The hues.
 const (
-	red hue = iota
-	green
-	blue
-	yellow
-	purple
-	gray
+	Red Hue = iota
+	Green
+	Blue
+	Yellow
+	Purple
+	Gray
+	Steel // hard garbage
 )
 
-// hueOf needs the game because P is a blue candy but a purple puyo.
-func hueOf(game game, letter byte) hue {
+// HueOf returns the color of a letter. It needs the game because P is a blue candy but a purple puyo.
+func HueOf(game Game, letter byte) Hue {
 	switch letter {
 	case 'C', 'R':
-		return red
+		return Red
 	case 'Z', 'G':
-		return green
+		return Green
 	case 'B':
-		return blue
+		return Blue
 	case 'Y':
-		return yellow
+		return Yellow
+	case HardGarbage:
+		return Steel
 	case 'P':
-		if game == candyGame {
-			return blue
+		if game == CandyGame {
+			return Blue
 		}
-		return purple
+		return Purple
 	}
-	return gray
+	return Gray
 }

@@ -1,8 +1,8 @@
-// Package draw shows why an answer is what it is.
+// Package draw tells why an answer is what it is.
 //
 // [Candy], [Puyo], [Tsu] and [Replay] turn a result into a [Scene]: panels of
-// marked cells, with captions. [Text], [SVG], [PNG] and [GIF] show a scene, and
-// know nothing of the rules.
+// marked cells, with captions. The packages text and picture below this one show
+// a scene, and know nothing of the rules. Only picture links fonts and encoders.
 package draw
 
 import (
@@ -13,146 +13,94 @@ import (
 
 // A Scene is the story of one board, in no particular format or language.
 type Scene struct {
-	game     game
-	headline []phrase // the answer, in a sentence or two
-	notes    []phrase // small print
-	panels   []panel
+	Game     Game
+	Credit   *message.Message   // a puzzle's title and author, or nil
+	Headline []*message.Message // the answer, in a sentence or two
+	Notes    []*message.Message // small print
+	Panels   []Panel
 
-	// crop tells the story again within a number of columns. It is nil where
+	// Crop tells the story again within a number of columns. It is nil where
 	// every column matters.
-	crop func(columns int) Scene
+	Crop func(columns int) Scene
 }
 
-type game uint8
+// Stills returns the panels of a format that does not move.
+func (s Scene) Stills() []Panel {
+	return slices.DeleteFunc(slices.Clone(s.Panels), func(p Panel) bool { return p.Between })
+}
 
+// maxListed is the most moves to come that a scene lists: as many as the solver takes.
+const maxListed = 512
+
+// ToCome returns the moves that the story leaves unplayed, and how many more
+// there are than it lists.
+func (s Scene) ToCome() (listed []Upcoming, more int) {
+	if len(s.Panels) == 0 {
+		return nil, 0
+	}
+	return s.Panels[len(s.Panels)-1].Next(maxListed)
+}
+
+// A Game says how to read a scene's grids.
+type Game uint8
+
+// The games.
 const (
-	candyGame game = iota
-	judgeGame
-	tsuGame // the top row of each grid is the hidden one
+	CandyGame Game = iota
+	JudgeGame
+	TsuGame // the top row of each grid is the hidden one
 )
 
-// A panel is one moment of a story.
-type panel struct {
-	grid
-	title   phrase
-	popped  []tally
-	lines   []phrase
-	queue   []upcoming // the next few moves
-	queued  int        // all moves to come
-	badges  []badge
-	totals  totals
-	between bool // only an animation needs it, and keeps the previous captions
+// A Panel is one moment of a story.
+type Panel struct {
+	Grid
+	Title   *message.Message
+	Popped  []Tally
+	Lines   []*message.Message
+	Queue   []Upcoming // the moves to come
+	Badges  []Badge
+	Totals  Totals
+	Between bool // only an animation needs it, and keeps the previous captions
 }
 
-func (p panel) isStep() bool { return len(p.popped) > 0 }
+// IsStep reports whether the panel shows a step of a chain.
+func (p Panel) IsStep() bool { return len(p.Popped) > 0 }
 
-// showsQueue is false for a step, since the moves to come don't change during a chain.
-func (p panel) showsQueue() bool { return len(p.queue) > 0 && !p.isStep() }
-
-// A tally counts the cells of one group, or the garbage that a step clears.
-type tally struct {
-	letter byte
-	count  int
+// Next returns up to n of the moves to come, and how many follow those.
+func (p Panel) Next(n int) (moves []Upcoming, more int) {
+	n = min(n, len(p.Queue))
+	return p.Queue[:n], len(p.Queue) - n
 }
 
-// An upcoming move is a pair, or a drop of garbage if pivot is garbage.
-type upcoming struct {
-	pivot, second byte
-	dropped       int
+// A Tally counts the cells of one group, or the garbage that a step clears.
+type Tally struct {
+	Letter byte
+	Count  int
 }
 
-// A badge announces an outcome.
-type badge struct {
-	text phrase
-	good bool
+// An Upcoming move is a pair, or a drop of the garbage that Pivot names.
+type Upcoming struct {
+	Pivot, Second byte
+	Columns       []int  // how many puyos a drop has for each column
+	Notation      string // as in a puzzle text
 }
 
-// totals run up to and including a panel.
-type totals struct{ steps, popped, score, sent int }
+// IsDrop reports whether the move is a garbage drop.
+func (u Upcoming) IsDrop() bool { return IsGarbage(u.Pivot) }
 
-// A grid holds cells by rows, from the top left.
-type grid struct {
-	rows, columns int
-	cells         []cell
-
-	// The numbers to print along the edges, if any. A row or column numbered
-	// gap stands for those that cropping left out.
-	rowNumbers, columnNumbers []int
-}
-
-const gap = 0
-
-// A cell is a tile, named by its letter in the input, or empty.
-type cell struct {
-	letter byte
-	wins   bool   // counts toward the answer: it pops, or is part of the best line
-	moved  bool   // the player swapped or placed it
-	from   offset // where it was in the previous panel
-}
-
-type offset struct{ rows, columns int8 }
-
-const (
-	empty   = 0
-	garbage = '#'
-)
-
-func newGrid(rows, columns int) grid {
-	return grid{rows: rows, columns: columns, cells: make([]cell, rows*columns)}
-}
-
-// at returns an empty cell outside the grid.
-func (g grid) at(row, column int) cell {
-	if row < 0 || row >= g.rows || column < 0 || column >= g.columns {
-		return cell{}
+// Dropped returns the number of puyos in a garbage drop.
+func (u Upcoming) Dropped() (total int) {
+	for _, n := range u.Columns {
+		total += n
 	}
-	return *g.cell(row, column)
+	return total
 }
 
-func (g grid) cell(row, column int) *cell { return &g.cells[row*g.columns+column] }
-
-func (g grid) isGap(row, column int) bool {
-	return g.rowNumbers != nil && (g.rowNumbers[row] == gap || g.columnNumbers[column] == gap)
+// A Badge announces an outcome.
+type Badge struct {
+	Text *message.Message
+	Good bool
 }
 
-func (g grid) hasWinners() bool {
-	return slices.ContainsFunc(g.cells, func(c cell) bool { return c.wins })
-}
-
-func (g grid) hasMoved() bool {
-	return slices.ContainsFunc(g.cells, func(c cell) bool { return c.moved })
-}
-
-// stills returns the panels of a format that does not move.
-func (s Scene) stills() []panel {
-	var stills []panel
-	for _, p := range s.panels {
-		if !p.between {
-			stills = append(stills, p)
-		}
-	}
-	return stills
-}
-
-// A phrase is a message whose language is not chosen yet.
-type phrase func(message.Language) string
-
-// say fills in a message. An argument may be a phrase itself.
-func say(text message.Text, args ...any) phrase {
-	return func(language message.Language) string {
-		resolved := make([]any, len(args))
-		for i, arg := range args {
-			if p, ok := arg.(phrase); ok {
-				arg = p(language)
-			}
-			resolved[i] = arg
-		}
-		return text.In(language, resolved...)
-	}
-}
-
-// count says a number with its unit.
-func count(n int, unit message.Unit) phrase { return say(unit.For(n), n) }
-
-// verbatim is a phrase that is the same in every language.
-func verbatim(text string) phrase { return func(message.Language) string { return text } }
+// Totals run up to and including a panel.
+type Totals struct{ Steps, Popped, Score, Sent int }

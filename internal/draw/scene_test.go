@@ -1,4 +1,4 @@
-package draw
+package draw_test
 
 import (
 	"fmt"
@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/tilefall/tilefall/candy"
+	"github.com/tilefall/tilefall/internal/draw"
 	"github.com/tilefall/tilefall/internal/fixture"
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/puyo/nazo"
@@ -15,22 +16,22 @@ import (
 
 // checkMotion requires that each tile came from a like one in the panel before,
 // or was just placed, and that exactly the marked ones vanished.
-func checkMotion(t *testing.T, s Scene) {
+func checkMotion(t *testing.T, s draw.Scene) {
 	t.Helper()
-	for i, p := range s.panels[1:] {
-		before := s.panels[i]
-		source := newGrid(p.rows, p.columns)
-		for j, c := range p.cells {
-			if c.letter != empty && !c.moved {
-				source.cell(j/p.columns+int(c.from.rows), j%p.columns).letter = c.letter
+	for i, p := range s.Panels[1:] {
+		before := s.Panels[i]
+		source := draw.NewGrid(p.Rows, p.Columns)
+		for j, c := range p.Cells {
+			if c.Letter != draw.Empty && !c.Moved {
+				source.Cell(j/p.Columns+int(c.From.Rows), j%p.Columns).Letter = c.Letter
 			}
 		}
-		for j, c := range before.cells {
-			if c.wins {
-				c.letter = empty
+		for j, c := range before.Cells {
+			if c.Wins {
+				c.Letter = draw.Empty
 			}
-			if source.cells[j].letter != c.letter {
-				t.Fatalf("%s: tiles come from %s, but the panel before is %s", english(p.title), letters(source), letters(before.grid))
+			if source.Cells[j].Letter != c.Letter {
+				t.Fatalf("%s: tiles come from %s, but the panel before is %s", english(p.Title), letters(source), letters(before.Grid))
 			}
 		}
 	}
@@ -38,9 +39,9 @@ func checkMotion(t *testing.T, s Scene) {
 
 func TestJudgeScenesMatchKnownAnswers(t *testing.T) {
 	for _, c := range fixture.Table("puyo.tsv") {
-		s := Puyo(field(c["field"]))
-		if got := letters(s.panels[0].grid); got != c["field"] || len(s.panels) != c.Int("chains")+1 {
-			t.Fatalf("%v: %d panels, starting from %s", c, len(s.panels), got)
+		s := draw.Puyo(field(c["field"]))
+		if got := letters(s.Panels[0].Grid); got != c["field"] || len(s.Panels) != c.Int("chains")+1 {
+			t.Fatalf("%v: %d panels, starting from %s", c, len(s.Panels), got)
 		}
 		checkMotion(t, s)
 	}
@@ -48,13 +49,13 @@ func TestJudgeScenesMatchKnownAnswers(t *testing.T) {
 
 func TestTsuScenesMatchKnownAnswers(t *testing.T) {
 	for _, c := range fixture.Table("tsu.tsv") {
-		s := Tsu(field(c["field"]))
-		last := s.panels[len(s.panels)-1]
-		if letters(last.grid) != c["final"] || last.totals.score != c.Int("score") || last.totals.sent != c.Int("score")/70 {
-			t.Fatalf("%v: ends on %s with %+v", c, letters(last.grid), last.totals)
+		s := draw.Tsu(field(c["field"]))
+		last := s.Panels[len(s.Panels)-1]
+		if letters(last.Grid) != c["final"] || last.Totals.Score != c.Int("score") || last.Totals.Sent != c.Int("score")/70 {
+			t.Fatalf("%v: ends on %s with %+v", c, letters(last.Grid), last.Totals)
 		}
-		for _, step := range s.panels[:c.Int("chains")] {
-			checkSum(t, english(step.lines[0]))
+		for _, step := range s.Panels[:c.Int("chains")] {
+			checkSum(t, english(step.Lines[0]))
 		}
 		checkMotion(t, s)
 	}
@@ -77,21 +78,21 @@ func TestLongGameRecord(t *testing.T) {
 	record := gameRecord(55)
 	replay, s := must(record.Replay()), replayScene(record)
 	checkMotion(t, s)
-	moves := slices.DeleteFunc(s.stills(), func(p panel) bool { return !p.hasMoved() })
+	moves := slices.DeleteFunc(s.Stills(), func(p draw.Panel) bool { return !p.HasMoved() })
 	if len(moves) != 55 {
 		t.Fatalf("%d panels show a move", len(moves))
 	}
 	for i, p := range moves {
-		if field(letters(p.grid)) != replay.Turns[i].Start || p.queued != 54-i {
-			t.Errorf("move %d shows %s with %d to come", i+1, letters(p.grid), p.queued)
+		if field(letters(p.Grid)) != replay.Turns[i].Start || p.Queued != 54-i {
+			t.Errorf("move %d shows %s with %d to come", i+1, letters(p.Grid), p.Queued)
 		}
-		if i < 54 && string([]byte{p.queue[0].pivot, p.queue[0].second}) != record.Moves[i+1].Pair.String() {
-			t.Errorf("move %d shows %+v as next", i+1, p.queue[0])
+		if i < 54 && string([]byte{p.Queue[0].Pivot, p.Queue[0].Second}) != record.Moves[i+1].Pair.String() {
+			t.Errorf("move %d shows %+v as next", i+1, p.Queue[0])
 		}
 	}
-	last := s.panels[len(s.panels)-1]
-	if field(letters(last.grid)) != replay.Field || last.totals.score != replay.Score || last.totals.sent != replay.Sent {
-		t.Errorf("ends on %s with %+v", letters(last.grid), last.totals)
+	last := s.Panels[len(s.Panels)-1]
+	if field(letters(last.Grid)) != replay.Field || last.Totals.Score != replay.Score || last.Totals.Sent != replay.Sent {
+		t.Errorf("ends on %s with %+v", letters(last.Grid), last.Totals)
 	}
 }
 
@@ -105,41 +106,41 @@ func TestCandyCropsKeepWhatMatters(t *testing.T) {
 				board.Set(row, column, candy.Yellow)
 			}
 		}
-		result, limit := board.Best(rule), 4+r.IntN(maxView-3)
+		result, limit := board.Best(rule), 4+r.IntN(draw.maxView-3)
 		if !result.HasSwap {
 			continue
 		}
-		s := Candy(board, rule, result).crop(limit)
+		s := draw.Candy(board, rule, result).Crop(limit)
 		if err := checkCrop(s, board, result, limit); err != nil {
 			t.Fatalf("%v rule, %d columns: %v\n%s\n%s", rule, limit, err, board, text(t, s, Terminal{Width: 200}))
 		}
 	}
 }
 
-func checkCrop(s Scene, board candy.Board, result candy.Result, limit int) error {
-	before, after, swapped := s.panels[0], s.panels[1], must(board.Swapped(result.Swap))
-	if after.rows > maxView || after.columns > limit {
-		return fmt.Errorf("the view is %d×%d", after.rows, after.columns)
+func checkCrop(s draw.Scene, board candy.Board, result candy.Result, limit int) error {
+	before, after, swapped := s.Panels[0], s.Panels[1], must(board.Swapped(result.Swap))
+	if after.Rows > draw.maxView || after.Columns > limit {
+		return fmt.Errorf("the view is %d×%d", after.Rows, after.Columns)
 	}
 	var shown, moved, wins int
-	for i, c := range after.cells {
-		if after.isGap(i/after.columns, i%after.columns) {
+	for i, c := range after.Cells {
+		if after.IsGap(i/after.Columns, i%after.Columns) {
 			continue
 		}
-		at := candy.Pos{Row: after.rowNumbers[i/after.columns] - 1, Column: after.columnNumbers[i%after.columns] - 1}
-		if string(before.cells[i].letter) != board.At(at.Row, at.Column).String() || string(c.letter) != swapped.At(at.Row, at.Column).String() ||
-			c.wins != slices.Contains(result.Cells, at) || c.moved != (at == result.Swap.A || at == result.Swap.B) {
-			return fmt.Errorf("%v is %+v, then %+v", at, before.cells[i], c)
+		at := candy.Pos{Row: after.RowNumbers[i/after.Columns] - 1, Column: after.ColumnNumbers[i%after.Columns] - 1}
+		if string(before.Cells[i].Letter) != board.At(at.Row, at.Column).String() || string(c.Letter) != swapped.At(at.Row, at.Column).String() ||
+			c.Wins != slices.Contains(result.Cells, at) || c.Moved != (at == result.Swap.A || at == result.Swap.B) {
+			return fmt.Errorf("%v is %+v, then %+v", at, before.Cells[i], c)
 		}
 		shown++
-		if c.moved {
+		if c.Moved {
 			moved++
 		}
-		if c.wins {
+		if c.Wins {
 			wins++
 		}
 	}
-	notes := english(s.notes...)
+	notes := english(s.Notes...)
 	switch {
 	case moved != 2 || wins == 0:
 		return fmt.Errorf("%d swapped and %d winning cells are in view", moved, wins)
@@ -155,16 +156,16 @@ func TestCropAxis(t *testing.T) {
 		name     string
 		n, limit int
 		anchors  []int
-		winning  extent
+		winning  draw.extent
 		want     []int
 	}{
-		{"all fits", 5, 5, []int{0}, extent{0, 0}, []int{1, 2, 3, 4, 5}},
-		{"a margin", 50, 20, []int{20}, extent{20, 21}, []int{18, 19, 20, 21, 22, 23, 24, 25}},
-		{"the line before the margin", 50, 6, []int{20}, extent{20, 25}, []int{21, 22, 23, 24, 25, 26}},
-		{"both ends of a long line", 900, 11, []int{500, 100, 800}, extent{100, 800}, []int{100, 101, 102, gap, 500, 501, 502, gap, 800, 801, 802}},
-		{"no gap of one", 50, 3, []int{10, 12}, extent{10, 10}, []int{11, 12, 13}},
+		{"all fits", 5, 5, []int{0}, draw.extent{0, 0}, []int{1, 2, 3, 4, 5}},
+		{"a margin", 50, 20, []int{20}, draw.extent{20, 21}, []int{18, 19, 20, 21, 22, 23, 24, 25}},
+		{"the line before the margin", 50, 6, []int{20}, draw.extent{20, 25}, []int{21, 22, 23, 24, 25, 26}},
+		{"both ends of a long line", 900, 11, []int{500, 100, 800}, draw.extent{100, 800}, []int{100, 101, 102, draw.Gap, 500, 501, 502, draw.Gap, 800, 801, 802}},
+		{"no gap of one", 50, 3, []int{10, 12}, draw.extent{10, 10}, []int{11, 12, 13}},
 	} {
-		if got := cropAxis(c.n, c.limit, c.anchors, c.winning); !slices.Equal(got, c.want) {
+		if got := draw.cropAxis(c.n, c.limit, c.anchors, c.winning); !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %v, want %v", c.name, got, c.want)
 		}
 	}
@@ -182,7 +183,7 @@ func TestGoalsInWords(t *testing.T) {
 		{"places:B=2", "pop exactly 2 groups of blue puyos in one step", "파란 뿌요를 정확히 2곳에서 동시에 터뜨리기"},
 		{"connected:colored>=7", "pop colored puyos in a group of at least 7", "색뿌요를 최소 7개 이어서 터뜨리기"},
 	} {
-		words := goalInWords(must(nazo.ParseGoal(c[0])))
+		words := draw.goalInWords(must(nazo.ParseGoal(c[0])))
 		if en, ko := words(message.English), words(message.Korean); en != c[1] || ko != c[2] {
 			t.Errorf("%s: got %q and %q", c[0], en, ko)
 		}

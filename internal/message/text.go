@@ -13,3 +13,14 @@ func (t Text) In(language Language, args ...any) string {
 	}
 	return fmt.Sprintf(format, args...)
 }
+
+// A Unit counts something. English tells one from many; Korean does not.
+type Unit struct{ One, Many, Korean string }
+
+// For returns the text that suits a count.
+func (u Unit) For(n int) Text {
+	if n == 1 {
+		return Text{u.One, u.Korean}
+	}
+	return Text{u.Many, u.Korean}
+}

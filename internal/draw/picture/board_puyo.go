@@ -1,10 +1,10 @@
-package draw
+package picture
 
 import (
 	"image/color"
 	"math"
 
-	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/draw"
 )
 
 // A backdrop is the empty field, with its origin at the well's corner.
@@ -14,7 +14,7 @@ type backdrop struct {
 }
 
 func (d backdrop) shapes() []shape {
-	b := board{grid: grid{rows: d.rows, columns: d.columns}}
+	b := board{Grid: draw.Grid{Rows: d.rows, Columns: d.columns}}
 	var dots, dashes path
 	for i := range d.rows * d.columns {
 		if at := b.center(i/d.columns, i%d.columns); !d.hiddenRow || i >= d.columns {
@@ -34,13 +34,13 @@ func (d backdrop) shapes() []shape {
 }
 
 func (b board) addPuyos(p *picture) {
-	p.add(backdrop{b.rows, b.columns, b.game == tsuGame}, b.corner)
-	if b.game == tsuGame {
+	p.add(backdrop{b.Rows, b.Columns, b.game == draw.TsuGame}, b.corner)
+	if b.game == draw.TsuGame {
 		b.addHiddenLabel(p)
 	}
-	b.addHalos(p, accentColor, func(c cell) bool { return b.showMoved && c.moved })
-	b.addHalos(p, white, func(c cell) bool { return b.showWins && c.wins })
-	b.tiles(func(row, column int, c cell, at point) {
+	b.addHalos(p, accentColor, func(c draw.Cell) bool { return b.showMoved && c.Moved })
+	b.addHalos(p, white, func(c draw.Cell) bool { return b.showWins && c.Wins })
+	b.tiles(func(row, column int, c draw.Cell, at point) {
 		if b.joined(row, column, row, column+1) {
 			p.add(neck{b.puyo(row, c), false}, at)
 		}
@@ -48,12 +48,12 @@ func (b board) addPuyos(p *picture) {
 			p.add(neck{b.puyo(row, c), true}, at)
 		}
 	})
-	b.tiles(func(row, _ int, c cell, at point) {
+	b.tiles(func(row, _ int, c draw.Cell, at point) {
 		if !b.isPopping(c) {
 			p.add(b.puyo(row, c), at)
 		}
 	})
-	b.tiles(func(_, _ int, c cell, at point) {
+	b.tiles(func(_, _ int, c draw.Cell, at point) {
 		if b.isPopping(c) {
 			b.addPop(p, c, at)
 		}
@@ -62,45 +62,45 @@ func (b board) addPuyos(p *picture) {
 
 // addHiddenLabel names the hidden row, unless a puyo there would cover the name.
 func (b board) addHiddenLabel(p *picture) {
-	if b.at(0, 2).letter != empty || b.at(0, 3).letter != empty {
+	if b.At(0, 2).Letter != draw.Empty || b.At(0, 3).Letter != draw.Empty {
 		return
 	}
-	l := label{message.ExplainHidden.In(message.English), pen{size: 13, color: mix(mutedColor, hiddenColor, 0.25)}}
+	l := label{p.voice.Text("draw.hidden"), pen{size: 13, color: mix(mutedColor, hiddenColor, 0.25)}}
 	p.add(l, l.centered(b.center(0, 2).plus(cellSize/2, -3)))
 }
 
 // puyo dims a puyo in the hidden row, where it takes no part.
-func (b board) puyo(row int, c cell) puyoTile {
-	if b.isHidden(row) && !c.moved && b.shift(c) == (point{}) {
-		return puyoTile{c.letter, dimTone}
+func (b board) puyo(row int, c draw.Cell) puyoTile {
+	if b.isHidden(row) && !c.Moved && b.shift(c) == (point{}) {
+		return puyoTile{c.Letter, dimTone}
 	}
-	return puyoTile{c.letter, b.toneOf(c)}
+	return puyoTile{c.Letter, b.toneOf(c)}
 }
 
-func (b board) isHidden(row int) bool { return b.game == tsuGame && row == 0 }
+func (b board) isHidden(row int) bool { return b.game == draw.TsuGame && row == 0 }
 
-func (b board) isPopping(c cell) bool { return c.wins && b.popping > 0 }
+func (b board) isPopping(c draw.Cell) bool { return c.Wins && b.popping > 0 }
 
 // joined reports whether two neighbors are of one group and moving together.
 // A puyo that is marked as just placed stands alone.
 func (b board) joined(row, column, otherRow, otherColumn int) bool {
-	c, other := b.at(row, column), b.at(otherRow, otherColumn)
-	return c.letter == other.letter && c.letter != garbage && !b.isHidden(row) && !b.isPopping(c) &&
-		b.shift(c) == b.shift(other) && (!b.showMoved || c.moved == other.moved)
+	c, other := b.At(row, column), b.At(otherRow, otherColumn)
+	return c.Letter == other.Letter && !draw.IsGarbage(c.Letter) && !b.isHidden(row) && !b.isPopping(c) &&
+		b.shift(c) == b.shift(other) && (!b.showMoved || c.Moved == other.Moved)
 }
 
-func (b board) addHalos(p *picture, color color.NRGBA, marked func(cell) bool) {
-	b.tiles(func(row, column int, c cell, at point) {
+func (b board) addHalos(p *picture, color color.NRGBA, marked func(draw.Cell) bool) {
+	b.tiles(func(row, column int, c draw.Cell, at point) {
 		if marked(c) {
-			p.add(halo{c.letter == garbage, b.joined(row, column, row, column+1), b.joined(row, column, row+1, column), color}, at)
+			p.add(halo{draw.IsGarbage(c.Letter), b.joined(row, column, row, column+1), b.joined(row, column, row+1, column), color}, at)
 		}
 	})
 }
 
 // addPop draws a puyo that shrinks away while drops fly from it.
-func (b board) addPop(p *picture, c cell, at point) {
+func (b board) addPop(p *picture, c draw.Cell, at point) {
 	if scale := 1.15 - 1.7*math.Pow(b.popping, 1.5); scale > 0.1 {
-		p.addScaled(puyoTile{c.letter, flashTone}, at, scale)
+		p.addScaled(puyoTile{c.Letter, flashTone}, at, scale)
 	}
-	p.add(burst{hueOf(b.game, c.letter), b.popping}, at)
+	p.add(burst{draw.HueOf(b.game, c.Letter), b.popping}, at)
 }

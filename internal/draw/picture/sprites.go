@@ -1,4 +1,4 @@
-package draw
+package picture
 
 import "fmt"
 
@@ -27,7 +27,7 @@ func Sprites() map[string][]Layer {
 	}
 	for toneName, t := range map[string]tone{"normal": normalTone, "dim": dimTone, "flash": flashTone} {
 		name := func(kind string, letter byte) string { return fmt.Sprintf("%s %c %s", kind, letter, toneName) }
-		for _, letter := range []byte("RGBYP#") {
+		for _, letter := range []byte("RGBYP#H") {
 			tile := puyoTile{letter, t}
 			figures[name("puyo", letter)] = tile
 			figures[name("right", letter)] = neck{tile, false}

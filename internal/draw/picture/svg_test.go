@@ -1,4 +1,4 @@
-package draw
+package picture
 
 import (
 	"encoding/xml"
@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/tilefall/tilefall/candy"
+	"github.com/tilefall/tilefall/internal/draw"
+	"github.com/tilefall/tilefall/internal/message"
 )
 
 type svgNode struct {
@@ -29,7 +31,7 @@ func (n svgNode) flatten() []svgNode {
 	return nodes
 }
 
-func parseSVG(t *testing.T, s Scene) svgNode {
+func parseSVG(t *testing.T, s draw.Scene) svgNode {
 	t.Helper()
 	var root svgNode
 	if err := xml.Unmarshal(encode(t, SVG, s).Bytes(), &root); err != nil {
@@ -76,8 +78,8 @@ func TestSVGPlacesEachTile(t *testing.T) {
 
 func TestSVGKeepsTextAsText(t *testing.T) {
 	const caption = `<b a="1">&amp;`
-	scene := Puyo(field(threeSteps))
-	scene.headline = []phrase{verbatim(caption)}
+	scene := draw.Puyo(field(threeSteps))
+	scene.Headline = []*message.Message{draw.verbatim(caption)}
 	root := parseSVG(t, scene)
 	if title := root.Children[0]; title.XMLName.Local != "title" || title.Text != caption {
 		t.Errorf("the title is %+v", title)

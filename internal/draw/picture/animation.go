@@ -1,6 +1,10 @@
-package draw
+package picture
 
-import "math"
+import (
+	"math"
+
+	"github.com/tilefall/tilefall/internal/draw"
+)
 
 // Times are in hundredths of a second, as in a GIF.
 const (
@@ -19,17 +23,17 @@ type beat struct {
 }
 
 // beats tells the scene in time.
-func (s Scene) beats() []beat {
+func (s story) beats() []beat {
 	var beats []beat
-	for i, p := range s.panels {
+	for i, p := range s.Panels {
 		add := func(pose pose, time int) {
 			caption := i
-			if i > 0 && s.panels[i-1].isStep() && (pose.away != nil || p.between) {
+			if i > 0 && s.Panels[i-1].IsStep() && (pose.away != nil || p.Between) {
 				caption-- // the fall belongs to the step before
 			}
 			beats = append(beats, beat{i, caption, pose, time})
 		}
-		if s.game == candyGame {
+		if s.Game == draw.CandyGame {
 			candyBeats(p, add)
 		} else {
 			puyoBeats(p, add)
@@ -40,8 +44,8 @@ func (s Scene) beats() []beat {
 	return beats
 }
 
-func candyBeats(p panel, add func(pose, int)) {
-	if !p.hasWinners() {
+func candyBeats(p draw.Panel, add func(pose, int)) {
+	if !p.HasWinners() {
 		add(pose{}, openingTime)
 		add(pose{showMoved: true}, openingTime)
 		return
@@ -57,22 +61,22 @@ func candyBeats(p panel, add func(pose, int)) {
 		add(pose{showWins: true, flash: true}, blinkTime)
 		add(pose{showWins: true}, blinkTime)
 	}
-	add(stillPose(candyGame, p), closingTime)
+	add(stillPose(draw.CandyGame, p), closingTime)
 }
 
 // sliding eases two candies past each other, each swerving to its own side.
-func sliding(progress float64) func(offset) point {
+func sliding(progress float64) func(draw.Offset) point {
 	left := (1 + math.Cos(progress*math.Pi)) / 2
 	swerve := 0.22 * math.Sin(left*math.Pi)
-	return func(from offset) point {
-		x, y := float64(from.columns), float64(from.rows)
+	return func(from draw.Offset) point {
+		x, y := float64(from.Columns), float64(from.Rows)
 		return point{x*left - y*swerve, y*left + x*swerve}
 	}
 }
 
-func puyoBeats(p panel, add func(pose, int)) {
+func puyoBeats(p draw.Panel, add func(pose, int)) {
 	speed, rest := 1.0, 16
-	if p.hasMoved() {
+	if p.HasMoved() {
 		speed, rest = 1.5, 24 // a long game has many moves, and each falls a long way
 	}
 	for frame := 0.0; ; frame += speed {
@@ -81,16 +85,16 @@ func puyoBeats(p panel, add func(pose, int)) {
 			break
 		}
 		time := frameTime
-		if frame == 0 && p.hasMoved() {
+		if frame == 0 && p.HasMoved() {
 			time = 14
 		}
-		add(pose{away: func(from offset) point { return point{0, min(0, float64(from.rows)+fallen)} }}, time)
+		add(pose{away: func(from draw.Offset) point { return point{0, min(0, float64(from.Rows)+fallen)} }}, time)
 	}
-	if p.between {
+	if p.Between {
 		rest = 40
 	}
 	add(pose{}, rest)
-	if !p.hasWinners() {
+	if !p.HasWinners() {
 		return
 	}
 	for range 2 {
@@ -104,10 +108,10 @@ func puyoBeats(p panel, add func(pose, int)) {
 }
 
 // travel is the most cells that any tile comes to reach its place.
-func (g grid) travel() int {
+func (g draw.Grid) travel() int {
 	var most int8
-	for _, c := range g.cells {
-		most = max(most, c.from.rows, -c.from.rows, c.from.columns)
+	for _, c := range g.Cells {
+		most = max(most, c.From.Rows, -c.From.Rows, c.From.Columns)
 	}
 	return int(most)
 }

@@ -1,15 +1,17 @@
-package draw
+package picture
 
 import (
 	"image/color"
 	"slices"
 	"strconv"
+
+	"github.com/tilefall/tilefall/internal/draw"
 )
 
 // A pose is an instant in the life of a panel. The zero pose is the board at
 // rest, with no marks.
 type pose struct {
-	away      func(from offset) point // how many cells a tile still is from its place
+	away      func(from draw.Offset) point // how many cells a tile still is from its place
 	showMoved bool
 	showWins  bool
 	dimOthers bool
@@ -18,8 +20,8 @@ type pose struct {
 }
 
 // stillPose shows everything that a panel marks.
-func stillPose(game game, p panel) pose {
-	return pose{showMoved: true, showWins: true, dimOthers: p.hasWinners() || game != candyGame && p.hasMoved()}
+func stillPose(game draw.Game, p draw.Panel) pose {
+	return pose{showMoved: true, showWins: true, dimOthers: p.HasWinners() || game != draw.CandyGame && p.HasMoved()}
 }
 
 const (
@@ -29,39 +31,39 @@ const (
 
 // A board draws a grid in a pose.
 type board struct {
-	grid
+	draw.Grid
 	pose
-	game   game
+	game   draw.Game
 	corner point // of the well
 }
 
 func numberPen() pen { return pen{size: 12, color: mutedColor} }
 
 // boardInset is the room that numbers take on the left of a well and above it.
-func boardInset(g grid) point {
-	if g.rowNumbers == nil {
+func boardInset(g draw.Grid) point {
+	if g.RowNumbers == nil {
 		return point{}
 	}
-	digits := len(strconv.Itoa(slices.Max(g.rowNumbers)))
+	digits := len(strconv.Itoa(slices.Max(g.RowNumbers)))
 	return point{float64(8 + 8*digits), rulerHeight}
 }
 
 // boardSize includes the numbers.
-func boardSize(g grid) (width, height float64) {
-	width, height = float64(g.columns*cellSize+2*wellPadding), float64(g.rows*cellSize+2*wellPadding)
-	if g.columnNumbers != nil {
+func boardSize(g draw.Grid) (width, height float64) {
+	width, height = float64(g.Columns*cellSize+2*wellPadding), float64(g.Rows*cellSize+2*wellPadding)
+	if g.ColumnNumbers != nil {
 		height += rulerHeight
 	}
 	return width + boardInset(g).x, height
 }
 
 // addBoard draws a grid with its top left corner at a point.
-func (p *picture) addBoard(game game, g grid, pose pose, at point) {
+func (p *picture) addBoard(game draw.Game, g draw.Grid, pose pose, at point) {
 	inset := boardInset(g)
 	b := board{g, pose, game, at.plus(inset.x, inset.y)}
-	p.addBox(box{width: float64(g.columns*cellSize + 2*wellPadding), height: float64(g.rows*cellSize + 2*wellPadding), radius: 16, color: wellColor}, b.corner)
+	p.addBox(box{width: float64(g.Columns*cellSize + 2*wellPadding), height: float64(g.Rows*cellSize + 2*wellPadding), radius: 16, color: wellColor}, b.corner)
 	b.addNumbers(p)
-	if game == candyGame {
+	if game == draw.CandyGame {
 		b.addCandies(p)
 	} else {
 		b.addPuyos(p)
@@ -73,48 +75,48 @@ func (b board) center(row, column int) point {
 }
 
 // shift is how far a tile is from the center of its cell.
-func (b board) shift(c cell) point {
+func (b board) shift(c draw.Cell) point {
 	if b.away == nil {
 		return point{}
 	}
-	cells := b.away(c.from)
+	cells := b.away(c.From)
 	return point{cells.x * cellSize, cells.y * cellSize}
 }
 
 // tiles calls f for each tile, with the point where it is now.
-func (b board) tiles(f func(row, column int, c cell, at point)) {
-	for i, c := range b.cells {
-		if c.letter != empty {
-			row, column := i/b.columns, i%b.columns
+func (b board) tiles(f func(row, column int, c draw.Cell, at point)) {
+	for i, c := range b.Cells {
+		if c.Letter != draw.Empty {
+			row, column := i/b.Columns, i%b.Columns
 			shift := b.shift(c)
 			f(row, column, c, b.center(row, column).plus(shift.x, shift.y))
 		}
 	}
 }
 
-func (b board) toneOf(c cell) tone {
+func (b board) toneOf(c draw.Cell) tone {
 	switch {
-	case c.wins && b.flash:
+	case c.Wins && b.flash:
 		return flashTone
-	case b.dimOthers && !c.wins && !c.moved:
+	case b.dimOthers && !c.Wins && !c.Moved:
 		return dimTone
 	}
 	return normalTone
 }
 
 func (b board) addNumbers(p *picture) {
-	for column, number := range b.columnNumbers {
+	for column, number := range b.ColumnNumbers {
 		at := b.center(0, column).plus(0, -cellSize/2-wellPadding-11)
-		if b.game != candyGame {
-			at = b.center(b.rows-1, column).plus(0, cellSize/2+wellPadding+11)
+		if b.game != draw.CandyGame {
+			at = b.center(b.Rows-1, column).plus(0, cellSize/2+wellPadding+11)
 		}
-		if number != gap {
+		if number != draw.Gap {
 			l := label{strconv.Itoa(number), numberPen()}
 			p.add(l, l.centered(at))
 		}
 	}
-	for row, number := range b.rowNumbers {
-		if number != gap {
+	for row, number := range b.RowNumbers {
+		if number != draw.Gap {
 			l := label{strconv.Itoa(number), numberPen()}
 			p.add(l, l.centered(point{b.corner.x - 7 - l.width()/2, b.center(row, 0).y}))
 		}

@@ -1,6 +1,7 @@
-package draw
+package picture
 
 import (
+	"context"
 	"image"
 	imagedraw "image/draw"
 	"image/png"
@@ -8,6 +9,9 @@ import (
 	"math"
 
 	"golang.org/x/image/vector"
+
+	"github.com/tilefall/tilefall/internal/draw"
+	"github.com/tilefall/tilefall/internal/message"
 )
 
 // pixelBudget is the largest sheet drawn at zoom 1. The budget shrinks as the
@@ -15,12 +19,34 @@ import (
 const pixelBudget = 12 << 20
 
 // PNG writes the scene as one sheet.
-func PNG(w io.Writer, s Scene) error {
-	if err := s.checkSize(); err != nil {
+func PNG(ctx context.Context, w io.Writer, scene draw.Scene, language message.Language) error {
+	s, err := newStory(scene, language)
+	if err != nil {
 		return err
 	}
 	sheet := s.sheet()
-	return png.Encode(w, newPainter(sheet, pngZoom(sheet)).paintAll(sheet))
+	p := newPainter(sheet, pngZoom(sheet))
+	const band = 512 // rows painted between two looks at the context
+	for y := 0; y < p.canvas.Rect.Dy(); y += band {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		p.paint(sheet, image.Rect(0, y, p.canvas.Rect.Dx(), y+band).Intersect(p.canvas.Rect))
+	}
+	return png.Encode(stoppingWriter{ctx, w}, p.canvas)
+}
+
+// A stoppingWriter fails once its context has ended, which stops an encoder that takes none.
+type stoppingWriter struct {
+	ctx context.Context
+	out io.Writer
+}
+
+func (w stoppingWriter) Write(data []byte) (int, error) {
+	if err := w.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return w.out.Write(data)
 }
 
 // pngZoom is in pixels a unit. Each choice gives a cell a whole number of pixels.
@@ -49,11 +75,6 @@ type stampKey struct {
 func newPainter(size picture, zoom float64) *painter {
 	bounds := image.Rect(0, 0, int(math.Ceil(size.width*zoom)), int(math.Ceil(size.height*zoom)))
 	return &painter{canvas: image.NewRGBA(bounds), zoom: zoom, stamps: map[stampKey]*image.RGBA{}}
-}
-
-func (p *painter) paintAll(pic picture) *image.RGBA {
-	p.paint(pic, p.canvas.Rect)
-	return p.canvas
 }
 
 // paint redraws one area of the canvas.

@@ -1,4 +1,4 @@
-package draw
+package text
 
 import (
 	"regexp"
@@ -7,13 +7,14 @@ import (
 	"unicode"
 
 	"github.com/tilefall/tilefall/candy"
+	"github.com/tilefall/tilefall/internal/draw"
 	"github.com/tilefall/tilefall/internal/message"
 )
 
 func TestText(t *testing.T) {
 	for _, c := range []struct {
 		name     string
-		scene    Scene
+		scene    draw.Scene
 		terminal Terminal
 		want     string
 	}{
@@ -29,7 +30,7 @@ Swapping C at row 2, column 1 with Y at row 2, column 2 leaves a line of 4 P.
 
 ( ) swapped   [ ] winning cells
 `},
-		{"wrapped steps", Puyo(field(threeSteps)), Terminal{Width: 40}, `
+		{"wrapped steps", draw.Puyo(field(threeSteps)), Terminal{Width: 40}, `
 A chain of 3 steps pops 12 puyos.
 
 Step 1                Step 2
@@ -48,7 +49,7 @@ Step 3                Result
 
 [ ] pops in this step
 `},
-		{"Hangul is two columns wide", Puyo(field("B...../RRRR..")), Terminal{Language: message.Korean}, `
+		{"Hangul is two columns wide", draw.Puyo(field("B...../RRRR..")), Terminal{Language: message.Korean}, `
 1연쇄로 뿌요 4개가 터집니다.
 
 1연쇄                  결과
@@ -139,7 +140,7 @@ func TestPIsABlueCandyAndAPurplePuyo(t *testing.T) {
 	if got := text(t, candyScene("P", candy.Line), Terminal{Colors: 16}); !strings.Contains(got, "104m[P]") {
 		t.Errorf("candy: %q", got)
 	}
-	if got := text(t, Puyo(field("PPPP..")), Terminal{Colors: 16}); !strings.Contains(got, "105m[P]") {
+	if got := text(t, draw.Puyo(field("PPPP..")), Terminal{Colors: 16}); !strings.Contains(got, "105m[P]") {
 		t.Errorf("puyo: %q", got)
 	}
 }

@@ -1,29 +1,40 @@
-package draw
+package picture
 
 import (
 	"bufio"
 	"bytes"
 	"compress/lzw"
+	"context"
 	"encoding/binary"
 	"image"
 	"io"
 	"slices"
+
+	"github.com/tilefall/tilefall/internal/draw"
+	"github.com/tilefall/tilefall/internal/message"
 )
 
 // GIF writes the scene as an animation that loops.
-func GIF(w io.Writer, s Scene) error {
-	if err := s.checkSize(); err != nil {
+func GIF(ctx context.Context, w io.Writer, scene draw.Scene, language message.Language) error {
+	s, err := newStory(scene, language)
+	if err != nil {
 		return err
 	}
 	beats := s.beats()
 	var film projector
 	colors := histogram{}
 	for frame := range s.frames(sample(beats)) {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		colors.add(film.show(frame))
 	}
 	film.shown = nil
 	out := newGIFWriter(w, film.canvas.Rect, colors.palette())
 	for frame, time := range s.frames(beats) {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		if err := out.writeFrame(film.show(frame), time); err != nil {
 			return err
 		}

@@ -1,32 +1,60 @@
-package draw
+// Package picture shows a scene as SVG, PNG or GIF. It lays the scene out as a
+// list of figures, which each format then writes in its own way.
+package picture
 
 import (
-	"errors"
-	"fmt"
+	"context"
 	"image/color"
+	"io"
+	"strings"
+
+	"github.com/tilefall/tilefall/internal/draw"
+	"github.com/tilefall/tilefall/internal/message"
 )
 
-// ErrTooLarge is the cause when a scene has more panels than a picture may.
-var ErrTooLarge = errors.New("too long to draw")
+// An Encoder is [SVG], [PNG] or [GIF]. It stops soon after its context ends.
+type Encoder func(ctx context.Context, w io.Writer, scene draw.Scene, language message.Language) error
 
 // MaxPanels bounds the time and memory that a picture takes. A move, a step
 // and the result are one panel each.
 const MaxPanels = 300
 
-func (s Scene) checkSize() error {
-	switch n := len(s.stills()); {
+// ErrTooLarge matches the error for a scene with more panels than that.
+var ErrTooLarge error = &message.Message{ID: "draw.too-long"}
+
+// A story is a scene in one language.
+type story struct {
+	draw.Scene
+	voice message.Voice
+}
+
+func newStory(scene draw.Scene, language message.Language) (story, error) {
+	switch n := len(scene.Stills()); {
 	case n == 0:
-		return errors.New("nothing to draw")
+		return story{}, message.New("draw.nothing")
 	case n > MaxPanels:
-		return fmt.Errorf("%w: %d moves and steps, and a picture holds at most %d", ErrTooLarge, n-1, MaxPanels-1)
+		return story{}, message.New("draw.too-long", "panels", n-1, "most", MaxPanels-1)
 	}
-	return nil
+	return story{scene, message.Voice{Language: language}}, nil
+}
+
+// say joins sentences, with the spaces that their language has.
+func (p *picture) say(sentences ...*message.Message) string {
+	var words []string
+	for _, sentence := range sentences {
+		words = append(words, p.voice.Say(sentence))
+	}
+	if p.voice.Language == message.Japanese {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words, " ")
 }
 
 // A picture is a list of things to paint, in order, over the page color.
 type picture struct {
 	width, height float64
 	items         []item
+	voice         message.Voice
 }
 
 // An item is one use of a figure.
@@ -67,6 +95,7 @@ func (b box) shapes() []shape {
 var (
 	pageColor   = color.NRGBA{0x15, 0x19, 0x2b, 255}
 	wellColor   = color.NRGBA{0x22, 0x28, 0x43, 255}
+	cardColor   = color.NRGBA{0x20, 0x26, 0x40, 255}
 	hiddenColor = color.NRGBA{0x1a, 0x1f, 0x35, 255}
 	dotColor    = color.NRGBA{0x36, 0x3e, 0x63, 255}
 	plateColor  = color.NRGBA{0x45, 0x4f, 0x80, 255}

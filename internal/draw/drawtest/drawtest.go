@@ -1,4 +1,4 @@
-package draw
+package drawtest
 
 import (
 	"math/rand/v2"
@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/tilefall/tilefall/candy"
+	"github.com/tilefall/tilefall/internal/draw"
 	"github.com/tilefall/tilefall/puyo"
 	"github.com/tilefall/tilefall/puyo/link"
 	"github.com/tilefall/tilefall/puyo/nazo"
@@ -20,14 +21,14 @@ const (
 
 func field(rows string) puyo.Field { return must(puyo.Parse(rows)) }
 
-func candyScene(rows string, rule candy.Rule) Scene {
+func candyScene(rows string, rule candy.Rule) draw.Scene {
 	board := must(candy.Parse(rows))
-	return Candy(board, rule, board.Best(rule))
+	return draw.Candy(board, rule, board.Best(rule))
 }
 
-func replayScene(puzzle nazo.Puzzle) Scene { return Replay(puzzle, must(puzzle.Replay())) }
+func replayScene(puzzle nazo.Puzzle) draw.Scene { return draw.Replay(puzzle, must(puzzle.Replay())) }
 
-func puzzleScene(text string) Scene { return replayScene(must(link.ParseText(text))) }
+func puzzleScene(text string) draw.Scene { return replayScene(must(link.ParseText(text))) }
 
 func randomBoard(r *rand.Rand, rows, columns, colors int) candy.Board {
 	board := must(candy.New(rows, columns))
@@ -62,7 +63,7 @@ func gameRecord(pairs int) nazo.Puzzle {
 				next := now
 				next.Place(move.Pair, at)
 				next.Run()
-				if cost := puyoCount(next) + next.Height(at.X) + next.Height(at.SecondX()); !move.Placed || cost < least {
+				if cost := draw.puyoCount(next) + next.Height(at.X) + next.Height(at.SecondX()); !move.Placed || cost < least {
 					best, least, move.Placement, move.Placed = next, cost, at, true
 				}
 			}
@@ -75,18 +76,18 @@ func gameRecord(pairs int) nazo.Puzzle {
 }
 
 // everyKind has a scene for each way in which a story can go.
-func everyKind() map[string]Scene {
+func everyKind() map[string]draw.Scene {
 	line, region := longLine(), randomBoard(rand.New(rand.NewPCG(3, 3)), 120, 120, 2)
-	return map[string]Scene{
+	return map[string]draw.Scene{
 		"candy":        candyScene("YCPZY/CYZZP/CCPPP/YCYZC/CPPZZ", candy.Line),
 		"one candy":    candyScene("C", candy.Line),
 		"two candies":  candyScene("C/P", candy.Region),
-		"long line":    Candy(line, candy.Line, line.Best(candy.Line)),
-		"large region": Candy(region, candy.Region, region.Best(candy.Region)),
-		"empty field":  Puyo(puyo.Field{}),
-		"floating":     Puyo(field("B...../....../RRRR..")),
-		"judge":        Puyo(field(threeSteps)),
-		"tsu":          Tsu(field(tallGarbage)),
+		"long line":    draw.Candy(line, candy.Line, line.Best(candy.Line)),
+		"large region": draw.Candy(region, candy.Region, region.Best(candy.Region)),
+		"empty field":  draw.Puyo(puyo.Field{}),
+		"floating":     draw.Puyo(field("B...../....../RRRR..")),
+		"judge":        draw.Puyo(field(threeSteps)),
+		"tsu":          draw.Tsu(field(tallGarbage)),
 		"solved":       puzzleScene(solvedPuzzle),
 		"unplayed":     puzzleScene("RR....\npairs: RR (1,0,0,0,0,2) GB\ngoal: places:colored>=2&clear:garbage"),
 		"two chains":   puzzleScene("RR....\npairs: RR@3N (0,0,0,0,0,2) GG@1N GG@2N\ngoal: chain=5"),
@@ -94,7 +95,7 @@ func everyKind() map[string]Scene {
 	}
 }
 
-func text(t *testing.T, s Scene, terminal Terminal) string {
+func text(t *testing.T, s draw.Scene, terminal Terminal) string {
 	t.Helper()
 	var out strings.Builder
 	if err := Text(&out, s, terminal); err != nil {
@@ -104,16 +105,16 @@ func text(t *testing.T, s Scene, terminal Terminal) string {
 }
 
 // letters writes a grid as rows joined by '/'.
-func letters(g grid) string {
+func letters(g draw.Grid) string {
 	var out []byte
-	for i, c := range g.cells {
-		if i > 0 && i%g.columns == 0 {
+	for i, c := range g.Cells {
+		if i > 0 && i%g.Columns == 0 {
 			out = append(out, '/')
 		}
-		if c.letter == empty {
-			c.letter = '.'
+		if c.Letter == draw.Empty {
+			c.Letter = '.'
 		}
-		out = append(out, c.letter)
+		out = append(out, c.Letter)
 	}
 	return string(out)
 }

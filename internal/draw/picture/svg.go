@@ -1,7 +1,8 @@
-package draw
+package picture
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"hash/fnv"
 	"image/color"
@@ -9,29 +10,36 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/tilefall/tilefall/internal/draw"
+	"github.com/tilefall/tilefall/internal/message"
 )
 
 // SVG writes the scene as one sheet. Letters are outlines, so it looks the same
 // whatever fonts the viewer has; screen readers get the words as labels.
-func SVG(w io.Writer, s Scene) error {
-	if err := s.checkSize(); err != nil {
+func SVG(ctx context.Context, w io.Writer, scene draw.Scene, language message.Language) error {
+	s, err := newStory(scene, language)
+	if err != nil {
 		return err
 	}
 	sheet := s.sheet()
 	doc := svgDocument{ids: map[any]string{}}
 	for _, it := range sheet.items {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		doc.addItem(it)
 	}
 	// Shown at 4/5 of its units, in whole pixels, so that no sliver is left bare.
 	width, height := math.Ceil(sheet.width/5), math.Ceil(sheet.height/5)
-	_, err := fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="%s" height="%s" viewBox="0 0 %s %s">
+	_, err = fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="%s" height="%s" viewBox="0 0 %s %s">
 <title>%s</title>
 <defs>
 %s</defs>
 <rect width="100%%" height="100%%" %s/>
 %s</svg>
 `, number(4*width), number(4*height), number(5*width), number(5*height),
-		escapeXML(english(s.headline...)), doc.defs.Bytes(), colorAttributes("fill", "fill-opacity", pageColor), doc.body.Bytes())
+		escapeXML(sheet.say(s.Headline...)), doc.defs.Bytes(), colorAttributes("fill", "fill-opacity", pageColor), doc.body.Bytes())
 	return err
 }
 
@@ -134,5 +142,5 @@ func number(x float64) string {
 }
 
 func escapeXML(text string) string {
-	return strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;", string(noBreak), " ").Replace(text)
+	return strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;").Replace(text)
 }

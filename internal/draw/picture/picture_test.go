@@ -1,4 +1,4 @@
-package draw
+package picture
 
 import (
 	"bytes"
@@ -14,11 +14,12 @@ import (
 	"testing"
 
 	"github.com/tilefall/tilefall/candy"
+	"github.com/tilefall/tilefall/internal/draw"
 )
 
-var formats = map[string]func(io.Writer, Scene) error{"SVG": SVG, "PNG": PNG, "GIF": GIF}
+var formats = map[string]func(io.Writer, draw.Scene) error{"SVG": SVG, "PNG": PNG, "GIF": GIF}
 
-func encode(t testing.TB, format func(io.Writer, Scene) error, s Scene) *bytes.Buffer {
+func encode(t testing.TB, format func(io.Writer, draw.Scene) error, s draw.Scene) *bytes.Buffer {
 	t.Helper()
 	var out bytes.Buffer
 	if err := format(&out, s); err != nil {
@@ -28,7 +29,7 @@ func encode(t testing.TB, format func(io.Writer, Scene) error, s Scene) *bytes.B
 }
 
 // readBoards reads the tiles of each well back from the pixels, by their hue.
-func readBoards(img image.Image, layout picture, game game) []string {
+func readBoards(img image.Image, layout picture, game draw.Game) []string {
 	zoom := float64(img.Bounds().Dx()) / layout.width
 	var boards []string
 	for _, it := range layout.items {
@@ -36,27 +37,27 @@ func readBoards(img image.Image, layout picture, game game) []string {
 		if !ok || well.color != wellColor || well.width < cellSize {
 			continue
 		}
-		g := newGrid(int(well.height/cellSize), int(well.width/cellSize))
-		for i := range g.cells {
+		g := draw.NewGrid(int(well.height/cellSize), int(well.width/cellSize))
+		for i := range g.Cells {
 			// Beside the letter, and below the gloss.
-			x := it.at.x + (float64(i%g.columns)-float64(g.columns-1)/2)*cellSize - 9
-			y := it.at.y + (float64(i/g.columns)-float64(g.rows-1)/2)*cellSize + 5
-			g.cells[i].letter = letterOfColor(img.At(int(x*zoom), int(y*zoom)), game)
+			x := it.at.x + (float64(i%g.Columns)-float64(g.Columns-1)/2)*cellSize - 9
+			y := it.at.y + (float64(i/g.Columns)-float64(g.Rows-1)/2)*cellSize + 5
+			g.Cells[i].Letter = letterOfColor(img.At(int(x*zoom), int(y*zoom)), game)
 		}
 		boards = append(boards, letters(g))
 	}
 	return boards
 }
 
-func letterOfColor(c color.Color, game game) byte {
+func letterOfColor(c color.Color, game draw.Game) byte {
 	alphabet := "RGBYP#"
-	if game == candyGame {
+	if game == draw.CandyGame {
 		alphabet = "CZPY"
 	}
-	best, least := byte(empty), distance(c, wellColor)
+	best, least := byte(draw.Empty), distance(c, wellColor)
 	for _, letter := range []byte(alphabet) {
 		for _, tone := range []tone{normalTone, dimTone} {
-			if d := distance(c, finishOf(hueOf(game, letter), tone).base); d < least {
+			if d := distance(c, finishOf(draw.HueOf(game, letter), tone).base); d < least {
 				best, least = letter, d
 			}
 		}
@@ -72,18 +73,18 @@ func distance(a, b color.Color) float64 {
 
 func TestPNGShowsEachCell(t *testing.T) {
 	for _, c := range []struct {
-		scene Scene
+		scene draw.Scene
 		want  []string
 	}{
 		{candyScene("YCP/CYZ/PCZ", candy.Line), []string{"YCP/CYZ/PCZ", "YCP/YCZ/PCZ"}},
-		{Puyo(field("B...../RRRR.G")), []string{"....../....../....../B...../RRRR.G", "....../....../....../....../B....G"}},
-		{Tsu(field("BP..../GY#..#/RRRR.#")), []string{
+		{draw.Puyo(field("B...../RRRR.G")), []string{"....../....../....../B...../RRRR.G", "....../....../....../....../B....G"}},
+		{draw.Tsu(field("BP..../GY#..#/RRRR.#")), []string{
 			strings.Repeat("....../", 10) + "BP..../GY#..#/RRRR.#",
 			strings.Repeat("....../", 11) + "BP...#/GY...#",
 		}},
 	} {
 		img := must(png.Decode(encode(t, PNG, c.scene)))
-		if got := readBoards(img, c.scene.sheet(), c.scene.game); !slices.Equal(got, c.want) {
+		if got := readBoards(img, c.scene.sheet(), c.scene.Game); !slices.Equal(got, c.want) {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
 	}
@@ -115,7 +116,7 @@ func TestOnlyVisibleNeighborsOfOneColorAreJoined(t *testing.T) {
 		"RR..../RG..../" + strings.Repeat("##..../", 10) + "##....": 0,
 	} {
 		got := 0
-		for _, it := range Tsu(field(rows)).sheet().items {
+		for _, it := range draw.Tsu(field(rows)).sheet().items {
 			if _, ok := it.figure.(neck); ok {
 				got++
 			}
@@ -128,7 +129,7 @@ func TestOnlyVisibleNeighborsOfOneColorAreJoined(t *testing.T) {
 
 func TestEverythingIsOnThePage(t *testing.T) {
 	scenes := everyKind()
-	scenes["many groups"] = Tsu(field(strings.Repeat("RRGGBB/RRGGBB/YYPPRR/YYPPRR/", 2) + "RRGGBB/RRGGBB/YYPPRR/YYPPRR"))
+	scenes["many groups"] = draw.Tsu(field(strings.Repeat("RRGGBB/RRGGBB/YYPPRR/YYPPRR/", 2) + "RRGGBB/RRGGBB/YYPPRR/YYPPRR"))
 	for name, scene := range scenes {
 		pictures := []picture{scene.sheet()}
 		for frame := range scene.frames(sample(scene.beats())) {
@@ -171,7 +172,7 @@ func TestTooLongAStoryIsRefusedBeforeWriting(t *testing.T) {
 		if err := format(&out, scene); !errors.Is(err, ErrTooLarge) || out.Len() > 0 {
 			t.Errorf("%s wrote %d bytes and returned %v", name, out.Len(), err)
 		}
-		if err := format(&out, Scene{}); err == nil {
+		if err := format(&out, draw.Scene{}); err == nil {
 			t.Errorf("%s drew an empty scene", name)
 		}
 	}
@@ -182,7 +183,7 @@ func TestTooLongAStoryIsRefusedBeforeWriting(t *testing.T) {
 
 func TestLargestSheetIsBounded(t *testing.T) {
 	scene := replayScene(gameRecord(MaxPanels))
-	scene.panels = scene.stills()[:MaxPanels]
+	scene.Panels = scene.Stills()[:MaxPanels]
 	sheet := scene.sheet()
 	if pixels := sheet.width * sheet.height * math.Pow(pngZoom(sheet), 2); scene.checkSize() != nil || pixels > 20e6 {
 		t.Errorf("%g pixels, error %v", pixels, scene.checkSize())
@@ -208,8 +209,8 @@ func TestWriteErrorsAreReturned(t *testing.T) {
 func BenchmarkPictures(b *testing.B) {
 	for _, story := range []struct {
 		name  string
-		scene Scene
-	}{{"18steps", Tsu(field(eighteenSteps))}, {"55pairs", replayScene(gameRecord(55))}} {
+		scene draw.Scene
+	}{{"18steps", draw.Tsu(field(eighteenSteps))}, {"55pairs", replayScene(gameRecord(55))}} {
 		for _, name := range []string{"SVG", "PNG", "GIF"} {
 			b.Run(story.name+"/"+name, func(b *testing.B) {
 				size := 0

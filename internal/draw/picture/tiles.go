@@ -1,8 +1,10 @@
-package draw
+package picture
 
 import (
 	"image/color"
 	"math"
+
+	"github.com/tilefall/tilefall/internal/draw"
 )
 
 // A tone is how a tile is lit.
@@ -17,14 +19,15 @@ const (
 // A finish is the colors of a tile, from its brightest to its letter's.
 type finish struct{ gloss, light, base, dark, letter color.NRGBA }
 
-func finishOf(h hue, t tone) finish {
+func finishOf(h draw.Hue, t tone) finish {
 	colors := [...][4]uint32{
-		red:    {0xff8a8a, 0xf7485a, 0xc81e40, 0x5a0619},
-		green:  {0x8df09a, 0x3ccb62, 0x1a9a4c, 0x053b1b},
-		blue:   {0x86c2ff, 0x3f8cfb, 0x2560d8, 0x081c58},
-		yellow: {0xfff08c, 0xffcf33, 0xec9d12, 0x5c3700},
-		purple: {0xdba6ff, 0xb264f5, 0x8738d6, 0x2f0a5c},
-		gray:   {0xd8deee, 0xaab3cc, 0x7b85a5, 0x353c57},
+		draw.Red:    {0xff8a8a, 0xf7485a, 0xc81e40, 0x5a0619},
+		draw.Green:  {0x8df09a, 0x3ccb62, 0x1a9a4c, 0x053b1b},
+		draw.Blue:   {0x86c2ff, 0x3f8cfb, 0x2560d8, 0x081c58},
+		draw.Yellow: {0xfff08c, 0xffcf33, 0xec9d12, 0x5c3700},
+		draw.Purple: {0xdba6ff, 0xb264f5, 0x8738d6, 0x2f0a5c},
+		draw.Gray:   {0xd8deee, 0xaab3cc, 0x7b85a5, 0x353c57},
+		draw.Steel:  {0xb9e3ea, 0x76a9b8, 0x4a7488, 0x0f2a38},
 	}[h]
 	lit := func(c color.NRGBA) color.NRGBA {
 		switch t {
@@ -70,12 +73,19 @@ type puyoTile struct {
 }
 
 func (p puyoTile) shapes() []shape {
-	f := finishOf(hueOf(tsuGame, p.letter), p.tone)
-	if p.letter == garbage {
+	f := finishOf(draw.HueOf(draw.TsuGame, p.letter), p.tone)
+	if p.letter == draw.HardGarbage { // a cut block, within the circle that a halo outlines
+		block := regularPolygon(8, 17.6, 1.5).rotated(22.5)
+		return append([]shape{
+			{block, gradient{{-16, f.gloss}, {-6, f.light}, {16, f.dark}}},
+			{roundedBox(22, 22, 3), gradient{{-11, f.base}, {11, f.light}}},
+		}, f.emblem(p.letter, 17, 0)...)
+	}
+	if p.letter == draw.Garbage {
 		return append([]shape{
 			{ellipse(16, 16), gradient{{-16, f.light}, {0, f.base}, {16, f.dark}}},
 			{ellipse(4.5, 2.2).rotated(-38).shifted(-7.5, -9), flat(faded(f.gloss, 0.85))},
-		}, f.emblem(garbage, 17, 0.5)...)
+		}, f.emblem(draw.Garbage, 17, 0.5)...)
 	}
 	return append([]shape{
 		{blob(puyoRadius, puyoRadius-0.5, puyoBulge), f.skin()},
@@ -91,7 +101,7 @@ type neck struct {
 }
 
 func (n neck) shapes() []shape {
-	return []shape{{neckOutline(n.down, 0), finishOf(hueOf(tsuGame, n.letter), n.tone).skin()}}
+	return []shape{{neckOutline(n.down, 0), finishOf(draw.HueOf(draw.TsuGame, n.letter), n.tone).skin()}}
 }
 
 func neckOutline(down bool, grown float64) path {
@@ -135,15 +145,15 @@ type candyTile struct {
 }
 
 func (c candyTile) shapes() []shape {
-	h := hueOf(candyGame, c.letter)
+	h := draw.HueOf(draw.CandyGame, c.letter)
 	f := finishOf(h, c.tone)
 	outline := ellipse(16, 15.5)
 	switch h {
-	case blue:
+	case draw.Blue:
 		outline = roundedBox(29, 28, 7)
-	case green:
+	case draw.Green:
 		outline = regularPolygon(6, 18, 3.5).scaled(0.98, 0.96)
-	case yellow:
+	case draw.Yellow:
 		outline = regularPolygon(4, 20, 6.5).scaled(1, 0.96)
 	}
 	outline = outline.shifted(0, -1)
@@ -179,7 +189,7 @@ func (s swapSign) shapes() []shape {
 
 // A burst is the ring of drops that a popping puyo leaves.
 type burst struct {
-	hue    hue
+	hue    draw.Hue
 	spread float64 // from 0 to 1
 }
 

@@ -1,4 +1,4 @@
-package draw
+package picture
 
 import (
 	"bytes"
@@ -11,11 +11,12 @@ import (
 	"testing"
 
 	"github.com/tilefall/tilefall/candy"
+	"github.com/tilefall/tilefall/internal/draw"
 	"github.com/tilefall/tilefall/puyo"
 )
 
 // watch calls f with what a viewer sees at each frame, and with its layout.
-func watch(t *testing.T, s Scene, f func(screen *image.RGBA, layout picture)) {
+func watch(t *testing.T, s draw.Scene, f func(screen *image.RGBA, layout picture)) {
 	t.Helper()
 	film := must(gif.DecodeAll(encode(t, GIF, s)))
 	if len(film.Image) != len(s.beats()) || film.LoopCount != 0 || slices.Min(film.Delay) < 2 {
@@ -38,17 +39,17 @@ func TestGIFPassesThroughEachBoardAndEndsOnTheLast(t *testing.T) {
 		return strings.Repeat("....../", height-1-strings.Count(rows, "/")) + rows
 	}
 	for _, c := range []struct {
-		scene Scene
+		scene draw.Scene
 		want  []string
 	}{
 		{candyScene("YCP/CYZ/PCZ", candy.Line), []string{"YCP/CYZ/PCZ", "YCP/YCZ/PCZ"}},
-		{Puyo(puyo.Field{}), []string{low("......", 12)}},
-		{Puyo(field("P...../G...../RGG.../RRRG.B")), []string{low("P...../G...../RGG.../RRRG.B", 12), low("P...../GGGG.B", 12), low("P....B", 12)}},
+		{draw.Puyo(puyo.Field{}), []string{low("......", 12)}},
+		{draw.Puyo(field("P...../G...../RGG.../RRRG.B")), []string{low("P...../G...../RGG.../RRRG.B", 12), low("P...../GGGG.B", 12), low("P....B", 12)}},
 		{puzzleScene("RR...#\npairs: RR@3N YB@12"), []string{low("RR...#", 13), low("..R.../RRR..#", 13), low(".....#", 13), low("YB...#", 13)}},
 	} {
 		want, seen := c.want, ""
 		watch(t, c.scene, func(screen *image.RGBA, layout picture) {
-			if seen = readBoards(screen, layout, c.scene.game)[0]; len(want) > 0 && seen == want[0] {
+			if seen = readBoards(screen, layout, c.scene.Game)[0]; len(want) > 0 && seen == want[0] {
 				want = want[1:]
 			}
 		})
@@ -61,7 +62,7 @@ func TestGIFPassesThroughEachBoardAndEndsOnTheLast(t *testing.T) {
 // Partial redraws and transparent pixels must not show: the reference paints
 // each frame afresh.
 func TestGIFMatchesFramesPaintedWhole(t *testing.T) {
-	for _, scene := range []Scene{candyScene("CP/PC", candy.Line), puzzleScene("P...../RR#GYB\npairs: RR@2N")} {
+	for _, scene := range []draw.Scene{candyScene("CP/PC", candy.Line), puzzleScene("P...../RR#GYB\npairs: RR@2N")} {
 		var reference *painter
 		watch(t, scene, func(screen *image.RGBA, layout picture) {
 			if reference == nil {
@@ -80,11 +81,11 @@ func TestGIFMatchesFramesPaintedWhole(t *testing.T) {
 
 func TestTilesMoveSmoothly(t *testing.T) {
 	for _, c := range []struct {
-		scene Scene
+		scene draw.Scene
 		tile  figure
 		want  point
 	}{
-		{Puyo(field("B...../R...../R...../R...../R.....")), puyoTile{letter: 'B'}, point{0, 4 * cellSize}},
+		{draw.Puyo(field("B...../R...../R...../R...../R.....")), puyoTile{letter: 'B'}, point{0, 4 * cellSize}},
 		{candyScene("CP", candy.Line), candyTile{letter: 'C'}, point{cellSize, 0}},
 	} {
 		var track []point
@@ -102,7 +103,7 @@ func TestTilesMoveSmoothly(t *testing.T) {
 }
 
 func TestLongestChainIsASmallGIF(t *testing.T) {
-	if size := encode(t, GIF, Tsu(field(eighteenSteps))).Len(); size > 2_000_000 {
+	if size := encode(t, GIF, draw.Tsu(field(eighteenSteps))).Len(); size > 2_000_000 {
 		t.Errorf("%d bytes", size)
 	}
 }

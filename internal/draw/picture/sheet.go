@@ -1,8 +1,10 @@
-package draw
+package picture
 
 import (
 	"math"
 	"slices"
+
+	"github.com/tilefall/tilefall/internal/draw"
 )
 
 const (
@@ -14,46 +16,53 @@ const (
 )
 
 // sheet lays the whole story out on one page.
-func (s Scene) sheet() picture {
-	stills := s.stills()
-	if s.game == judgeGame {
+func (s story) sheet() picture {
+	if s.isPoster() {
+		return s.poster()
+	}
+	stills := s.Stills()
+	if s.Game == draw.JudgeGame {
 		trimEmptyRows(stills)
 	}
-	panelWidth, _ := boardSize(stills[0].grid)
+	panelWidth, _ := boardSize(stills[0].Grid)
 	panelWidth = max(panelWidth, 72) // for the title
 	across := panelsAcross(len(stills))
 	rowWidth := float64(across)*(panelWidth+panelGap) - panelGap
 	width := max(rowWidth, minTextWidth)
 
-	p := picture{width: width + 2*pageMargin}
+	p := picture{width: width + 2*pageMargin, voice: s.voice}
 	text := column{&p, point{pageMargin, pageMargin - 6}, min(width, maxTextWidth)}
-	text.headline(s.headline, min(20+math.Floor(width/160), 40))
+	text.headline(s.Scene, min(20+math.Floor(width/160), 40))
 	for row := range slices.Chunk(stills, across) {
 		top := text.at.y + 20
 		for i, panel := range row {
 			left := pageMargin + math.Floor((width-rowWidth)/2) + float64(i)*(panelWidth+panelGap)
 			c := column{&p, point{left, top}, panelWidth}
-			c.panel(s.game, panel, stillPose(s.game, panel))
+			c.panel(s.Game, panel, stillPose(s.Game, panel))
 			text.at.y = max(text.at.y, c.at.y)
 		}
 	}
-	if len(s.notes) > 0 {
+	if moves, _ := s.ToCome(); len(moves) > 0 {
+		text.skip(12)
+		text.toCome(s.Scene)
+	}
+	if len(s.Notes) > 0 {
 		text.skip(12)
 	}
-	for _, note := range s.notes {
-		text.write(english(note), pen{size: 16, color: mutedColor})
+	for _, note := range s.Notes {
+		text.write(p.say(note), pen{size: 16, color: mutedColor})
 	}
 	p.height = text.at.y + pageMargin - 10
 	return p
 }
 
 // trimEmptyRows keeps a low field from being lost at the bottom of its well.
-func trimEmptyRows(panels []panel) {
+func trimEmptyRows(panels []draw.Panel) {
 	const fewestRows = 5
-	trimmed := max(0, min(firstRowToShow(judgeGame, panels)-1, panels[0].rows-fewestRows))
+	trimmed := max(0, min(draw.FirstRowToShow(draw.JudgeGame, panels)-1, panels[0].Rows-fewestRows))
 	for i := range panels {
-		g := &panels[i].grid
-		g.rows, g.cells = g.rows-trimmed, g.cells[trimmed*g.columns:]
+		g := &panels[i].Grid
+		g.Rows, g.Cells = g.Rows-trimmed, g.Cells[trimmed*g.Columns:]
 	}
 }
 
@@ -65,15 +74,15 @@ func panelsAcross(panels int) int {
 }
 
 // panel adds a title, a board and its captions.
-func (c *column) panel(game game, p panel, pose pose) {
-	title := column{c.picture, c.at.plus(boardInset(p.grid).x+2, 0), math.Inf(1)}
-	title.write(english(p.title), pen{20, true, inkColor})
+func (c *column) panel(game draw.Game, p draw.Panel, pose pose) {
+	title := column{c.picture, c.at.plus(boardInset(p.Grid).x+2, 0), math.Inf(1)}
+	title.write(c.say(p.Title), pen{20, true, inkColor})
 	c.at.y = title.at.y + 6
-	c.picture.addBoard(game, p.grid, pose, c.at)
-	_, height := boardSize(p.grid)
+	c.addBoard(game, p.Grid, pose, c.at)
+	_, height := boardSize(p.Grid)
 	c.skip(height + 10)
 	c.describe(p)
-	if p.showsQueue() {
+	if !p.IsStep() {
 		c.queue(p)
 	}
 }

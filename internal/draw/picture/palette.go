@@ -1,4 +1,4 @@
-package draw
+package picture
 
 import (
 	"cmp"
@@ -36,7 +36,7 @@ type palette struct {
 
 type swatch struct {
 	color  rgb24
-	weight float64
+	pixels float64 // how many have the color, damped
 }
 
 // palette splits the colors into clusters, always the most varied one next,
@@ -76,19 +76,19 @@ func (h histogram) palette() *palette {
 type cluster struct {
 	swatches []swatch
 	mean     [3]float64
-	spread   float64 // the weighted squared error along axis, the worst channel
+	spread   float64 // the squared error of all pixels along axis, the worst channel
 	axis     int
 }
 
 func (c cluster) measured() cluster {
 	for channel := range c.mean {
-		var weight, sum, squares float64
+		var pixels, sum, squares float64
 		for _, s := range c.swatches {
 			value := float64(s.color[channel])
-			weight, sum, squares = weight+s.weight, sum+s.weight*value, squares+s.weight*value*value
+			pixels, sum, squares = pixels+s.pixels, sum+s.pixels*value, squares+s.pixels*value*value
 		}
-		c.mean[channel] = sum / weight
-		if spread := squares - sum*sum/weight; spread > c.spread && len(c.swatches) > 1 {
+		c.mean[channel] = sum / pixels
+		if spread := squares - sum*sum/pixels; spread > c.spread && len(c.swatches) > 1 {
 			c.spread, c.axis = spread, channel
 		}
 	}

@@ -1,14 +1,19 @@
-package draw
+package picture
 
 import (
+	_ "embed"
+	"fmt"
 	"image/color"
+	"strings"
 	"sync"
+	"unicode"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
+	"golang.org/x/text/unicode/norm"
 )
 
 // A pen is a style of text in a picture.
@@ -40,28 +45,52 @@ type glyph struct {
 	advance float64
 }
 
-// fonts holds the glyphs used so far. Nothing is parsed before the first picture.
-var fonts struct {
-	sync.Mutex
-	regular, bold *sfnt.Font
-	glyphs        map[glyphKey]glyph
+// cjkFont has the kana, kanji and Hangul that the Go fonts lack. See fonts/README.md.
+//
+//go:embed fonts/NotoSansCJK-subset.otf
+var cjkFont []byte
+
+type faces struct{ regular, bold, cjk *sfnt.Font }
+
+// fonts parses nothing before the first picture.
+var fonts = sync.OnceValue(func() faces {
+	return faces{must(sfnt.Parse(goregular.TTF)), must(sfnt.Parse(gobold.TTF)), must(sfnt.Parse(cjkFont))}
+})
+
+// find returns the first font that has a character. The index is 0 if none has.
+func find(key glyphKey) (*sfnt.Font, sfnt.GlyphIndex) {
+	face := fonts().regular
+	if key.bold {
+		face = fonts().bold
+	}
+	if index := must(face.GlyphIndex(nil, key.char)); index != 0 {
+		return face, index
+	}
+	return fonts().cjk, must(fonts().cjk.GlyphIndex(nil, key.char))
 }
 
+// drawable writes a character that no font has as its code, such as [U+1F600],
+// which loses less than an empty box would.
+func drawable(text string) string {
+	var out strings.Builder
+	for _, char := range norm.NFC.String(text) {
+		if _, index := find(glyphKey{char: char}); index != 0 {
+			out.WriteRune(char)
+		} else if !unicode.Is(unicode.Variation_Selector, char) {
+			fmt.Fprintf(&out, "[%U]", char)
+		}
+	}
+	return out.String()
+}
+
+// glyphs holds those used so far, by glyphKey.
+var glyphs sync.Map
+
 func loadGlyph(key glyphKey) glyph {
-	fonts.Lock()
-	defer fonts.Unlock()
-	if g, ok := fonts.glyphs[key]; ok {
-		return g
+	if g, ok := glyphs.Load(key); ok {
+		return g.(glyph)
 	}
-	if fonts.glyphs == nil {
-		fonts.regular, fonts.bold = must(sfnt.Parse(goregular.TTF)), must(sfnt.Parse(gobold.TTF))
-		fonts.glyphs = map[glyphKey]glyph{}
-	}
-	face := fonts.regular
-	if key.bold {
-		face = fonts.bold
-	}
-	index := must(face.GlyphIndex(nil, key.char))
+	face, index := find(key)
 	g := glyph{advance: float64(must(face.GlyphAdvance(nil, index, fixed.I(em), font.HintingNone)).Round())}
 	for _, s := range must(face.LoadGlyph(nil, index, fixed.I(em), nil)) {
 		points := make([]point, [...]int{1, 1, 2, 3}[s.Op])
@@ -70,7 +99,10 @@ func loadGlyph(key glyphKey) glyph {
 		}
 		g.outline = g.outline.to("MLQC"[s.Op], points...)
 	}
-	fonts.glyphs[key] = g
+	if key.bold && face == fonts().cjk { // striking twice saves a second font
+		g.outline = append(g.outline.shifted(-18, 8), g.outline.shifted(18, -8)...)
+	}
+	glyphs.Store(key, g)
 	return g
 }
 
