@@ -11,6 +11,7 @@ import (
 
 	"github.com/tilefall/tilefall/candy"
 	"github.com/tilefall/tilefall/internal/draw"
+	"github.com/tilefall/tilefall/internal/draw/picture"
 	"github.com/tilefall/tilefall/internal/input"
 )
 
@@ -81,8 +82,8 @@ func (a *app) renders(cmd *cobra.Command, flags *renderFlags, read func(arg, rul
 		if err != nil {
 			return err
 		}
-		err = a.writeFile(flags.output, func(w io.Writer) error { return encode(w, scene) })
-		if errors.Is(err, draw.ErrTooLarge) {
+		err = a.writeFile(flags.output, func(w io.Writer) error { return encode(cmd.Context(), w, scene, a.language) })
+		if errors.Is(err, picture.ErrTooLarge) {
 			return fmt.Errorf("%s: %w; 'tilefall puyo --explain' has no limit", inputName(arg), err)
 		}
 		return err
@@ -90,14 +91,14 @@ func (a *app) renders(cmd *cobra.Command, flags *renderFlags, read func(arg, rul
 	return cmd
 }
 
-func pictureFormat(name string) (func(io.Writer, draw.Scene) error, error) {
+func pictureFormat(name string) (picture.Encoder, error) {
 	switch extension := filepath.Ext(name); strings.ToLower(extension) {
 	case ".svg":
-		return draw.SVG, nil
+		return picture.SVG, nil
 	case ".png":
-		return draw.PNG, nil
+		return picture.PNG, nil
 	case ".gif":
-		return draw.GIF, nil
+		return picture.GIF, nil
 	case "":
 		return nil, fmt.Errorf("%s: no extension to choose the format by; use .svg, .png or .gif", name)
 	default:

@@ -11,17 +11,17 @@ import (
 // maxCredit is the most terminal columns that a title or an author may fill.
 const maxCredit = 160
 
-// Credited returns the scene under a puzzle's title and author. Either may be empty.
-func (s Scene) Credited(title, author string) Scene {
+// credit returns nil for a puzzle with neither a title nor an author.
+func credit(title, author string) *message.Message {
 	switch title, author = tidy(title), tidy(author); {
 	case title != "" && author != "":
-		s.Credit = message.New("draw.credit", "title", title, "author", author)
+		return message.New("draw.credit", "title", title, "author", author)
 	case title != "":
-		s.Credit = message.Verbatim(title)
+		return message.Verbatim(title)
 	case author != "":
-		s.Credit = message.New("draw.author", "author", author)
+		return message.New("draw.author", "author", author)
 	}
-	return s
+	return nil
 }
 
 // tidy makes one line of a user's text, with nothing in it that drives a terminal.

@@ -3,9 +3,8 @@ package draw
 import "slices"
 
 const (
-	maxView         = 20 // rows or columns of a cropped board, gaps included
-	comfortableView = 8
-	viewMargin      = 3 // cells of context around what matters
+	maxView    = 20 // rows or columns of a cropped board, gaps included
+	viewMargin = 3  // cells of context around what matters
 )
 
 // An extent is a range of rows or columns, both ends included.

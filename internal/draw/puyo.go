@@ -6,18 +6,19 @@ import (
 
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/puyo"
+	"github.com/tilefall/tilefall/puyo/nazo"
 )
 
 // Puyo tells a field's chain under the judge's rules: 12 rows, no score, and
 // floating puyos taken as given.
 func Puyo(field puyo.Field) Scene {
 	story := newStory(JudgeGame, field)
-	steps := field.Steps()
-	story.Headline = []*message.Message{chainSentence(steps)}
+	outcome := nazo.Run(field)
+	story.Headline = []*message.Message{chainSentence(outcome.Steps)}
 	if !field.Settled() {
 		story.Notes = []*message.Message{message.New("draw.floating")}
 	}
-	story.chain(steps, puyo.Attack{}, stepTitle)
+	story.chain(outcome, stepTitle)
 	return story.finish(story.result())
 }
 
@@ -26,7 +27,7 @@ func Puyo(field puyo.Field) Scene {
 func Tsu(field puyo.Field) Scene {
 	field.Settle()
 	story := newStory(TsuGame, field)
-	story.ownChain(field.Steps())
+	story.ownChain(nazo.Run(field))
 	return story.finish(story.result())
 }
 
@@ -38,6 +39,7 @@ type story struct {
 	totals   Totals
 	upcoming []Upcoming
 	numbered bool // whether captions speak of columns
+	hitsHard bool // some step touched hard garbage
 	allClear bool // the latest chain emptied the field
 }
 
@@ -59,10 +61,10 @@ func chainSentence(steps []puyo.Step) *message.Message {
 }
 
 // ownChain tells the chain that is ready on the field, and sums it up.
-func (s *story) ownChain(steps []puyo.Step) {
-	s.chain(steps, puyo.Attack{}, stepTitle)
-	s.Headline = append(s.Headline, chainSentence(steps))
-	if len(steps) > 0 {
+func (s *story) ownChain(outcome nazo.Outcome) {
+	s.chain(outcome, stepTitle)
+	s.Headline = append(s.Headline, chainSentence(outcome.Steps))
+	if len(outcome.Steps) > 0 {
 		s.Headline = append(s.Headline, message.New("draw.score", "points", s.totals.Score, "sent", s.totals.Sent))
 	}
 	if s.allClear {
@@ -97,16 +99,18 @@ func letterOf(c puyo.Cell) byte { return c.String()[0] }
 func (g Grid) place(at puyo.Pos) *Cell { return &g.Cells[(g.Rows-1-at.Y)*g.Columns+at.X] }
 
 // chain adds a panel for each step.
-func (s *story) chain(steps []puyo.Step, attack puyo.Attack, title func(step int) *message.Message) {
-	for i, step := range steps {
+func (s *story) chain(outcome nazo.Outcome, title func(step int) *message.Message) {
+	for i, step := range outcome.Steps {
 		p := s.snapshot(title(i + 1))
 		gone := slices.Clone(step.Garbage)
 		for _, group := range step.Groups {
 			p.Popped = append(p.Popped, Tally{letterOf(group.Color), len(group.Cells)})
 			gone = append(gone, group.Cells...)
 		}
-		if len(step.Garbage) > 0 {
-			p.Popped = append(p.Popped, Tally{Garbage, len(step.Garbage)})
+		for _, swept := range [...]Tally{{Garbage, len(step.Garbage) - len(step.Shattered)}, {HardGarbage, len(step.Shattered)}} {
+			if swept.Count > 0 {
+				p.Popped = append(p.Popped, swept)
+			}
 		}
 		for _, at := range gone {
 			if at.Y < p.Rows {
@@ -114,7 +118,7 @@ func (s *story) chain(steps []puyo.Step, attack puyo.Attack, title func(step int
 			}
 		}
 		if s.Game == TsuGame {
-			p.Lines = s.score(step, &attack)
+			p.Lines = s.score(step, outcome.Sends[i])
 		}
 		s.totals.Steps++
 		s.totals.Popped += step.Popped()
@@ -122,25 +126,29 @@ func (s *story) chain(steps []puyo.Step, attack puyo.Attack, title func(step int
 		s.Panels = append(s.Panels, p)
 		s.fall(gone, step.Field)
 	}
-	s.allClear = s.Game == TsuGame && len(steps) > 0 && s.field == puyo.Field{}
+	s.allClear = s.Game == TsuGame && outcome.AllClear
 }
 
 // score adds a step to the totals, and returns the caption that shows how.
-func (s *story) score(step puyo.Step, attack *puyo.Attack) []*message.Message {
-	multiplier := fmt.Sprintf("(%d+%d+%d)", step.ChainPower, step.ColorBonus, step.GroupBonus)
+func (s *story) score(step puyo.Step, send nazo.Send) []*message.Message {
+	s.totals.Score += step.Score
+	s.totals.Sent += send.Garbage
+	base, multiplier := fmt.Sprint("10×", step.Popped()), fmt.Sprintf("(%d+%d+%d)", step.ChainPower, step.ColorBonus, step.GroupBonus)
+	if forHard := step.Base() - 10*step.Popped(); forHard > 0 {
+		base, s.hitsHard = fmt.Sprintf("(%s+%d) ", base, forHard), true
+	}
 	if step.Multiplier() != step.ChainPower+step.ColorBonus+step.GroupBonus {
 		multiplier = fmt.Sprint(step.Multiplier())
 	}
-	withoutBonus := puyo.Attack{Points: attack.Points}
-	sent := attack.Send(step.Score)
-	s.totals.Score += step.Score
-	s.totals.Sent += sent
 	lines := []*message.Message{
-		message.Verbatim(fmt.Sprintf("10×%d×%s =\u00a0%d", step.Popped(), multiplier, step.Score)),
-		message.New("draw.sends", "sent", sent),
+		message.Verbatim(fmt.Sprintf("%s×%s =\u00a0%d", base, multiplier, step.Score)),
+		message.New("draw.sends", "sent", send.Garbage),
 	}
-	if bonus := sent - withoutBonus.Send(step.Score); bonus > 0 {
-		lines = append(lines, message.New("draw.clear-bonus", "bonus", bonus))
+	if send.Bonus > 0 {
+		lines = append(lines, message.New("draw.clear-bonus", "bonus", send.Bonus))
+	}
+	if len(step.Softened) > 0 {
+		lines = append(lines, message.New("draw.softened", "n", len(step.Softened)))
 	}
 	return lines
 }
@@ -182,6 +190,9 @@ func (s *story) finish(last Panel) Scene {
 	}
 	if s.totals.Steps > 0 {
 		s.Notes = append(s.Notes, message.New("draw.sum"))
+	}
+	if s.hitsHard {
+		s.Notes = append(s.Notes, message.New("draw.hard"))
 	}
 	usesHiddenRow := func(p Panel) bool {
 		return slices.ContainsFunc(p.Cells[:p.Columns], func(c Cell) bool { return c.Letter != Empty })

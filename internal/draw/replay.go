@@ -12,6 +12,7 @@ import (
 // and whether the goal was met.
 func Replay(puzzle nazo.Puzzle, replay nazo.Replay) Scene {
 	story := newStory(TsuGame, replay.Start)
+	story.Credit = credit(puzzle.Title, puzzle.Author)
 	story.numbered = len(puzzle.Moves) > 0
 	for _, move := range puzzle.Moves {
 		story.upcoming = append(story.upcoming, upcomingOf(move))
@@ -22,7 +23,7 @@ func Replay(puzzle nazo.Puzzle, replay nazo.Replay) Scene {
 	case len(puzzle.Moves) > 0 && len(replay.Longest.Steps) == 0:
 		story.Headline = []*message.Message{message.New("draw.not-played")}
 	default:
-		story.ownChain(replay.Longest.Steps)
+		story.ownChain(replay.Longest)
 	}
 	last := story.result()
 	if len(story.Panels) == 0 {
@@ -31,7 +32,7 @@ func Replay(puzzle nazo.Puzzle, replay nazo.Replay) Scene {
 	if !puzzle.Goal.IsZero() {
 		story.judgeGoal(puzzle.Goal, replay, &last)
 	}
-	if n := len(replay.Turns); n > 0 && replay.Turns[n-1].Dead && !replay.Turns[n-1].GoalMet {
+	if replay.GameOver {
 		last.Badges = append(last.Badges, Badge{message.New("draw.dead"), false})
 	}
 	if slices.ContainsFunc(replay.Turns, func(turn nazo.Turn) bool { return !turn.Move.IsDrop() }) {
@@ -42,7 +43,11 @@ func Replay(puzzle nazo.Puzzle, replay nazo.Replay) Scene {
 
 func upcomingOf(move nazo.Move) Upcoming {
 	if move.IsDrop() {
-		return Upcoming{Pivot: Garbage, Columns: move.Garbage[:], Notation: move.String()}
+		drop := Upcoming{Pivot: Garbage, Columns: move.Garbage[:], Notation: move.String()}
+		if move.Hard {
+			drop.Pivot = HardGarbage
+		}
+		return drop
 	}
 	return Upcoming{Pivot: letterOf(move.Pair.Pivot), Second: letterOf(move.Pair.Second), Notation: move.Pair.String()}
 }
@@ -52,7 +57,7 @@ func (s *story) play(replay nazo.Replay) {
 	for i, turn := range replay.Turns {
 		s.pause()
 		s.move(i+1, turn)
-		s.chain(turn.Steps, turn.Attack, func(step int) *message.Message { return message.New("draw.move-step", "move", i+1, "step", step) })
+		s.chain(turn.Outcome, func(step int) *message.Message { return message.New("draw.move-step", "move", i+1, "step", step) })
 		if i == len(replay.Turns)-1 {
 			break // the result shows what the last move achieved
 		}
@@ -111,6 +116,9 @@ func (s *story) move(number int, turn nazo.Turn) {
 	if turn.Move.IsDrop() {
 		dropped = upcomingOf(turn.Move).Dropped()
 		p.Lines = []*message.Message{message.New("draw.drop", "n", dropped)}
+		if turn.Move.Hard {
+			p.Lines[0] = message.New("draw.hard-drop", "n", dropped)
+		}
 	}
 	if lost := puyoCount(turn.Before) + dropped - puyoCount(turn.Start); lost > 0 {
 		p.Lines = append(p.Lines, message.New("draw.lost", "n", lost))
@@ -120,14 +128,13 @@ func (s *story) move(number int, turn nazo.Turn) {
 
 func (s *story) judgeGoal(goal nazo.Goal, replay nazo.Replay, last *Panel) {
 	wish := Goal(goal)
-	lost := len(replay.Turns) > 0 && replay.Turns[len(replay.Turns)-1].Dead
 	switch {
-	case replay.SolvedAt > 0:
+	case replay.Verdict == nazo.GoalMet:
 		s.Headline = append(s.Headline, message.New("draw.goal-met", "goal", wish, "move", replay.SolvedAt))
 		last.Badges = append(last.Badges, Badge{message.New("draw.met"), true})
-	case len(replay.Remaining) > 0 && len(s.Panels) == 0:
+	case replay.Verdict == nazo.GoalOpen && len(s.Panels) == 0:
 		s.Headline = append([]*message.Message{message.New("draw.goal", "goal", wish)}, s.Headline...)
-	case len(replay.Remaining) > 0 && !lost:
+	case replay.Verdict == nazo.GoalOpen:
 		s.Headline = append(s.Headline, message.New("draw.goal-open", "goal", wish))
 	default:
 		s.Headline = append(s.Headline, message.New("draw.goal-missed", "goal", wish))

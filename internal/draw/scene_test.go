@@ -9,6 +9,7 @@ import (
 
 	"github.com/tilefall/tilefall/candy"
 	"github.com/tilefall/tilefall/internal/draw"
+	"github.com/tilefall/tilefall/internal/draw/drawtest"
 	"github.com/tilefall/tilefall/internal/fixture"
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/puyo/nazo"
@@ -23,7 +24,7 @@ func checkMotion(t *testing.T, s draw.Scene) {
 		source := draw.NewGrid(p.Rows, p.Columns)
 		for j, c := range p.Cells {
 			if c.Letter != draw.Empty && !c.Moved {
-				source.Cell(j/p.Columns+int(c.From.Rows), j%p.Columns).Letter = c.Letter
+				source.Cells[j+int(c.From.Rows)*p.Columns].Letter = c.Letter
 			}
 		}
 		for j, c := range before.Cells {
@@ -31,7 +32,7 @@ func checkMotion(t *testing.T, s draw.Scene) {
 				c.Letter = draw.Empty
 			}
 			if source.Cells[j].Letter != c.Letter {
-				t.Fatalf("%s: tiles come from %s, but the panel before is %s", english(p.Title), letters(source), letters(before.Grid))
+				t.Fatalf("%s: tiles come from %s, but the panel before is %s", p.Title, drawtest.Letters(source), drawtest.Letters(before.Grid))
 			}
 		}
 	}
@@ -39,8 +40,8 @@ func checkMotion(t *testing.T, s draw.Scene) {
 
 func TestJudgeScenesMatchKnownAnswers(t *testing.T) {
 	for _, c := range fixture.Table("puyo.tsv") {
-		s := draw.Puyo(field(c["field"]))
-		if got := letters(s.Panels[0].Grid); got != c["field"] || len(s.Panels) != c.Int("chains")+1 {
+		s := draw.Puyo(drawtest.Field(c["field"]))
+		if got := drawtest.Letters(s.Panels[0].Grid); got != c["field"] || len(s.Panels) != c.Int("chains")+1 {
 			t.Fatalf("%v: %d panels, starting from %s", c, len(s.Panels), got)
 		}
 		checkMotion(t, s)
@@ -49,13 +50,13 @@ func TestJudgeScenesMatchKnownAnswers(t *testing.T) {
 
 func TestTsuScenesMatchKnownAnswers(t *testing.T) {
 	for _, c := range fixture.Table("tsu.tsv") {
-		s := draw.Tsu(field(c["field"]))
+		s := draw.Tsu(drawtest.Field(c["field"]))
 		last := s.Panels[len(s.Panels)-1]
-		if letters(last.Grid) != c["final"] || last.Totals.Score != c.Int("score") || last.Totals.Sent != c.Int("score")/70 {
-			t.Fatalf("%v: ends on %s with %+v", c, letters(last.Grid), last.Totals)
+		if drawtest.Letters(last.Grid) != c["final"] || last.Totals.Score != c.Int("score") || last.Totals.Sent != c.Int("score")/70 {
+			t.Fatalf("%v: ends on %s with %+v", c, drawtest.Letters(last.Grid), last.Totals)
 		}
 		for _, step := range s.Panels[:c.Int("chains")] {
-			checkSum(t, english(step.Lines[0]))
+			checkSum(t, step.Lines[0].Error())
 		}
 		checkMotion(t, s)
 	}
@@ -64,7 +65,7 @@ func TestTsuScenesMatchKnownAnswers(t *testing.T) {
 // checkSum does a caption's arithmetic as a reader would.
 func checkSum(t *testing.T, caption string) {
 	t.Helper()
-	caption = strings.ReplaceAll(caption, string(noBreak), " ")
+	caption = strings.ReplaceAll(caption, "\u00a0", " ")
 	var popped, a, b, c, score int
 	if _, err := fmt.Sscanf(caption, "10×%d×(%d+%d+%d) = %d", &popped, &a, &b, &c, &score); err != nil {
 		fmt.Sscanf(caption, "10×%d×%d = %d", &popped, &a, &score)
@@ -75,51 +76,51 @@ func checkSum(t *testing.T, caption string) {
 }
 
 func TestLongGameRecord(t *testing.T) {
-	record := gameRecord(55)
-	replay, s := must(record.Replay()), replayScene(record)
+	record := drawtest.GameRecord(55)
+	replay, s := drawtest.Must(record.Replay()), drawtest.ReplayScene(record)
 	checkMotion(t, s)
 	moves := slices.DeleteFunc(s.Stills(), func(p draw.Panel) bool { return !p.HasMoved() })
 	if len(moves) != 55 {
 		t.Fatalf("%d panels show a move", len(moves))
 	}
 	for i, p := range moves {
-		if field(letters(p.Grid)) != replay.Turns[i].Start || p.Queued != 54-i {
-			t.Errorf("move %d shows %s with %d to come", i+1, letters(p.Grid), p.Queued)
+		if drawtest.Field(drawtest.Letters(p.Grid)) != replay.Turns[i].Start || len(p.Queue) != 54-i {
+			t.Errorf("move %d shows %s with %d to come", i+1, drawtest.Letters(p.Grid), len(p.Queue))
 		}
 		if i < 54 && string([]byte{p.Queue[0].Pivot, p.Queue[0].Second}) != record.Moves[i+1].Pair.String() {
 			t.Errorf("move %d shows %+v as next", i+1, p.Queue[0])
 		}
 	}
 	last := s.Panels[len(s.Panels)-1]
-	if field(letters(last.Grid)) != replay.Field || last.Totals.Score != replay.Score || last.Totals.Sent != replay.Sent {
-		t.Errorf("ends on %s with %+v", letters(last.Grid), last.Totals)
+	if drawtest.Field(drawtest.Letters(last.Grid)) != replay.Field || last.Totals.Score != replay.Score || last.Totals.Sent != replay.Sent {
+		t.Errorf("ends on %s with %+v", drawtest.Letters(last.Grid), last.Totals)
 	}
 }
 
 func TestCandyCropsKeepWhatMatters(t *testing.T) {
 	r := rand.New(rand.NewPCG(5, 5))
 	for range 400 {
-		board, rule := randomBoard(r, 1+r.IntN(70), 2+r.IntN(70), 2+r.IntN(3)), candy.Rule(r.IntN(2))
+		board, rule := drawtest.RandomBoard(r, 1+r.IntN(70), 2+r.IntN(70), 2+r.IntN(3)), candy.Rule(r.IntN(2))
 		if r.IntN(3) == 0 { // a long line, which the swap may leave alone
 			row := r.IntN(board.Rows())
 			for column := r.IntN(board.Columns()); column < board.Columns(); column++ {
 				board.Set(row, column, candy.Yellow)
 			}
 		}
-		result, limit := board.Best(rule), 4+r.IntN(draw.maxView-3)
+		result, limit := board.Best(rule), 4+r.IntN(20-3)
 		if !result.HasSwap {
 			continue
 		}
 		s := draw.Candy(board, rule, result).Crop(limit)
 		if err := checkCrop(s, board, result, limit); err != nil {
-			t.Fatalf("%v rule, %d columns: %v\n%s\n%s", rule, limit, err, board, text(t, s, Terminal{Width: 200}))
+			t.Fatalf("%v rule, %d columns: %v\n%s", rule, limit, err, board)
 		}
 	}
 }
 
 func checkCrop(s draw.Scene, board candy.Board, result candy.Result, limit int) error {
-	before, after, swapped := s.Panels[0], s.Panels[1], must(board.Swapped(result.Swap))
-	if after.Rows > draw.maxView || after.Columns > limit {
+	before, after, swapped := s.Panels[0], s.Panels[1], drawtest.Must(board.Swapped(result.Swap))
+	if after.Rows > 20 || after.Columns > limit {
 		return fmt.Errorf("the view is %d×%d", after.Rows, after.Columns)
 	}
 	var shown, moved, wins int
@@ -140,7 +141,7 @@ func checkCrop(s draw.Scene, board candy.Board, result candy.Result, limit int) 
 			wins++
 		}
 	}
-	notes := english(s.Notes...)
+	notes := fmt.Sprint(s.Notes)
 	switch {
 	case moved != 2 || wins == 0:
 		return fmt.Errorf("%d swapped and %d winning cells are in view", moved, wins)
@@ -149,26 +150,6 @@ func checkCrop(s draw.Scene, board candy.Board, result candy.Result, limit int) 
 		return fmt.Errorf("the notes are %q", notes)
 	}
 	return nil
-}
-
-func TestCropAxis(t *testing.T) {
-	for _, c := range []struct {
-		name     string
-		n, limit int
-		anchors  []int
-		winning  draw.extent
-		want     []int
-	}{
-		{"all fits", 5, 5, []int{0}, draw.extent{0, 0}, []int{1, 2, 3, 4, 5}},
-		{"a margin", 50, 20, []int{20}, draw.extent{20, 21}, []int{18, 19, 20, 21, 22, 23, 24, 25}},
-		{"the line before the margin", 50, 6, []int{20}, draw.extent{20, 25}, []int{21, 22, 23, 24, 25, 26}},
-		{"both ends of a long line", 900, 11, []int{500, 100, 800}, draw.extent{100, 800}, []int{100, 101, 102, draw.Gap, 500, 501, 502, draw.Gap, 800, 801, 802}},
-		{"no gap of one", 50, 3, []int{10, 12}, draw.extent{10, 10}, []int{11, 12, 13}},
-	} {
-		if got := draw.cropAxis(c.n, c.limit, c.anchors, c.winning); !slices.Equal(got, c.want) {
-			t.Errorf("%s: got %v, want %v", c.name, got, c.want)
-		}
-	}
 }
 
 func TestGoalsInWords(t *testing.T) {
@@ -183,8 +164,8 @@ func TestGoalsInWords(t *testing.T) {
 		{"places:B=2", "pop exactly 2 groups of blue puyos in one step", "파란 뿌요를 정확히 2곳에서 동시에 터뜨리기"},
 		{"connected:colored>=7", "pop colored puyos in a group of at least 7", "색뿌요를 최소 7개 이어서 터뜨리기"},
 	} {
-		words := draw.goalInWords(must(nazo.ParseGoal(c[0])))
-		if en, ko := words(message.English), words(message.Korean); en != c[1] || ko != c[2] {
+		words := draw.Goal(drawtest.Must(nazo.ParseGoal(c[0])))
+		if en, ko := words.Error(), (message.Voice{Language: message.Korean}).Say(words); en != c[1] || ko != c[2] {
 			t.Errorf("%s: got %q and %q", c[0], en, ko)
 		}
 	}

@@ -18,6 +18,9 @@ import (
 // goFonts holds the packages of the Go fonts, whose license is not named like one.
 const goFonts = "golang.org/x/image/font/gofont/"
 
+// pictures is our one package that embeds the work of others: a font.
+const pictures = module + "/internal/draw/picture"
+
 // A linkedPackage is what "go list" says of a package in the command.
 type linkedPackage struct {
 	ImportPath string
@@ -42,6 +45,9 @@ func (t target) notices(ctx context.Context) (file, error) {
 		var p linkedPackage
 		if err := decoder.Decode(&p); err != nil {
 			return file{}, err
+		}
+		if p.ImportPath == pictures {
+			licenses["Noto Sans CJK: LICENSE"] = filepath.Join(p.Module.Dir, "internal/draw/picture/fonts/LICENSE")
 		}
 		if p.Module == nil || p.Module.Path == module {
 			continue

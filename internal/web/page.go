@@ -6,14 +6,14 @@ import (
 	"path"
 	"sync"
 
-	"github.com/tilefall/tilefall/internal/draw"
+	"github.com/tilefall/tilefall/internal/draw/picture"
 )
 
 //go:embed page
 var pageFiles embed.FS
 
 // spriteSheet is made on first use, so that the other commands don't pay for it.
-var spriteSheet = sync.OnceValues(func() (response, error) { return jsonResponse(draw.Sprites()) })
+var spriteSheet = sync.OnceValues(func() (response, error) { return jsonResponse(picture.Sprites()) })
 
 func servePage(w http.ResponseWriter, r *http.Request) {
 	file, err := pageFile(r.URL.Path)

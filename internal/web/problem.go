@@ -7,7 +7,7 @@ import (
 	"net/http"
 	"strings"
 
-	"github.com/tilefall/tilefall/internal/draw"
+	"github.com/tilefall/tilefall/internal/draw/picture"
 	"github.com/tilefall/tilefall/internal/input"
 	"github.com/tilefall/tilefall/puyo/nazo"
 )
@@ -72,7 +72,7 @@ func problemOf(err error) *problem {
 	if fault, ok := errors.AsType[*nazo.MoveError](err); ok {
 		p.Code, p.Message, p.Move = badInput, fault.Err.Error(), fault.Number
 	}
-	if errors.Is(err, draw.ErrTooLarge) {
+	if errors.Is(err, picture.ErrTooLarge) {
 		p.Code = tooLarge
 	}
 	return p

@@ -3,10 +3,11 @@ package web
 import (
 	"bytes"
 	"cmp"
-	"io"
 
 	"github.com/tilefall/tilefall/internal/draw"
+	"github.com/tilefall/tilefall/internal/draw/picture"
 	"github.com/tilefall/tilefall/internal/input"
+	"github.com/tilefall/tilefall/internal/message"
 )
 
 func (s *server) renderCandy(r *request) (response, error) {
@@ -31,11 +32,11 @@ func (s *server) renderPuyo(r *request) (response, error) {
 
 func (s *server) render(r *request, scene draw.Scene) (response, error) {
 	format := cmp.Or(r.query.Get("format"), "svg")
-	encode := map[string]func(io.Writer, draw.Scene) error{"svg": draw.SVG, "png": draw.PNG, "gif": draw.GIF}[format]
+	encode := map[string]picture.Encoder{"svg": picture.SVG, "png": picture.PNG, "gif": picture.GIF}[format]
 	if encode == nil {
 		return response{}, badOption.errorf("unknown format %.40q; use svg, png or gif", format)
 	}
 	var body bytes.Buffer
-	err := s.pictures.run(r.ctx, func() error { return encode(&body, scene) })
+	err := s.pictures.run(r.ctx, func() error { return encode(r.ctx, &body, scene, message.English) })
 	return response{contentTypeOf("." + format), body.Bytes()}, err
 }

@@ -1,9 +1,9 @@
+// Package drawtest has the scenes that the tests of every format share.
 package drawtest
 
 import (
 	"math/rand/v2"
 	"strings"
-	"testing"
 
 	"github.com/tilefall/tilefall/candy"
 	"github.com/tilefall/tilefall/internal/draw"
@@ -12,26 +12,32 @@ import (
 	"github.com/tilefall/tilefall/puyo/nazo"
 )
 
+// Fields and puzzles.
 const (
-	threeSteps    = ".Y..../.YG.../RRYG../RRYGG."
-	eighteenSteps = "YPYBYR/YRBYYP/GRBGGP/GPYBYG/GBPRGB/PRPGRG/RBRYBG/RYRBPG/RGGBRR/PGGYRB/PPBRGG/GYGRPG"
-	tallGarbage   = "..BB.P/.B#P##/PPPBBP/YPBBBB/BP#YBP/BPBBPB/PPPBYY/YP#PBP/YYYPP#/Y#YBY#/PPYBPB/PBPYPP/BBBY#P"
-	solvedPuzzle  = ".GR...\n#GB.RR\n#G#B##\npairs: RB@43 GB@12 YY\ngoal: chain>=3"
+	ThreeSteps    = ".Y..../.YG.../RRYG../RRYGG."
+	EighteenSteps = "YPYBYR/YRBYYP/GRBGGP/GPYBYG/GBPRGB/PRPGRG/RBRYBG/RYRBPG/RGGBRR/PGGYRB/PPBRGG/GYGRPG"
+	TallGarbage   = "..BB.P/.B#P##/PPPBBP/YPBBBB/BP#YBP/BPBBPB/PPPBYY/YP#PBP/YYYPP#/Y#YBY#/PPYBPB/PBPYPP/BBBY#P"
+	SolvedPuzzle  = ".GR...\n#GB.RR\n#G#B##\npairs: RB@43 GB@12 YY\ngoal: chain>=3"
 )
 
-func field(rows string) puyo.Field { return must(puyo.Parse(rows)) }
+// Field parses a field.
+func Field(rows string) puyo.Field { return Must(puyo.Parse(rows)) }
 
-func candyScene(rows string, rule candy.Rule) draw.Scene {
-	board := must(candy.Parse(rows))
+// CandyScene shows the best swap of a board.
+func CandyScene(rows string, rule candy.Rule) draw.Scene {
+	board := Must(candy.Parse(rows))
 	return draw.Candy(board, rule, board.Best(rule))
 }
 
-func replayScene(puzzle nazo.Puzzle) draw.Scene { return draw.Replay(puzzle, must(puzzle.Replay())) }
+// ReplayScene replays a puzzle.
+func ReplayScene(puzzle nazo.Puzzle) draw.Scene { return draw.Replay(puzzle, Must(puzzle.Replay())) }
 
-func puzzleScene(text string) draw.Scene { return replayScene(must(link.ParseText(text))) }
+// PuzzleScene replays a puzzle text.
+func PuzzleScene(text string) draw.Scene { return ReplayScene(Must(link.ParseText(text))) }
 
-func randomBoard(r *rand.Rand, rows, columns, colors int) candy.Board {
-	board := must(candy.New(rows, columns))
+// RandomBoard fills a board at random.
+func RandomBoard(r *rand.Rand, rows, columns, colors int) candy.Board {
+	board := Must(candy.New(rows, columns))
 	for i := range rows * columns {
 		board.Set(i/columns, i%columns, candy.Red+candy.Color(r.IntN(colors)))
 	}
@@ -40,7 +46,7 @@ func randomBoard(r *rand.Rand, rows, columns, colors int) candy.Board {
 
 // longLine is a board whose best swap joins columns 101 to 1400 of row 30.
 func longLine() candy.Board {
-	board := randomBoard(rand.New(rand.NewPCG(1, 1)), 40, 1500, 2)
+	board := RandomBoard(rand.New(rand.NewPCG(1, 1)), 40, 1500, 2)
 	for column := 100; column < 1400; column++ {
 		board.Set(29, column, candy.Green)
 	}
@@ -49,8 +55,8 @@ func longLine() candy.Board {
 	return board
 }
 
-// gameRecord plays random pairs, each where it keeps the field lowest.
-func gameRecord(pairs int) nazo.Puzzle {
+// GameRecord plays random pairs, each where it keeps the field lowest.
+func GameRecord(pairs int) nazo.Puzzle {
 	for seed := uint64(0); ; seed++ {
 		r := rand.New(rand.NewPCG(seed, 2))
 		var record nazo.Puzzle
@@ -63,7 +69,7 @@ func gameRecord(pairs int) nazo.Puzzle {
 				next := now
 				next.Place(move.Pair, at)
 				next.Run()
-				if cost := draw.puyoCount(next) + next.Height(at.X) + next.Height(at.SecondX()); !move.Placed || cost < least {
+				if cost := -next.Count(puyo.Empty) + next.Height(at.X) + next.Height(at.SecondX()); !move.Placed || cost < least {
 					best, least, move.Placement, move.Placed = next, cost, at, true
 				}
 			}
@@ -75,37 +81,31 @@ func gameRecord(pairs int) nazo.Puzzle {
 	}
 }
 
-// everyKind has a scene for each way in which a story can go.
-func everyKind() map[string]draw.Scene {
-	line, region := longLine(), randomBoard(rand.New(rand.NewPCG(3, 3)), 120, 120, 2)
+// EveryKind has a scene for each way in which a story can go.
+func EveryKind() map[string]draw.Scene {
+	line, region := longLine(), RandomBoard(rand.New(rand.NewPCG(3, 3)), 120, 120, 2)
 	return map[string]draw.Scene{
-		"candy":        candyScene("YCPZY/CYZZP/CCPPP/YCYZC/CPPZZ", candy.Line),
-		"one candy":    candyScene("C", candy.Line),
-		"two candies":  candyScene("C/P", candy.Region),
+		"candy":        CandyScene("YCPZY/CYZZP/CCPPP/YCYZC/CPPZZ", candy.Line),
+		"one candy":    CandyScene("C", candy.Line),
+		"two candies":  CandyScene("C/P", candy.Region),
 		"long line":    draw.Candy(line, candy.Line, line.Best(candy.Line)),
 		"large region": draw.Candy(region, candy.Region, region.Best(candy.Region)),
 		"empty field":  draw.Puyo(puyo.Field{}),
-		"floating":     draw.Puyo(field("B...../....../RRRR..")),
-		"judge":        draw.Puyo(field(threeSteps)),
-		"tsu":          draw.Tsu(field(tallGarbage)),
-		"solved":       puzzleScene(solvedPuzzle),
-		"unplayed":     puzzleScene("RR....\npairs: RR (1,0,0,0,0,2) GB\ngoal: places:colored>=2&clear:garbage"),
-		"two chains":   puzzleScene("RR....\npairs: RR@3N (0,0,0,0,0,2) GG@1N GG@2N\ngoal: chain=5"),
-		"lost":         puzzleScene(strings.Repeat("..#...\n", 11) + "pairs: (0,0,4,0,0,0) RG\ngoal: clear:all"),
+		"floating":     draw.Puyo(Field("B...../....../RRRR..")),
+		"judge":        draw.Puyo(Field(ThreeSteps)),
+		"tsu":          draw.Tsu(Field(TallGarbage)),
+		"solved":       PuzzleScene(SolvedPuzzle),
+		"unplayed":     PuzzleScene("RR....\npairs: RR (1,0,0,0,0,2) GB\ngoal: places:colored>=2&clear:garbage"),
+		"two chains":   PuzzleScene("RR....\npairs: RR@3N (0,0,0,0,0,2) GG@1N GG@2N\ngoal: chain=5"),
+		"hard":         hardGarbage(),
+		"credited":     credited("羅生門 <b>&\x1b[2J 첫 문제", "へーょまは"),
+		"long title":   credited(strings.Repeat("W", 500), "\U0001F600"),
+		"lost":         PuzzleScene(strings.Repeat("..#...\n", 11) + "pairs: (0,0,4,0,0,0) RG\ngoal: clear:all"),
 	}
 }
 
-func text(t *testing.T, s draw.Scene, terminal Terminal) string {
-	t.Helper()
-	var out strings.Builder
-	if err := Text(&out, s, terminal); err != nil {
-		t.Fatal(err)
-	}
-	return out.String()
-}
-
-// letters writes a grid as rows joined by '/'.
-func letters(g draw.Grid) string {
+// Letters writes a grid as rows joined by '/'.
+func Letters(g draw.Grid) string {
 	var out []byte
 	for i, c := range g.Cells {
 		if i > 0 && i%g.Columns == 0 {
@@ -117,4 +117,26 @@ func letters(g draw.Grid) string {
 		out = append(out, c.Letter)
 	}
 	return string(out)
+}
+
+func hardGarbage() draw.Scene {
+	puzzle := Must(link.ParseText("R#....\nRR#...\npairs: RG@1N (0,0,1,0,0,2) GG\ngoal: clear:garbage"))
+	puzzle.Field.Set(1, 1, puyo.HardGarbage)
+	puzzle.Field.Set(2, 0, puyo.HardGarbage)
+	puzzle.Moves[1].Hard = true
+	return ReplayScene(puzzle)
+}
+
+func credited(title, author string) draw.Scene {
+	puzzle := Must(link.ParseText("RR....\npairs: RR GB YY RG (0,3,0,0,1,0) PB BB\ngoal: chain=2"))
+	puzzle.Title, puzzle.Author = title, author
+	return ReplayScene(puzzle)
+}
+
+// Must returns a value, or panics with its error.
+func Must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
 }

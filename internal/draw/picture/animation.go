@@ -50,7 +50,7 @@ func candyBeats(p draw.Panel, add func(pose, int)) {
 		add(pose{showMoved: true}, openingTime)
 		return
 	}
-	if p.travel() > 0 {
+	if travel(p.Grid) > 0 {
 		const frames = 12
 		for frame := 1; frame < frames; frame++ {
 			add(pose{away: sliding(float64(frame) / frames)}, frameTime)
@@ -81,7 +81,7 @@ func puyoBeats(p draw.Panel, add func(pose, int)) {
 	}
 	for frame := 0.0; ; frame += speed {
 		fallen := 0.1*frame + 0.06*frame*frame
-		if fallen >= float64(p.travel()) {
+		if fallen >= float64(travel(p.Grid)) {
 			break
 		}
 		time := frameTime
@@ -108,7 +108,7 @@ func puyoBeats(p draw.Panel, add func(pose, int)) {
 }
 
 // travel is the most cells that any tile comes to reach its place.
-func (g draw.Grid) travel() int {
+func travel(g draw.Grid) int {
 	var most int8
 	for _, c := range g.Cells {
 		most = max(most, c.From.Rows, -c.From.Rows, c.From.Columns)

@@ -31,8 +31,11 @@ func breakLines(text string, pen pen, width float64) []string {
 		return nil
 	}
 	measure := func(line string) float64 { return label{line, pen}.width() }
+	if text = drawable(text); measure(text) <= width {
+		return []string{text}
+	}
 	var lines []string
-	for _, line := range wrap.Measured(drawable(text), width, measure) {
+	for _, line := range wrap.Measured(text, width, measure) {
 		start := 0
 		for at, char := range line {
 			if at > start && measure(line[start:at]+string(char)) > width {
@@ -94,7 +97,7 @@ func (c *column) counted(letter byte, n int) (float64, func(point)) {
 
 // describe adds what a panel says about its board.
 func (c *column) describe(p draw.Panel) {
-	c.flow(len(p.Popped), 33, func(i int) (float64, func(point)) { return c.counted(p.Popped[i].Letter, p.Popped[i].count) })
+	c.flow(len(p.Popped), 33, func(i int) (float64, func(point)) { return c.counted(p.Popped[i].Letter, p.Popped[i].Count) })
 	for i, line := range p.Lines {
 		ink := inkColor
 		if i > 0 {

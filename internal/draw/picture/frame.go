@@ -63,9 +63,9 @@ func (s story) frame(b beat) picture {
 	p.addBoard(s.Game, current.Grid, b.pose, text.at)
 	side := column{&p, text.at.plus(boardWidth+frameMargin, 0), sideWidth}
 	s.addSide(&side, b.caption)
-	text.at.y = max(text.at.y+boardHeight, side.at.y) + 8
-	text.toCome(s.Scene)
-	p.height = text.at.y + frameMargin - 8
+	text.at.y = max(text.at.y+boardHeight, side.at.y)
+	text.rest(s.Scene)
+	p.height = text.at.y + frameMargin
 	return p
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"github.com/tilefall/tilefall/candy"
 	"github.com/tilefall/tilefall/internal/draw"
+	"github.com/tilefall/tilefall/internal/draw/drawtest"
 	"github.com/tilefall/tilefall/puyo"
 )
 
@@ -19,12 +20,12 @@ import (
 func watch(t *testing.T, s draw.Scene, f func(screen *image.RGBA, layout picture)) {
 	t.Helper()
 	film := must(gif.DecodeAll(encode(t, GIF, s)))
-	if len(film.Image) != len(s.beats()) || film.LoopCount != 0 || slices.Min(film.Delay) < 2 {
-		t.Fatalf("%d frames for %d beats, loop count %d, delays %v", len(film.Image), len(s.beats()), film.LoopCount, film.Delay)
+	if len(film.Image) != len(story{Scene: s}.beats()) || film.LoopCount != 0 || slices.Min(film.Delay) < 2 {
+		t.Fatalf("%d frames for %d beats, loop count %d, delays %v", len(film.Image), len(story{Scene: s}.beats()), film.LoopCount, film.Delay)
 	}
 	screen := image.NewRGBA(image.Rect(0, 0, film.Config.Width, film.Config.Height))
 	i := 0
-	for layout, time := range s.frames(s.beats()) {
+	for layout, time := range (story{Scene: s}).frames(story{Scene: s}.beats()) {
 		if film.Delay[i] != time || film.Disposal[i] != gif.DisposalNone {
 			t.Fatalf("frame %d has delay %d and disposal %d", i, film.Delay[i], film.Disposal[i])
 		}
@@ -42,10 +43,10 @@ func TestGIFPassesThroughEachBoardAndEndsOnTheLast(t *testing.T) {
 		scene draw.Scene
 		want  []string
 	}{
-		{candyScene("YCP/CYZ/PCZ", candy.Line), []string{"YCP/CYZ/PCZ", "YCP/YCZ/PCZ"}},
+		{drawtest.CandyScene("YCP/CYZ/PCZ", candy.Line), []string{"YCP/CYZ/PCZ", "YCP/YCZ/PCZ"}},
 		{draw.Puyo(puyo.Field{}), []string{low("......", 12)}},
-		{draw.Puyo(field("P...../G...../RGG.../RRRG.B")), []string{low("P...../G...../RGG.../RRRG.B", 12), low("P...../GGGG.B", 12), low("P....B", 12)}},
-		{puzzleScene("RR...#\npairs: RR@3N YB@12"), []string{low("RR...#", 13), low("..R.../RRR..#", 13), low(".....#", 13), low("YB...#", 13)}},
+		{draw.Puyo(drawtest.Field("P...../G...../RGG.../RRRG.B")), []string{low("P...../G...../RGG.../RRRG.B", 12), low("P...../GGGG.B", 12), low("P....B", 12)}},
+		{drawtest.PuzzleScene("RR...#\npairs: RR@3N YB@12"), []string{low("RR...#", 13), low("..R.../RRR..#", 13), low(".....#", 13), low("YB...#", 13)}},
 	} {
 		want, seen := c.want, ""
 		watch(t, c.scene, func(screen *image.RGBA, layout picture) {
@@ -62,13 +63,14 @@ func TestGIFPassesThroughEachBoardAndEndsOnTheLast(t *testing.T) {
 // Partial redraws and transparent pixels must not show: the reference paints
 // each frame afresh.
 func TestGIFMatchesFramesPaintedWhole(t *testing.T) {
-	for _, scene := range []draw.Scene{candyScene("CP/PC", candy.Line), puzzleScene("P...../RR#GYB\npairs: RR@2N")} {
+	for _, scene := range []draw.Scene{drawtest.CandyScene("CP/PC", candy.Line), drawtest.PuzzleScene("P...../RR#GYB\npairs: RR@2N")} {
 		var reference *painter
 		watch(t, scene, func(screen *image.RGBA, layout picture) {
 			if reference == nil {
 				reference = newPainter(layout, gifZoom(layout))
 			}
-			want := reference.paintAll(layout)
+			want := reference.canvas
+			reference.paint(layout, want.Rect)
 			for i := 0; i < len(want.Pix); i += 4 {
 				a, b := screen.Pix[i:i+4], want.Pix[i:i+4]
 				if !bytes.Equal(a, b) && (a[3] != 255 || distance(color.RGBA{a[0], a[1], a[2], 255}, color.RGBA{b[0], b[1], b[2], 255}) > 48) {
@@ -85,11 +87,11 @@ func TestTilesMoveSmoothly(t *testing.T) {
 		tile  figure
 		want  point
 	}{
-		{draw.Puyo(field("B...../R...../R...../R...../R.....")), puyoTile{letter: 'B'}, point{0, 4 * cellSize}},
-		{candyScene("CP", candy.Line), candyTile{letter: 'C'}, point{cellSize, 0}},
+		{draw.Puyo(drawtest.Field("B...../R...../R...../R...../R.....")), puyoTile{letter: 'B'}, point{0, 4 * cellSize}},
+		{drawtest.CandyScene("CP", candy.Line), candyTile{letter: 'C'}, point{cellSize, 0}},
 	} {
 		var track []point
-		for frame := range c.scene.frames(c.scene.beats()) {
+		for frame := range (story{Scene: c.scene}).frames(story{Scene: c.scene}.beats()) {
 			if i := slices.IndexFunc(frame.items, func(it item) bool { return it.figure == c.tile }); i >= 0 {
 				track = append(track, frame.items[i].at)
 			}
@@ -103,7 +105,7 @@ func TestTilesMoveSmoothly(t *testing.T) {
 }
 
 func TestLongestChainIsASmallGIF(t *testing.T) {
-	if size := encode(t, GIF, draw.Tsu(field(eighteenSteps))).Len(); size > 2_000_000 {
+	if size := encode(t, GIF, draw.Tsu(drawtest.Field(drawtest.EighteenSteps))).Len(); size > 2_000_000 {
 		t.Errorf("%d bytes", size)
 	}
 }

@@ -3,6 +3,7 @@ package picture
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/tilefall/tilefall/internal/draw"
 )
@@ -55,9 +56,6 @@ func (p *picture) addPair(move draw.Upcoming, top point, scale float64) {
 // solved from its picture.
 func (c *column) toCome(s draw.Scene) {
 	moves, more := s.ToCome()
-	if len(moves) == 0 {
-		return
-	}
 	played := len(s.Panels[0].Queue) - len(moves) - more
 	c.write(c.voice.Text("draw.to-come"), pen{20, true, inkColor})
 	c.skip(6)
@@ -95,6 +93,14 @@ func (p *picture) addDrop(move draw.Upcoming, corner point) {
 		count := label{fmt.Sprint(n), pen{17, true, inkColor}}
 		p.add(count, count.centered(at.plus(0, -25)))
 		p.addScaled(puyoTile{letter: move.Pivot}, at, 0.65)
+	}
+}
+
+// rest adds the unplayed moves below a story, unless its last queue tells them all.
+func (c *column) rest(s draw.Scene) {
+	if moves, _ := s.ToCome(); len(moves) > maxQueue || slices.ContainsFunc(moves, draw.Upcoming.IsDrop) {
+		c.skip(12)
+		c.toCome(s)
 	}
 }
 

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"image"
 	"image/color"
@@ -9,20 +10,23 @@ import (
 	"image/png"
 	"io"
 	"math"
+	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/tilefall/tilefall/candy"
 	"github.com/tilefall/tilefall/internal/draw"
+	"github.com/tilefall/tilefall/internal/draw/drawtest"
+	"github.com/tilefall/tilefall/internal/message"
 )
 
-var formats = map[string]func(io.Writer, draw.Scene) error{"SVG": SVG, "PNG": PNG, "GIF": GIF}
+var formats = map[string]Encoder{"SVG": SVG, "PNG": PNG, "GIF": GIF}
 
-func encode(t testing.TB, format func(io.Writer, draw.Scene) error, s draw.Scene) *bytes.Buffer {
+func encode(t testing.TB, format Encoder, s draw.Scene) *bytes.Buffer {
 	t.Helper()
 	var out bytes.Buffer
-	if err := format(&out, s); err != nil {
+	if err := format(t.Context(), &out, s, message.English); err != nil {
 		t.Fatal(err)
 	}
 	return &out
@@ -44,13 +48,13 @@ func readBoards(img image.Image, layout picture, game draw.Game) []string {
 			y := it.at.y + (float64(i/g.Columns)-float64(g.Rows-1)/2)*cellSize + 5
 			g.Cells[i].Letter = letterOfColor(img.At(int(x*zoom), int(y*zoom)), game)
 		}
-		boards = append(boards, letters(g))
+		boards = append(boards, drawtest.Letters(g))
 	}
 	return boards
 }
 
 func letterOfColor(c color.Color, game draw.Game) byte {
-	alphabet := "RGBYP#"
+	alphabet := "RGBYP#H"
 	if game == draw.CandyGame {
 		alphabet = "CZPY"
 	}
@@ -76,15 +80,15 @@ func TestPNGShowsEachCell(t *testing.T) {
 		scene draw.Scene
 		want  []string
 	}{
-		{candyScene("YCP/CYZ/PCZ", candy.Line), []string{"YCP/CYZ/PCZ", "YCP/YCZ/PCZ"}},
-		{draw.Puyo(field("B...../RRRR.G")), []string{"....../....../....../B...../RRRR.G", "....../....../....../....../B....G"}},
-		{draw.Tsu(field("BP..../GY#..#/RRRR.#")), []string{
+		{drawtest.CandyScene("YCP/CYZ/PCZ", candy.Line), []string{"YCP/CYZ/PCZ", "YCP/YCZ/PCZ"}},
+		{draw.Puyo(drawtest.Field("B...../RRRR.G")), []string{"....../....../....../B...../RRRR.G", "....../....../....../....../B....G"}},
+		{draw.Tsu(drawtest.Field("BP..../GY#..#/RRRR.#")), []string{
 			strings.Repeat("....../", 10) + "BP..../GY#..#/RRRR.#",
 			strings.Repeat("....../", 11) + "BP...#/GY...#",
 		}},
 	} {
 		img := must(png.Decode(encode(t, PNG, c.scene)))
-		if got := readBoards(img, c.scene.sheet(), c.scene.Game); !slices.Equal(got, c.want) {
+		if got := readBoards(img, story{Scene: c.scene}.sheet(), c.scene.Game); !slices.Equal(got, c.want) {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
 	}
@@ -116,7 +120,7 @@ func TestOnlyVisibleNeighborsOfOneColorAreJoined(t *testing.T) {
 		"RR..../RG..../" + strings.Repeat("##..../", 10) + "##....": 0,
 	} {
 		got := 0
-		for _, it := range draw.Tsu(field(rows)).sheet().items {
+		for _, it := range (story{Scene: draw.Tsu(drawtest.Field(rows))}).sheet().items {
 			if _, ok := it.figure.(neck); ok {
 				got++
 			}
@@ -128,12 +132,16 @@ func TestOnlyVisibleNeighborsOfOneColorAreJoined(t *testing.T) {
 }
 
 func TestEverythingIsOnThePage(t *testing.T) {
-	scenes := everyKind()
-	scenes["many groups"] = draw.Tsu(field(strings.Repeat("RRGGBB/RRGGBB/YYPPRR/YYPPRR/", 2) + "RRGGBB/RRGGBB/YYPPRR/YYPPRR"))
+	scenes := drawtest.EveryKind()
+	scenes["many groups"] = draw.Tsu(drawtest.Field(strings.Repeat("RRGGBB/RRGGBB/YYPPRR/YYPPRR/", 2) + "RRGGBB/RRGGBB/YYPPRR/YYPPRR"))
 	for name, scene := range scenes {
-		pictures := []picture{scene.sheet()}
-		for frame := range scene.frames(sample(scene.beats())) {
-			pictures = append(pictures, frame)
+		var pictures []picture
+		for _, language := range message.Languages {
+			s := must(newStory(scene, language))
+			pictures = append(pictures, s.sheet())
+			for frame := range s.frames(sample(s.beats())) {
+				pictures = append(pictures, frame)
+			}
 		}
 		sizes := map[stampKey]image.Rectangle{}
 		for _, p := range pictures {
@@ -152,41 +160,108 @@ func TestEverythingIsOnThePage(t *testing.T) {
 	}
 }
 
-func TestFontsHaveEveryCharacter(t *testing.T) {
-	for name, scene := range everyKind() {
-		for _, it := range scene.sheet().items {
-			l, _ := it.figure.(label)
-			for _, char := range l.text {
-				if must(fonts.regular.GlyphIndex(nil, char)) == 0 {
-					t.Errorf("%s: no glyph for %q in %q", name, char, l.text)
-				}
+func TestFontsHaveEveryCaption(t *testing.T) {
+	for _, language := range message.Languages {
+		captions := must(os.ReadFile("../../message/catalog/" + language.String() + "/draw.txt"))
+		for line := range strings.SplitSeq(string(captions), "\n") {
+			if got := drawable(line); got != line {
+				t.Errorf("%q is drawn as %q", line, got)
 			}
 		}
 	}
 }
 
-func TestTooLongAStoryIsRefusedBeforeWriting(t *testing.T) {
-	scene := replayScene(gameRecord(MaxPanels))
-	for name, format := range formats {
-		var out bytes.Buffer
-		if err := format(&out, scene); !errors.Is(err, ErrTooLarge) || out.Len() > 0 {
-			t.Errorf("%s wrote %d bytes and returned %v", name, out.Len(), err)
+func TestUnknownCharactersAreNamed(t *testing.T) {
+	if got, want := drawable("か\u3099♥\ufe0f\U0001F600"), "が♥[U+1F600]"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+// movesShown reads the cards of the moves to come, as a solver would.
+func movesShown(p picture) (moves []string) {
+	for _, card := range p.items {
+		b, ok := card.figure.(box)
+		if !ok || b.color != cardColor {
+			continue
 		}
-		if err := format(&out, draw.Scene{}); err == nil {
-			t.Errorf("%s drew an empty scene", name)
+		pair, drop := "", []byte("000000")
+		for _, it := range p.items {
+			x, y := it.at.x-card.at.x+b.width/2, it.at.y-card.at.y+b.height/2
+			if x < 0 || x > b.width || y < 0 || y > b.height {
+				continue
+			}
+			if tile, ok := it.figure.(puyoTile); ok {
+				pair = string(tile.letter) + pair
+			} else if count, ok := it.figure.(label); ok && count.bold {
+				drop[int((x-6)/dropPitch)] = count.text[0]
+			}
+		}
+		if draw.IsGarbage(pair[0]) {
+			pair = pair[:1] + string(drop)
+		}
+		moves = append(moves, pair)
+	}
+	return moves
+}
+
+func TestEveryUnplayedMoveIsShown(t *testing.T) {
+	for moves, want := range map[string]string{
+		"RG BY PP GR (0,3,0,0,1,0) YB (2,0,0,0,0,9) RR": "RG BY PP GR #030010 YB #200009 RR",
+		"RG@1N BY PP GR YB (1,0,0,0,0,0) RR":            "BY PP GR YB #100000 RR",
+		strings.Repeat("RG ", 128):                      strings.Repeat("RG ", 127) + "RG",
+	} {
+		s := story{Scene: drawtest.PuzzleScene("RR....\npairs: " + moves)}
+		beats := s.beats()
+		for _, p := range []picture{s.sheet(), s.frame(beats[len(beats)-1])} {
+			if got := strings.Join(movesShown(p), " "); got != want {
+				t.Errorf("%s shows %s", moves, got)
+			}
 		}
 	}
-	if got := text(t, scene, Terminal{}); !strings.Contains(got, "Move 300") {
-		t.Error("text has no such limit, yet it lacks the last move")
+}
+
+// A lateCancel ends at the nth look.
+type lateCancel struct {
+	context.Context
+	looks *int
+}
+
+func (c lateCancel) Err() error {
+	if *c.looks--; *c.looks < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestEncodersStopMidway(t *testing.T) {
+	scene := draw.Tsu(drawtest.Field(drawtest.EighteenSteps))
+	for name, format := range formats {
+		looks := 3
+		if err := format(lateCancel{t.Context(), &looks}, io.Discard, scene, message.English); err != context.Canceled || looks < -3 {
+			t.Errorf("%s returned %v after %d more looks", name, err, -looks)
+		}
+	}
+}
+
+func TestTooLongAStoryIsRefusedBeforeWriting(t *testing.T) {
+	scene := drawtest.ReplayScene(drawtest.GameRecord(MaxPanels))
+	for name, format := range formats {
+		var out bytes.Buffer
+		if err := format(t.Context(), &out, scene, message.English); !errors.Is(err, ErrTooLarge) || out.Len() > 0 {
+			t.Errorf("%s wrote %d bytes and returned %v", name, out.Len(), err)
+		}
+		if err := format(t.Context(), &out, draw.Scene{}, message.English); err == nil {
+			t.Errorf("%s drew an empty scene", name)
+		}
 	}
 }
 
 func TestLargestSheetIsBounded(t *testing.T) {
-	scene := replayScene(gameRecord(MaxPanels))
+	scene := drawtest.ReplayScene(drawtest.GameRecord(MaxPanels))
 	scene.Panels = scene.Stills()[:MaxPanels]
-	sheet := scene.sheet()
-	if pixels := sheet.width * sheet.height * math.Pow(pngZoom(sheet), 2); scene.checkSize() != nil || pixels > 20e6 {
-		t.Errorf("%g pixels, error %v", pixels, scene.checkSize())
+	sheet := story{Scene: scene}.sheet()
+	if pixels := sheet.width * sheet.height * math.Pow(pngZoom(sheet), 2); pixels > 20e6 {
+		t.Errorf("%g pixels", pixels)
 	}
 }
 
@@ -195,27 +270,24 @@ type brokenWriter struct{}
 func (brokenWriter) Write([]byte) (int, error) { return 0, io.ErrClosedPipe }
 
 func TestWriteErrorsAreReturned(t *testing.T) {
-	scene := candyScene("CP", candy.Line)
+	scene := drawtest.CandyScene("CP", candy.Line)
 	for name, format := range formats {
-		if err := format(brokenWriter{}, scene); !errors.Is(err, io.ErrClosedPipe) {
+		if err := format(t.Context(), brokenWriter{}, scene, message.English); !errors.Is(err, io.ErrClosedPipe) {
 			t.Errorf("%s returned %v", name, err)
 		}
-	}
-	if err := Text(brokenWriter{}, scene, Terminal{}); !errors.Is(err, io.ErrClosedPipe) {
-		t.Errorf("Text returned %v", err)
 	}
 }
 
 func BenchmarkPictures(b *testing.B) {
-	for _, story := range []struct {
+	for _, c := range []struct {
 		name  string
 		scene draw.Scene
-	}{{"18steps", draw.Tsu(field(eighteenSteps))}, {"55pairs", replayScene(gameRecord(55))}} {
+	}{{"18steps", draw.Tsu(drawtest.Field(drawtest.EighteenSteps))}, {"55pairs", drawtest.ReplayScene(drawtest.GameRecord(55))}} {
 		for _, name := range []string{"SVG", "PNG", "GIF"} {
-			b.Run(story.name+"/"+name, func(b *testing.B) {
+			b.Run(c.name+"/"+name, func(b *testing.B) {
 				size := 0
 				for b.Loop() {
-					size = encode(b, formats[name], story.scene).Len()
+					size = encode(b, formats[name], c.scene).Len()
 				}
 				b.ReportMetric(float64(size)/1000, "kB")
 			})

@@ -42,10 +42,7 @@ func (s story) sheet() picture {
 			text.at.y = max(text.at.y, c.at.y)
 		}
 	}
-	if moves, _ := s.ToCome(); len(moves) > 0 {
-		text.skip(12)
-		text.toCome(s.Scene)
-	}
+	text.rest(s.Scene)
 	if len(s.Notes) > 0 {
 		text.skip(12)
 	}

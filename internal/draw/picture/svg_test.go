@@ -8,6 +8,7 @@ import (
 
 	"github.com/tilefall/tilefall/candy"
 	"github.com/tilefall/tilefall/internal/draw"
+	"github.com/tilefall/tilefall/internal/draw/drawtest"
 	"github.com/tilefall/tilefall/internal/message"
 )
 
@@ -41,7 +42,7 @@ func parseSVG(t *testing.T, s draw.Scene) svgNode {
 }
 
 func TestSVGIsSelfContained(t *testing.T) {
-	for name, scene := range everyKind() {
+	for name, scene := range drawtest.EveryKind() {
 		defined := map[string]bool{}
 		for _, n := range parseSVG(t, scene).flatten() {
 			if n.XMLName.Space != "http://www.w3.org/2000/svg" || n.XMLName.Local == "text" || n.ID != "" && defined["#"+n.ID] {
@@ -59,7 +60,7 @@ func TestSVGIsSelfContained(t *testing.T) {
 }
 
 func TestSVGPlacesEachTile(t *testing.T) {
-	scene := candyScene("YCP/CYZ/PCZ", candy.Line)
+	scene := drawtest.CandyScene("YCP/CYZ/PCZ", candy.Line)
 	letterByID := map[string]string{}
 	doc := svgDocument{ids: map[any]string{}}
 	for _, letter := range "CPZY" {
@@ -78,8 +79,8 @@ func TestSVGPlacesEachTile(t *testing.T) {
 
 func TestSVGKeepsTextAsText(t *testing.T) {
 	const caption = `<b a="1">&amp;`
-	scene := draw.Puyo(field(threeSteps))
-	scene.Headline = []*message.Message{draw.verbatim(caption)}
+	scene := draw.Puyo(drawtest.Field(drawtest.ThreeSteps))
+	scene.Headline = []*message.Message{message.Verbatim(caption)}
 	root := parseSVG(t, scene)
 	if title := root.Children[0]; title.XMLName.Local != "title" || title.Text != caption {
 		t.Errorf("the title is %+v", title)

@@ -25,6 +25,8 @@ const (
 	widePanelGap = 5
 	minWidth     = 18 // one puyo field
 	maxProse     = 100
+
+	comfortableView = 8 // columns of a cropped candy board
 )
 
 // Write writes a scene as lines of text: the headline, then the panels side by
@@ -67,7 +69,7 @@ func (t Terminal) fit(s draw.Scene) draw.Scene {
 	g := s.Panels[0].Grid
 	margin := panelWidth(g) - g.Columns*cellWidth
 	columns := ((t.Width-minPanelGap)/2 - margin) / cellWidth
-	if len(s.Panels) == 1 || columns < min(g.Columns, draw.comfortableView) {
+	if len(s.Panels) == 1 || columns < min(g.Columns, comfortableView) {
 		columns = (t.Width - margin) / cellWidth
 	}
 	if columns >= g.Columns {
@@ -113,7 +115,9 @@ func (t Terminal) panelRow(game draw.Game, panels []draw.Panel, between int) []s
 func (t Terminal) caption(game draw.Game, p draw.Panel, width int) []span {
 	var groups []span
 	for i, group := range p.Popped {
-		s := t.styled(fmt.Sprint(group.count, " "), plain).plus(t.letter(game, group.Letter))
+		letter := string(rune(group.Letter))
+		before, after, _ := strings.Cut(t.say(message.New("draw.group", "color", letter, "n", group.Count)), letter)
+		s := t.styled(before, plain).plus(t.letter(game, group.Letter)).plus(t.styled(after, plain))
 		if i < len(p.Popped)-1 {
 			s = s.plus(t.styled(",", plain))
 		}

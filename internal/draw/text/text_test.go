@@ -1,15 +1,28 @@
 package text
 
 import (
+	"errors"
+	"io"
 	"regexp"
 	"strings"
 	"testing"
-	"unicode"
+
+	eastasian "golang.org/x/text/width"
 
 	"github.com/tilefall/tilefall/candy"
 	"github.com/tilefall/tilefall/internal/draw"
+	"github.com/tilefall/tilefall/internal/draw/drawtest"
 	"github.com/tilefall/tilefall/internal/message"
 )
+
+func text(t *testing.T, s draw.Scene, terminal Terminal) string {
+	t.Helper()
+	var out strings.Builder
+	if err := Write(&out, s, terminal); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
 
 func TestText(t *testing.T) {
 	for _, c := range []struct {
@@ -18,7 +31,7 @@ func TestText(t *testing.T) {
 		terminal Terminal
 		want     string
 	}{
-		{"candy", candyScene("PPPP/CYZY/CCPY/PPCC", candy.Line), Terminal{}, `
+		{"candy", drawtest.CandyScene("PPPP/CYZY/CCPY/PPCC", candy.Line), Terminal{}, `
 Swapping C at row 2, column 1 with Y at row 2, column 2 leaves a line of 4 P.
 
    Before             After
@@ -30,7 +43,7 @@ Swapping C at row 2, column 1 with Y at row 2, column 2 leaves a line of 4 P.
 
 ( ) swapped   [ ] winning cells
 `},
-		{"wrapped steps", draw.Puyo(field(threeSteps)), Terminal{Width: 40}, `
+		{"wrapped steps", draw.Puyo(drawtest.Field(drawtest.ThreeSteps)), Terminal{Width: 40}, `
 A chain of 3 steps pops 12 puyos.
 
 Step 1                Step 2
@@ -49,16 +62,33 @@ Step 3                Result
 
 [ ] pops in this step
 `},
-		{"Hangul is two columns wide", draw.Puyo(field("B...../RRRR..")), Terminal{Language: message.Korean}, `
+		{"Hangul is two columns wide", draw.Puyo(drawtest.Field("B...../RRRR..")), Terminal{Language: message.Korean}, `
 1연쇄로 뿌요 4개가 터집니다.
 
 1연쇄                  결과
  B  .  .  .  .  .       .  .  .  .  .  .
 [R][R][R][R] .  .       B  .  .  .  .  .
 ------------------     ------------------
-4 R                    뿌요 1개 남음
+R 4개                  뿌요 1개 남음
 
 [ ] 이번에 터지는 뿌요
+`},
+		{"Japanese wraps without spaces", draw.Puyo(drawtest.Field("B...../RRRR..")), Terminal{Width: 18, Language: message.Japanese}, `
+1連鎖でぷよが4個消
+えます。
+
+1連鎖目
+ B  .  .  .  .  .
+[R][R][R][R] .  .
+------------------
+R 4個
+
+結果
+ B  .  .  .  .  .
+------------------
+残り1個
+
+[ ] 消えるぷよ
 `},
 	} {
 		if got := "\n" + text(t, c.scene, c.terminal); got != c.want {
@@ -68,7 +98,7 @@ Step 3                Result
 }
 
 func TestTextTellsTheWholeStory(t *testing.T) {
-	scenes := everyKind()
+	scenes := drawtest.EveryKind()
 	for name, wants := range map[string][]string{
 		"one candy":   {"no swap", "1 [C]"},
 		"long line":   {"1300 Z.", "[Z]...[Z]", "40x1500", "of the 1300 winning"},
@@ -76,7 +106,9 @@ func TestTextTellsTheWholeStory(t *testing.T) {
 		"floating":    {"Floating puyos"},
 		"tsu":         {"8120 points and sends 116 garbage", "10x32x(0+6+15)", "sends 96 garbage", "6 #", " .  .  B  B  .  P ", "^ hidden row ^", "Row 13 is hidden"},
 		"solved":      {"Move 2 sets off a chain of 3 steps.", "Met at move 2", "RB at 43", "Next: GB YY", "(G) G  R  .", "Move 2, step 3", "All clear!", "Goal met", "Still to come: YY."},
-		"unplayed":    {"No pair is placed yet", "Not met yet", "Next: RR 3# GB"},
+		"unplayed":    {"No pair is placed yet", "Goal: pop at least 2 groups", "Next: RR 3# GB", "Still to come: RR (1,0,0,0,0,2) GB."},
+		"hard":        {"1 H turns into #", "(10x4+90)", "a drop of 3 hard", "H hard garbage", "Not met yet"},
+		"credited":    {"羅生門 <b>&[2J 첫 문제, by へーょまは"},
 		"two chains":  {"After 4 moves, the longest chain has 1 step.", "All clear!", "a drop of 2", "sends 31 garbage", "(30 for the all", "Goal not met"},
 		"lost":        {"After 1 move, nothing has popped.", "2 puyos lost above", "Game over", "Not met."},
 	} {
@@ -90,12 +122,15 @@ func TestTextTellsTheWholeStory(t *testing.T) {
 }
 
 func TestTextFitsTheWidth(t *testing.T) {
-	for name, scene := range everyKind() {
+	for name, scene := range drawtest.EveryKind() {
+		if name == "long title" {
+			continue // a terminal breaks such a word itself
+		}
 		for width := minWidth; width <= 130; width += 1 + width/45*6 {
-			for _, language := range []message.Language{message.English, message.Korean} {
+			for _, language := range message.Languages {
 				got := text(t, scene, Terminal{Width: width, Language: language})
 				for line := range strings.SplitSeq(got, "\n") {
-					if columns := safeWidth(t, line); columns > width || strings.Contains(line, "%!") {
+					if columns := safeWidth(t, line); columns > width || strings.Contains(line, "draw.") {
 						t.Fatalf("%s at width %d has the line %q:\n%s", name, width, line, got)
 					}
 				}
@@ -111,7 +146,7 @@ func safeWidth(t *testing.T, line string) int {
 		switch {
 		case ' ' <= r && r <= '~':
 			columns++
-		case unicode.Is(unicode.Hangul, r):
+		case eastasian.LookupRune(r).Kind() == eastasian.EastAsianWide || eastasian.LookupRune(r).Kind() == eastasian.EastAsianFullwidth:
 			columns += 2
 		default:
 			t.Fatalf("%q in %q", r, line)
@@ -122,7 +157,7 @@ func safeWidth(t *testing.T, line string) int {
 
 func TestColorAddsOnlyColor(t *testing.T) {
 	escapes, trailing := regexp.MustCompile("\x1b\\[[0-9;]+m"), regexp.MustCompile(" +\n")
-	for name, scene := range everyKind() {
+	for name, scene := range drawtest.EveryKind() {
 		for _, colors := range []int{16, 256} {
 			colored := text(t, scene, Terminal{Colors: colors})
 			stripped := trailing.ReplaceAllString(escapes.ReplaceAllString(colored, ""), "\n")
@@ -137,10 +172,24 @@ func TestColorAddsOnlyColor(t *testing.T) {
 }
 
 func TestPIsABlueCandyAndAPurplePuyo(t *testing.T) {
-	if got := text(t, candyScene("P", candy.Line), Terminal{Colors: 16}); !strings.Contains(got, "104m[P]") {
+	if got := text(t, drawtest.CandyScene("P", candy.Line), Terminal{Colors: 16}); !strings.Contains(got, "104m[P]") {
 		t.Errorf("candy: %q", got)
 	}
-	if got := text(t, draw.Puyo(field("PPPP..")), Terminal{Colors: 16}); !strings.Contains(got, "105m[P]") {
+	if got := text(t, draw.Puyo(drawtest.Field("PPPP..")), Terminal{Colors: 16}); !strings.Contains(got, "105m[P]") {
 		t.Errorf("puyo: %q", got)
+	}
+}
+
+func TestTextHasNoLimitOnMoves(t *testing.T) {
+	if got := text(t, drawtest.ReplayScene(drawtest.GameRecord(300)), Terminal{}); !strings.Contains(got, "Move 300") {
+		t.Error("the last move is missing")
+	}
+}
+
+func TestWriteErrorsAreReturned(t *testing.T) {
+	r, w := io.Pipe()
+	r.Close()
+	if err := Write(w, drawtest.CandyScene("CP", candy.Line), Terminal{}); !errors.Is(err, io.ErrClosedPipe) {
+		t.Errorf("got %v", err)
 	}
 }
