@@ -27,7 +27,7 @@ func (p *plan) hopeless(pos *position, depth int) bool {
 		}
 	}
 	if (p.counted | p.cleared).has(kernel.Garbage) {
-		onField := pos.field.Cells(kernel.Garbage).Count()
+		onField := pos.field.AnyGarbage().Count()
 		if poppable == 0 && onField > 0 && p.cleared.has(kernel.Garbage) {
 			return true
 		}

@@ -1,9 +1,9 @@
 package nazo
 
 import (
-	"errors"
 	"fmt"
 
+	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/puyo"
 )
 
@@ -56,7 +56,7 @@ const (
 	Nothing Selector = iota // no selector: that part of the goal is absent
 	All                     // every color, and garbage
 	Colored                 // every color
-	Garbage
+	Garbage                 // plain and hard
 	Red
 	Green
 	Blue
@@ -66,7 +66,7 @@ const (
 
 var (
 	selectorNames = [...]string{"none", "all", "colored", "garbage", "R", "G", "B", "Y", "P"}
-	selectedCell  = [...]puyo.Cell{Garbage: puyo.Garbage, Red: puyo.Red, Green: puyo.Green, Blue: puyo.Blue, Yellow: puyo.Yellow, Purple: puyo.Purple}
+	selectedCell  = [...]puyo.Cell{Red: puyo.Red, Green: puyo.Green, Blue: puyo.Blue, Yellow: puyo.Yellow, Purple: puyo.Purple}
 )
 
 // String returns the selector's name in the goal notation.
@@ -86,6 +86,8 @@ func (s Selector) Matches(cell puyo.Cell) bool {
 		return true
 	case s == Colored:
 		return cell.IsColor()
+	case s == Garbage:
+		return cell.IsGarbage()
 	}
 	return selectedCell[s] == cell
 }
@@ -97,19 +99,19 @@ func (g Goal) IsZero() bool { return g == Goal{} }
 func (g Goal) Validate() error {
 	switch {
 	case g.Kind > CountTotal:
-		return fmt.Errorf("unknown goal %v", g.Kind)
+		return message.New("nazo.kind-value", "kind", g.Kind)
 	case g.Of > Purple || g.Clear > Purple:
-		return fmt.Errorf("unknown %v", max(g.Of, g.Clear))
+		return message.New("nazo.selector-value", "selector", max(g.Of, g.Clear))
 	case g.Kind == NoCount && (g.Of != Nothing || g.N != 0 || g.AtLeast):
-		return errors.New("the goal has a count, but no kind that says what to count")
+		return message.New("nazo.count-without-kind")
 	case g.N < 0:
-		return fmt.Errorf("the goal's count is %d; it must be 0 or more", g.N)
+		return message.New("nazo.negative-count", "count", g.N)
 	case g.Kind.Selects() && g.Of == Nothing:
-		return fmt.Errorf("the goal %[1]v must say which puyos it counts, as in %[1]v:all or %[1]v:R", g.Kind)
+		return message.New("nazo.needs-selector", "kind", g.Kind)
 	case !g.Kind.Selects() && g.Of != Nothing:
-		return fmt.Errorf("the goal %v takes no color", g.Kind)
+		return message.New("nazo.takes-no-color", "kind", g.Kind)
 	case (g.Kind == Places || g.Kind == Connected) && g.Of == Garbage:
-		return fmt.Errorf("the goal %v:garbage can never be met, because garbage forms no groups", g.Kind)
+		return message.New("nazo.garbage-groups", "kind", g.Kind)
 	}
 	return nil
 }
@@ -165,10 +167,10 @@ func (g Goal) accepts(count int) bool {
 }
 
 // A tally counts puyos by cell.
-type tally [puyo.Purple + 1]int
+type tally [puyo.HardGarbage + 1]int
 
 func onField(field puyo.Field) (t tally) {
-	for cell := puyo.Garbage; cell <= puyo.Purple; cell++ {
+	for cell := puyo.Garbage; cell <= puyo.HardGarbage; cell++ {
 		t[cell] = field.Count(cell)
 	}
 	return t

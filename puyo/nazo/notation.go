@@ -1,10 +1,10 @@
 package nazo
 
 import (
-	"errors"
-	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/tilefall/tilefall/internal/message"
 )
 
 // String writes the goal as ParseGoal reads it, such as "chain>=3&clear:all".
@@ -69,11 +69,11 @@ func (g *Goal) parsePart(part string) error {
 		return err
 	}
 	if g.Kind != NoCount {
-		return fmt.Errorf("the goal counts both %v and %v; it may have one count and one clear", g.Kind, kind)
+		return message.New("nazo.two-counts", "first", g.Kind, "second", kind)
 	}
 	g.Kind = kind
 	if selects && !kind.Selects() {
-		return fmt.Errorf("the goal %[1]v takes no color; write %[1]v=N or %[1]v>=N", kind)
+		return message.New("nazo.takes-no-color", "kind", kind)
 	}
 	if selects {
 		if g.Of, err = parseSelector(selector); err != nil {
@@ -86,9 +86,9 @@ func (g *Goal) parsePart(part string) error {
 func (g *Goal) parseClear(selector, comparison string) (err error) {
 	switch {
 	case g.Clear != Nothing:
-		return errors.New("the goal has two clears; it may have one count and one clear")
+		return message.New("nazo.two-clears")
 	case comparison != "" || selector == "":
-		return errors.New("the goal clear names puyos and has no count, as in clear:all or clear:R")
+		return message.New("nazo.clear-form")
 	}
 	g.Clear, err = parseSelector(selector)
 	return err
@@ -107,7 +107,7 @@ func (g *Goal) parseComparison(comparison string) error {
 		g.N, g.AtLeast = int(n), sign[0] != '='
 		return nil
 	}
-	return fmt.Errorf("the goal %v ends in %.20q; expected a count, such as =3 for exactly three or >=3 for at least three", g.Kind, comparison)
+	return message.New("nazo.count-form", "kind", g.Kind, "text", comparison)
 }
 
 func parseKind(name string) (Kind, error) {
@@ -116,7 +116,7 @@ func parseKind(name string) (Kind, error) {
 			return kind, nil
 		}
 	}
-	return NoCount, fmt.Errorf("unknown goal %.30q; use clear, %s, as in chain>=3 or clear:all", strings.TrimSpace(name), strings.Join(kindNames[Chain:], ", "))
+	return NoCount, message.New("nazo.unknown-goal", "text", strings.TrimSpace(name), "kinds", strings.Join(kindNames[Chain:], ", "))
 }
 
 func parseSelector(name string) (Selector, error) {
@@ -126,7 +126,7 @@ func parseSelector(name string) (Selector, error) {
 			return selector, nil
 		}
 	}
-	return Nothing, fmt.Errorf("unknown puyos %.30q in the goal; use %s", strings.TrimSpace(name), strings.Join(selectorNames[All:], ", "))
+	return Nothing, message.New("nazo.unknown-puyos", "text", strings.TrimSpace(name), "selectors", strings.Join(selectorNames[All:], ", "))
 }
 
 // squeeze removes the ways in which two spellings of one word may differ.

@@ -18,7 +18,7 @@ type position struct {
 	total uint16
 }
 
-// A cellSet has one bit for each kind of cell.
+// A cellSet has one bit for each color, and one for garbage, plain and hard alike.
 type cellSet uint8
 
 const allColors cellSet = 1<<(kernel.LastColor+1) - 1<<kernel.FirstColor
@@ -45,6 +45,8 @@ func (s cellSet) in(f *kernel.Field) kernel.Plane {
 		return f.Colored()
 	case allColors | 1<<kernel.Garbage:
 		return f.Filled()
+	case 1 << kernel.Garbage:
+		return f.AnyGarbage()
 	}
 	return f.Cells(s.first())
 }
@@ -67,7 +69,7 @@ type plan struct {
 type plannedMove struct {
 	pair       *kernel.Pair
 	drops      bool // garbage, instead of the pair
-	garbage    [puyo.Columns]int
+	garbage    Move
 	placements int   // how many there can be
 	toCome     tally // the puyos of this move and the later ones
 }
@@ -93,7 +95,7 @@ func newPlan(puzzle Puzzle) *plan {
 	var toCome tally
 	for i := len(p.moves) - 1; i >= 0; i-- {
 		move, planned := puzzle.Moves[i], &p.moves[i]
-		planned.drops, planned.garbage, planned.placements = move.IsDrop(), move.Garbage, 1
+		planned.drops, planned.garbage, planned.placements = move.IsDrop(), move, 1
 		for _, count := range move.Garbage {
 			toCome[puyo.Garbage] += count
 		}

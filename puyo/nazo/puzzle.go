@@ -1,12 +1,11 @@
 package nazo
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/puyo"
 )
 
@@ -52,20 +51,28 @@ func (m Move) String() string {
 	return m.Pair.String()
 }
 
+func (m *Move) drop(field *puyo.Field) {
+	if m.Hard {
+		field.DropHardGarbage(m.Garbage)
+	} else {
+		field.DropGarbage(m.Garbage)
+	}
+}
+
 func (m Move) validate() error {
 	if m.IsDrop() {
 		if slices.Min(m.Garbage[:]) < 0 || slices.Max(m.Garbage[:]) > puyo.Rows {
-			return fmt.Errorf("a garbage drop has 0 to %d puyos a column", puyo.Rows)
+			return message.New("nazo.drop-size", "most", puyo.Rows)
 		}
 		return nil
 	}
 	switch {
 	case !m.Pair.Pivot.IsColor() || !m.Pair.Second.IsColor():
-		return errors.New("a pair is two colored puyos")
+		return message.New("nazo.pair-colors")
 	case m.Garbage != [puyo.Columns]int{} || m.Hard:
-		return errors.New("a move is a pair or a garbage drop, not both")
+		return message.New("nazo.pair-and-drop")
 	case m.Placed && !m.Placement.Valid():
-		return errors.New("the placement is outside the field")
+		return message.New("nazo.outside")
 	}
 	return nil
 }
@@ -100,15 +107,20 @@ type MoveError struct {
 
 // The reasons why a well-formed move cannot be played.
 var (
-	ErrUnreachable = errors.New("the pair cannot reach that place; a column is too high")
-	ErrDead        = errors.New("the game is already lost, because the move before it left column 3, row 12 filled")
+	ErrUnreachable error = message.New("nazo.unreachable")
+	ErrDead        error = message.New("nazo.dead")
 )
 
 // Error names the move by its number and its notation, and gives the reason.
-func (e *MoveError) Error() string {
+func (e *MoveError) Error() string { return e.message().Error() }
+
+// As lets Tilefall's own front ends word the error in their language.
+func (e *MoveError) As(target any) bool { return message.Provide(target, e.message()) }
+
+func (e *MoveError) message() *message.Message {
 	move := e.Move
 	move.Placed = move.Placed && move.Placement.Valid() // any other has no notation
-	return fmt.Sprintf("move %d, %v: %v", e.Number, move, e.Err)
+	return message.New("nazo.move", "number", e.Number, "move", move, "reason", e.Err)
 }
 
 // Unwrap returns the reason.

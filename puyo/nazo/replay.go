@@ -148,7 +148,7 @@ func (g *game) play(move Move) error {
 	case g.dead():
 		return ErrDead
 	case move.IsDrop():
-		g.Field.DropGarbage(move.Garbage)
+		move.drop(&g.Field)
 	case g.Field.CanReach(move.Placement):
 		g.Field.Place(move.Pair, move.Placement)
 	default:

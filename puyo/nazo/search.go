@@ -153,7 +153,7 @@ func (m *plannedMove) choices(f *kernel.Field) kernel.Placements {
 func (m *plannedMove) place(out, f *kernel.Field, surface kernel.Plane, placement uint8) {
 	if m.drops {
 		*out = *f
-		(*puyo.Field)(out).DropGarbage(m.garbage)
+		m.garbage.drop((*puyo.Field)(out))
 		return
 	}
 	m.pair.Place(out, f, surface, placement)

@@ -1,10 +1,10 @@
 package nazo
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/puyo"
 )
 
@@ -44,9 +44,9 @@ func (p Puzzle) ParseSolution(text string) (Solution, error) {
 	}
 	switch {
 	case len(words) == 0:
-		return nil, fmt.Errorf("a solution has at least one placement, such as 3N or 34")
+		return nil, message.New("nazo.empty-solution")
 	case len(words) > len(p.Moves):
-		return nil, fmt.Errorf("the solution has more moves (%d) than the puzzle (%d)", len(words), len(p.Moves))
+		return nil, message.New("nazo.long-solution", "moves", len(words), "most", len(p.Moves))
 	}
 	solution := slices.Clone(p.Moves[:len(words)])
 	for i, word := range words {
@@ -63,7 +63,7 @@ func (m *Move) place(word string) (err error) {
 		m.Placed = true
 		m.Placement, err = puyo.ParsePlacement(word)
 	case word != dropNotation:
-		err = fmt.Errorf("a garbage drop has no placement; write -- instead of %q", word)
+		err = message.New("nazo.placed-drop", "text", word)
 	}
 	return err
 }

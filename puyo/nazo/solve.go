@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"runtime"
 	"slices"
 
 	"github.com/tilefall/tilefall/internal/kernel"
+	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/puyo"
 )
 
@@ -44,7 +44,7 @@ type Summary struct {
 }
 
 // ErrBudget ends a search that has used up Options.Budget.
-var ErrBudget = errors.New("the search has used up its budget of positions")
+var ErrBudget error = message.New("nazo.budget")
 
 // errLimit ends a search that has found as many solutions as were asked for.
 var errLimit = errors.New("enough solutions")
@@ -95,16 +95,16 @@ func Solve(ctx context.Context, puzzle Puzzle, options Options, found func(Solut
 func (p Puzzle) solvable() error {
 	switch {
 	case p.Goal.IsZero():
-		return errors.New("the puzzle has no goal")
+		return message.New("nazo.no-goal")
 	case len(p.Moves) > maxMoves:
-		return fmt.Errorf("the puzzle has %d moves; the solver takes %d at most", len(p.Moves), maxMoves)
+		return message.New("nazo.too-many-moves", "moves", len(p.Moves), "most", maxMoves)
 	}
 	return p.With(nil).Validate()
 }
 
 func (o Options) validate() error {
 	if o.Jobs < 0 || o.Limit < 0 || o.Memory < 0 || o.Budget < 0 {
-		return errors.New("a search's jobs, limit, memory and budget cannot be negative")
+		return message.New("nazo.negative-option")
 	}
 	return nil
 }

@@ -69,7 +69,7 @@ func bruteForce(t *testing.T, p nazo.Puzzle) (all []string) {
 
 // randomPuzzle draws a puzzle with at most so many sequences of placements.
 func randomPuzzle(t *testing.T, rng *rand.Rand, kind nazo.Kind, sequences int) nazo.Puzzle {
-	palette := []string{"RG", "RGB", "RGB#", "RGBY", "RGBYP#", "RG###", "RGB."}[rng.IntN(7)]
+	palette := []string{"RG", "RGB", "RGB#", "RGBY", "RGBYP#", "RG###", "RGB.", "RGH", "RGB#H"}[rng.IntN(9)]
 	heights := [][2]int{{0, 1}, {0, 3}, {0, 3}, {0, 7}, {0, 13}, {9, 13}, {11, 12}}[rng.IntN(7)]
 	field, err := puyo.Parse(fixture.Field(rng, palette, 13, heights[0], heights[1]))
 	if err != nil {
@@ -84,13 +84,13 @@ func randomPuzzle(t *testing.T, rng *rand.Rand, kind nazo.Kind, sequences int) n
 		}
 	}
 	p := nazo.Puzzle{Field: field}
-	colors := len(strings.Trim(palette, "#."))
+	colors := len(strings.Trim(palette, "#.H"))
 	color := func() puyo.Cell { return puyo.Red + puyo.Cell(rng.IntN(colors)) }
 	for len(p.Moves) < 7 {
 		move := nazo.Move{Pair: puyo.Pair{Pivot: color(), Second: color()}}
 		switch {
 		case rng.IntN(8) == 0:
-			move = nazo.Move{Garbage: [6]int{rng.IntN(2), rng.IntN(3), rng.IntN(2), 0, rng.IntN(2), rng.IntN(5)}}
+			move = nazo.Move{Garbage: [6]int{rng.IntN(2), rng.IntN(3), rng.IntN(2), 0, rng.IntN(2), rng.IntN(5)}, Hard: rng.IntN(3) == 0}
 		case move.Pair.Pivot == move.Pair.Second:
 			sequences /= 11
 		default:
