@@ -9,7 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tilefall/tilefall/internal/fixture"
 	"github.com/tilefall/tilefall/puyo"
 	"github.com/tilefall/tilefall/puyo/link"
 	"github.com/tilefall/tilefall/puyo/nazo"
@@ -71,9 +70,12 @@ func bruteForce(t *testing.T, p nazo.Puzzle) (all []string) {
 func randomPuzzle(t *testing.T, rng *rand.Rand, kind nazo.Kind, sequences int) nazo.Puzzle {
 	palette := []string{"RG", "RGB", "RGB#", "RGBY", "RGBYP#", "RG###", "RGB.", "RGH", "RGB#H"}[rng.IntN(9)]
 	heights := [][2]int{{0, 1}, {0, 3}, {0, 3}, {0, 7}, {0, 13}, {9, 13}, {11, 12}}[rng.IntN(7)]
-	field, err := puyo.Parse(fixture.Field(rng, palette, 13, heights[0], heights[1]))
-	if err != nil {
-		t.Fatal(err)
+	var field puyo.Field
+	for x := range puyo.Columns {
+		for y := range heights[0] + rng.IntN(heights[1]-heights[0]+1) {
+			cell, _ := puyo.ParseCell(rune(palette[rng.IntN(len(palette))]))
+			field.Set(x, y, cell)
+		}
 	}
 	if rng.IntN(10) != 0 {
 		// Most puzzles start quiet. Recoloring what would pop keeps a tall field tall.
