@@ -1,5 +1,23 @@
 package kernel
 
+const (
+	chunkFields = 512 // as many as the assembly has room for
+	maxLanes    = 32
+)
+
+// A shape says how a kernel takes a batch.
+type shape struct {
+	lanes  int // a chunk is a multiple of this many fields
+	chunk  int // and has at most this many
+	fewest int // fewer fields than this run faster one by one
+}
+
+var shapes = [...]shape{
+	Portable: {1, quadChunk, 6},
+	AVX2:     {16, chunkFields, 10},
+	AVX512:   {maxLanes, chunkFields, 10},
+}
+
 // CountChains sets counts[i] to the number of steps in the chain of fields[i].
 func (k Kernel) CountChains(counts []uint8, fields []Field) { k.count(counts, fields, false) }
 
@@ -8,6 +26,28 @@ const ColorsLeft = 0x80
 
 // CountAndMark is CountChains, with ColorsLeft added to the counts that it applies to.
 func (k Kernel) CountAndMark(counts []uint8, fields []Field) { k.count(counts, fields, true) }
+
+func (k Kernel) count(counts []uint8, fields []Field, mark bool) {
+	s := shapes[k]
+	counts = counts[:len(fields)]
+	for len(fields) >= max(s.lanes, s.fewest) {
+		n := min(len(fields)&-s.lanes, s.chunk)
+		if !k.countChunk(counts[:n], fields[:n], mark) {
+			k.countEach(counts, fields[:n], mark)
+		}
+		counts, fields = counts[n:], fields[n:]
+	}
+	if len(fields) >= s.fewest {
+		var padded [maxLanes]Field
+		var answers [maxLanes]uint8
+		copy(padded[:], fields)
+		if k.countChunk(answers[:s.lanes], padded[:s.lanes], mark) {
+			copy(counts, answers[:])
+			return
+		}
+	}
+	k.countEach(counts, fields, mark)
+}
 
 func (k Kernel) countEach(counts []uint8, fields []Field, mark bool) {
 	if !mark {
@@ -26,6 +66,31 @@ func (k Kernel) countEach(counts []uint8, fields []Field, mark bool) {
 
 // A Result sums up one chain. The assembly relies on its layout.
 type Result struct{ Steps, Points int }
+
+// RunChains sets results[i] to the Score of fields[i], which becomes its final field.
+func (k Kernel) RunChains(results []Result, fields []Field) {
+	s := shapes[k]
+	results = results[:len(fields)]
+	for len(fields) >= max(s.lanes, s.fewest) {
+		n := min(len(fields)&-s.lanes, s.chunk)
+		clear(results[:n])
+		if !k.runChunk(results[:n], fields[:n]) {
+			k.runEach(results, fields[:n])
+		}
+		results, fields = results[n:], fields[n:]
+	}
+	if len(fields) >= s.fewest {
+		var padded [maxLanes]Field
+		var answers [maxLanes]Result
+		copy(padded[:], fields)
+		if k.runChunk(answers[:s.lanes], padded[:s.lanes]) {
+			copy(results, answers[:])
+			copy(fields, padded[:])
+			return
+		}
+	}
+	k.runEach(results, fields)
+}
 
 func (k Kernel) runEach(results []Result, fields []Field) {
 	for i := range fields {

@@ -50,79 +50,28 @@ func (k Kernel) Score(f *Field) (steps, points int) {
 	return scorePortable(f)
 }
 
-const (
-	chunkFields = 512 // as many as the assembly has room for
-	maxLanes    = 32
-
-	// worthPadding is the fewest fields that run faster in a padded register than one by one.
-	worthPadding = 10
-)
-
-func (k Kernel) count(counts []uint8, fields []Field, mark bool) {
-	if k != Portable {
-		counts = counts[:len(fields)]
-		for len(fields) >= k.lanes() {
-			n := min(len(fields)&-k.lanes(), chunkFields)
-			k.countChunk(&counts[0], &fields[0], n, mark)
-			counts, fields = counts[n:], fields[n:]
-		}
+// countChunk and runChunk take as many fields as the kernel's shape allows. They may
+// leave a chunk with hard garbage to their caller, and then return false.
+func (k Kernel) countChunk(counts []uint8, fields []Field, mark bool) bool {
+	switch k {
+	case AVX512:
+		countChunkAVX512(&counts[0], &fields[0], len(fields), mark)
+	case AVX2:
+		countChunkAVX2(&counts[0], &fields[0], len(fields), mark)
+	default:
+		return countPortable(counts, fields, mark)
 	}
-	if k == Portable || len(fields) < worthPadding {
-		k.countEach(counts, fields, mark)
-		return
-	}
-	var padded [maxLanes]Field
-	var answers [maxLanes]uint8
-	copy(padded[:], fields)
-	k.countChunk(&answers[0], &padded[0], k.lanes(), mark)
-	copy(counts, answers[:])
+	return true
 }
 
-// RunChains sets results[i] to the Score of fields[i], which becomes its final field.
-func (k Kernel) RunChains(results []Result, fields []Field) {
-	if k != Portable {
-		for len(fields) >= k.lanes() {
-			n := min(len(fields)&-k.lanes(), chunkFields)
-			clear(results[:n])
-			if !k.runChunk(&results[0], &fields[0], n) {
-				k.runEach(results, fields[:n])
-			}
-			results, fields = results[n:], fields[n:]
-		}
+func (k Kernel) runChunk(results []Result, fields []Field) bool {
+	switch k {
+	case AVX512:
+		return runChunkAVX512(&results[0], &fields[0], len(fields))
+	case AVX2:
+		return runChunkAVX2(&results[0], &fields[0], len(fields))
 	}
-	if k != Portable && len(fields) >= worthPadding {
-		var padded [maxLanes]Field
-		var answers [maxLanes]Result
-		copy(padded[:], fields)
-		if k.runChunk(&answers[0], &padded[0], k.lanes()) {
-			copy(results[:len(fields)], answers[:])
-			copy(fields, padded[:])
-			return
-		}
-	}
-	k.runEach(results, fields)
-}
-
-func (k Kernel) runChunk(results *Result, fields *Field, n int) bool {
-	if k == AVX512 {
-		return runChunkAVX512(results, fields, n)
-	}
-	return runChunkAVX2(results, fields, n)
-}
-
-func (k Kernel) lanes() int {
-	if k == AVX512 {
-		return maxLanes
-	}
-	return maxLanes / 2
-}
-
-func (k Kernel) countChunk(counts *uint8, fields *Field, n int, mark bool) {
-	if k == AVX512 {
-		countChunkAVX512(counts, fields, n, mark)
-	} else {
-		countChunkAVX2(counts, fields, n, mark)
-	}
+	return runPortable(results, fields)
 }
 
 func (k Kernel) decodeJudge(fields []Field, text []byte) int {

@@ -13,10 +13,11 @@ func (Kernel) Trace(f *Field, trace *Trace) int { return tracePortable(f, trace)
 // Score plays f's chain to its end, and returns its number of steps and its points.
 func (Kernel) Score(f *Field) (steps, points int) { return scorePortable(f) }
 
-func (k Kernel) count(counts []uint8, fields []Field, mark bool) { k.countEach(counts, fields, mark) }
+func (Kernel) countChunk(counts []uint8, fields []Field, mark bool) bool {
+	return countPortable(counts, fields, mark)
+}
 
-// RunChains sets results[i] to the Score of fields[i], which becomes its final field.
-func (k Kernel) RunChains(results []Result, fields []Field) { k.runEach(results, fields) }
+func (Kernel) runChunk(results []Result, fields []Field) bool { return runPortable(results, fields) }
 
 func (Kernel) decodeJudge(fields []Field, text []byte) int { return decodePortable(fields, text) }
 

@@ -12,33 +12,32 @@ func (f *Field) Popping() Plane {
 	// Each mask holds the cells that match their neighbor on that side.
 	below := colored.Without(a.Xor(a.Up()).Or(b.Xor(b.Up())).Or(c.Xor(c.Up())))
 	east := colored.Without(a.Xor(a.West()).Or(b.Xor(b.West())).Or(c.Xor(c.West())))
-	above, west := below.Down(), east.East()
+	west := east.East()
 
-	bothVertical, anyVertical := below.And(above), below.Or(above)
-	bothSides, anySide := east.And(west), east.Or(west)
-	three := bothVertical.And(anySide).Or(bothSides.And(anyVertical))
-	two := bothVertical.Or(bothSides).Or(anyVertical.And(anySide))
-
-	upper, western := two.And(two.Up()).And(below), two.And(two.West()).And(east)
-	seeds := three.Or(upper).Or(upper.Down()).Or(western).Or(western.East())
+	var two, seeds Plane
+	two.Left, seeds.Left = columnSeeds(below.Left, west.Left, east.Left)
+	two.Right, seeds.Right = columnSeeds(below.Right, west.Right, east.Right)
+	western := two.And(two.West()).And(east)
+	seeds = seeds.Or(western).Or(western.East())
 	if seeds.IsEmpty() {
 		return seeds
 	}
-	return seeds.Or(seeds.Up().And(below)).Or(seeds.Down().And(above)).
-		Or(seeds.West().And(east)).Or(seeds.East().And(west))
+	vertical := Plane{withMatches(seeds.Left, below.Left), withMatches(seeds.Right, below.Right)}
+	return vertical.Or(seeds.West().And(east)).Or(seeds.East().And(west))
 }
 
-// sweep returns all that vanishes with the popping cells, and turns the hard
-// garbage that touches exactly one of them into plain garbage.
-func (f *Field) sweep(popping Plane) (gone, softened Plane) {
-	hit := popping.around().And(f.AnyGarbage()).And(Visible())
-	if hard := hit.And(f.planes[1]); !hard.IsEmpty() {
-		up, down, west, east := popping.Up(), popping.Down(), popping.West(), popping.East()
-		softened = hard.Without(up.And(down).Or(west.And(east)).Or(up.Or(down).And(west.Or(east))))
-		f.planes[1], f.planes[2] = f.planes[1].Without(softened), f.planes[2].Without(softened)
-	}
-	return popping.Or(hit.Without(softened)), softened
+// columnSeeds takes the cells that match their neighbor on each side. It returns
+// those that match two or more, and the seeds, except for pairs that lie side by side.
+func columnSeeds(below, west, east uint64) (two, seeds uint64) {
+	above := below << 1
+	opposite, corner := below&above|west&east, (below|above)&(west|east)
+	two = opposite | corner
+	upper := two & (two >> 1) & below
+	return two, opposite&corner | upper | upper<<1
 }
+
+// withMatches adds to seeds the cells that match one above or below.
+func withMatches(seeds, below uint64) uint64 { return seeds | seeds>>1&below | seeds&below<<1 }
 
 // Step plays one step of the chain, fall included, and reports whether anything popped.
 // It sets gone to the puyos that vanished, and returns the hard garbage that softened.
@@ -47,18 +46,35 @@ func (f *Field) Step(gone *Field) (softened Plane, popped bool) {
 	if popping.IsEmpty() {
 		return Plane{}, false
 	}
-	cells, softened := f.sweep(popping)
+	cells := popping
+	if garbage := f.AnyGarbage(); !garbage.IsEmpty() {
+		garbage = popping.around().And(garbage).And(Visible())
+		if hard := garbage.And(f.planes[1]); !hard.IsEmpty() {
+			softened = f.soften(hard, popping)
+		}
+		cells = cells.Or(garbage.Without(softened))
+	}
 	gone.planes[0], gone.planes[1], gone.planes[2] = f.planes[0].And(cells), f.planes[1].And(cells), f.planes[2].And(cells)
-	f.Clear(cells)
-	f.Settle()
+	f.collapse(cells)
 	return softened, true
 }
 
+// soften takes hard garbage that is hit, and makes plain what touches only one popping cell.
+func (f *Field) soften(hard, popping Plane) (softened Plane) {
+	up, down, west, east := popping.Up(), popping.Down(), popping.West(), popping.East()
+	softened = hard.Without(up.And(down).Or(west.And(east)).Or(up.Or(down).And(west.Or(east))))
+	f.planes[1], f.planes[2] = f.planes[1].Without(softened), f.planes[2].Without(softened)
+	return softened
+}
+
 // Settle lets every puyo fall as far as it can.
-func (f *Field) Settle() {
+func (f *Field) Settle() { f.collapse(Plane{}) }
+
+// collapse empties cells, and lets every puyo fall.
+func (f *Field) collapse(gone Plane) {
 	p := &f.planes
-	p[0].Left, p[1].Left, p[2].Left = fall(p[0].Left, p[1].Left, p[2].Left)
-	p[0].Right, p[1].Right, p[2].Right = fall(p[0].Right, p[1].Right, p[2].Right)
+	p[0].Left, p[1].Left, p[2].Left = fall(p[0].Left&^gone.Left, p[1].Left&^gone.Left, p[2].Left&^gone.Left)
+	p[0].Right, p[1].Right, p[2].Right = fall(p[0].Right&^gone.Right, p[1].Right&^gone.Right, p[2].Right&^gone.Right)
 }
 
 // fall closes the highest hole of every lane until none is left. Subtracting
@@ -75,19 +91,26 @@ func fall(a, b, c uint64) (_, _, _ uint64) {
 	return a, b, c
 }
 
+// closeHole is one round of fall, which is too large to inline if it calls this.
+func closeHole(a, b, c, holes uint64) (_, _, _, _ uint64) {
+	falling := holes - anyInLane(holes)&eachLane
+	return a + a&falling, b + b&falling, c + c&falling, holes & falling
+}
+
 func chainsPortable(start *Field) int {
 	f := *start
-	garbage := !f.AnyGarbage().IsEmpty()
+	if !f.Hard().IsEmpty() {
+		return tracePortable(&f, new(Trace))
+	}
 	for chains := 0; ; chains++ {
-		gone := f.Popping()
-		if gone.IsEmpty() {
+		popping := f.Popping()
+		if popping.IsEmpty() {
 			return chains
 		}
-		if garbage {
-			gone, _ = f.sweep(gone)
+		if garbage := f.AnyGarbage(); !garbage.IsEmpty() {
+			popping = popping.Or(popping.around().And(garbage).And(Visible()))
 		}
-		f.Clear(gone)
-		f.Settle()
+		f.collapse(popping)
 	}
 }
 

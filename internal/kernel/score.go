@@ -32,28 +32,35 @@ func Base(popped, softened, shattered int) int {
 // Multiplier clamps the sum of a step's chain power and bonuses.
 func Multiplier(sum int) int { return min(max(sum, 1), maxMultiplier) }
 
+func groupBonus(size int) int { return bonusByGroupSize[min(size, len(bonusByGroupSize)-1)] }
+
+func rateOneGroup(size, step int) Rating {
+	// The chain power is 0, 8, 16, 32, and then 32 more a step.
+	return Rating{Base: Base(size, 0, 0), ChainPower: max(8*step, 32*(step-2)), GroupBonus: groupBonus(size)}
+}
+
 // Rate rates what [Field.Step] found in a step, counted from 0. It looks for
 // groups only where a count alone leaves their sizes open.
 func Rate(gone *Field, softened Plane, step int) Rating {
-	// The chain power is 0, 8, 16, 32, and then 32 more a step.
 	popped := gone.Colored().Count()
-	r := Rating{Base: Base(popped, 0, 0), ChainPower: max(8*step, 32*(step-2))}
+	r := rateOneGroup(popped, step)
 	if shattered := gone.Hard(); !shattered.Or(softened).IsEmpty() {
 		r.Base = Base(popped, softened.Count(), shattered.Count())
 	}
 	if popped < twoGroups {
-		r.GroupBonus = bonusByGroupSize[popped]
 		return r
 	}
+	r.GroupBonus = 0
 	colors := 0
-	for code := FirstColor; code <= LastColor; code++ {
-		cells := gone.Cells(code)
+	a, b, c := gone.planes[0], gone.planes[1], gone.planes[2]
+	onlyB, onlyC := b.Without(c), c.Without(b)
+	for _, cells := range &[...]Plane{onlyB.Without(a), onlyB.And(a), onlyC.Without(a), onlyC.And(a), b.And(c).Without(a)} {
 		left := cells.Count()
 		colors += min(left, 1)
 		for left >= twoGroups {
 			group := cells.FirstGroup()
 			size := group.Count()
-			r.GroupBonus += bonusByGroupSize[min(size, len(bonusByGroupSize)-1)]
+			r.GroupBonus += groupBonus(size)
 			cells, left = cells.Without(group), left-size
 		}
 		r.GroupBonus += bonusByGroupSize[left]
