@@ -24,6 +24,11 @@ func countChunkAVX2(counts *uint8, fields *Field, n int, mark bool)
 //go:noescape
 func runChunkAVX2(results *Result, fields *Field, n int) bool
 
+// placeTwoAVX2 needs firsts not to be empty.
+//
+//go:noescape
+func placeTwoAVX2(out *Field, f *Field, pair *Pair, next *Pair, firsts uint32, seconds uint32, double bool) int
+
 //go:noescape
 func chainsAVX512(f *Field) int
 
@@ -43,6 +48,11 @@ func countChunkAVX512(counts *uint8, fields *Field, n int, mark bool)
 //
 //go:noescape
 func runChunkAVX512(results *Result, fields *Field, n int) bool
+
+// placeTwoAVX512 needs firsts not to be empty.
+//
+//go:noescape
+func placeTwoAVX512(out *Field, f *Field, pair *Pair, next *Pair, firsts uint32, seconds uint32, double bool) int
 
 // decodeAVX2 needs n to be at least 1.
 //

@@ -6262,6 +6262,242 @@ DATA groupBonuses<>+48(SB)/8, $0x0403020000000000
 DATA groupBonuses<>+56(SB)/8, $0x000000000a070605
 GLOBL groupBonuses<>(SB), RODATA|NOPTR, $64
 
+// func placeTwoAVX2(out *Field, f *Field, pair *Pair, next *Pair, firsts uint32, seconds uint32, double bool) int
+// Requires: AVX, AVX2, CMOV, POPCNT
+TEXT ·placeTwoAVX2(SB), $1840-56
+	MOVQ           next+24(FP), AX
+	XORQ           CX, CX
+	MOVQ           f+8(FP), DX
+	MOVQ           pair+16(FP), BX
+	MOVL           firsts+32(FP), SI
+	LEAQ           (SP), DI
+	VBROADCASTI128 (DX), Y0
+	VBROADCASTI128 16(DX), Y1
+	VBROADCASTI128 32(DX), Y2
+	VMOVDQU        Y0, Y0
+	VPOR           Y2, Y1, Y1
+	VPOR           Y1, Y0, Y0
+	VPSRLW         $0x01, Y0, Y1
+	VPOR           floor<>+0(SB), Y1, Y1
+	VPANDN         Y1, Y0, Y0
+
+first:
+	BSFL           SI, R9
+	IMUL3L         $0x60, R9, R9
+	VPSRLW         $0x01, Y0, Y1
+	VBROADCASTI128 (DX), Y2
+	VBROADCASTI128 96(BX)(R9*1), Y3
+	VPAND          Y3, Y0, Y3
+	VPOR           Y3, Y2, Y2
+	VBROADCASTI128 144(BX)(R9*1), Y3
+	VPAND          Y3, Y1, Y3
+	VPOR           Y3, Y2, Y2
+	VMOVDQU        X2, (DI)
+	VBROADCASTI128 16(DX), Y3
+	VBROADCASTI128 112(BX)(R9*1), Y4
+	VPAND          Y4, Y0, Y4
+	VPOR           Y4, Y3, Y3
+	VBROADCASTI128 160(BX)(R9*1), Y4
+	VPAND          Y4, Y1, Y4
+	VPOR           Y4, Y3, Y3
+	VMOVDQU        X3, 16(DI)
+	VBROADCASTI128 32(DX), Y4
+	VBROADCASTI128 128(BX)(R9*1), Y5
+	VPAND          Y5, Y0, Y5
+	VPOR           Y5, Y4, Y4
+	VBROADCASTI128 176(BX)(R9*1), Y5
+	VPAND          Y5, Y1, Y1
+	VPOR           Y1, Y4, Y4
+	VMOVDQU        X4, 32(DI)
+	VMOVDQU        Y2, Y1
+	VPOR           Y4, Y3, Y5
+	VPOR           Y5, Y1, Y1
+	VPSRLW         $0x01, Y1, Y5
+	VPOR           floor<>+0(SB), Y5, Y5
+	VPANDN         Y5, Y1, Y1
+	VMOVDQU        X1, 48(DI)
+
+	// Find the places where one more puyo joins one, two and three others.
+	VMOVDQU visible<>+0(SB), Y5
+	VPXOR   (AX), Y2, Y2
+	VPAND   Y2, Y5, Y5
+	VPXOR   32(AX), Y3, Y2
+	VPAND   Y2, Y5, Y5
+	VPXOR   64(AX), Y4, Y2
+	VPAND   Y2, Y5, Y5
+	VPSRLW  $0x01, Y5, Y2
+	VPADDW  Y5, Y5, Y3
+	VPSRLDQ $0x02, Y5, Y4
+	VPSLLDQ $0x02, Y5, Y6
+	VPOR    Y3, Y2, Y7
+	VPOR    Y6, Y4, Y8
+	VPAND   Y6, Y4, Y4
+	VPAND   Y3, Y2, Y3
+	VPOR    Y4, Y3, Y3
+	VPAND   Y8, Y7, Y6
+	VPOR    Y6, Y3, Y3
+	VPOR    Y8, Y7, Y6
+	VPAND   Y4, Y2, Y2
+	VPAND   Y6, Y5, Y4
+	VPSRLW  $0x01, Y4, Y7
+	VPADDW  Y4, Y4, Y8
+	VPOR    Y8, Y7, Y7
+	VPSRLDQ $0x02, Y4, Y8
+	VPSLLDQ $0x02, Y4, Y4
+	VPOR    Y4, Y8, Y4
+	VPOR    Y4, Y7, Y7
+	VPAND   Y3, Y5, Y4
+	VPSRLW  $0x01, Y4, Y8
+	VPADDW  Y4, Y4, Y9
+	VPOR    Y9, Y8, Y8
+	VPSRLDQ $0x02, Y4, Y9
+	VPSLLDQ $0x02, Y4, Y10
+	VPOR    Y10, Y9, Y9
+	VPOR    Y9, Y8, Y8
+	VPOR    Y8, Y4, Y4
+	VPAND   Y5, Y4, Y4
+	VPSRLW  $0x01, Y4, Y8
+	VPADDW  Y4, Y4, Y9
+	VPOR    Y9, Y8, Y8
+	VPSRLDQ $0x02, Y4, Y9
+	VPSLLDQ $0x02, Y4, Y4
+	VPOR    Y4, Y9, Y4
+	VPOR    Y4, Y8, Y8
+	VPOR    Y8, Y2, Y2
+	VPAND   Y7, Y3, Y4
+	VPOR    Y4, Y2, Y2
+	VPAND   visible<>+0(SB), Y1, Y1
+	VPERMQ  $0x4e, Y2, Y4
+	VPSRLW  $0x01, Y1, Y8
+	VPAND   Y8, Y4, Y4
+	VPXOR   Y8, Y8, Y8
+	MOVB    double+40(FP), R8
+	CMPB    R8, $0x00
+	JEQ     combine
+	VPOR    Y7, Y3, Y3
+	VPAND   Y1, Y6, Y7
+	VPAND   Y1, Y3, Y9
+	VPADDW  Y1, Y1, Y10
+	VPAND   Y5, Y10, Y10
+	VPSRLW  $0x01, Y9, Y11
+	VPOR    Y11, Y4, Y4
+	VPSRLW  $0x01, Y1, Y11
+	VPAND   Y3, Y11, Y3
+	VPOR    Y3, Y4, Y4
+	VPSRLW  $0x01, Y7, Y3
+	VPAND   Y6, Y3, Y3
+	VPOR    Y3, Y4, Y4
+	VPOR    Y10, Y9, Y3
+	VPADDW  Y3, Y3, Y3
+	VPAND   Y5, Y3, Y3
+	VPOR    Y3, Y9, Y3
+	VPSRLDQ $0x02, Y7, Y5
+	VPAND   Y5, Y7, Y5
+	VPOR    Y5, Y8, Y8
+	VPSRLDQ $0x02, Y1, Y5
+	VPAND   Y5, Y3, Y5
+	VPOR    Y5, Y8, Y8
+	VPSRLDQ $0x02, Y3, Y3
+	VPAND   Y3, Y1, Y3
+	VPOR    Y3, Y8, Y8
+	VPSRLDQ $0x02, Y9, Y3
+	VPAND   Y3, Y10, Y3
+	VPOR    Y3, Y8, Y8
+	VPSRLDQ $0x02, Y10, Y3
+	VPAND   Y3, Y9, Y3
+	VPOR    Y3, Y8, Y8
+
+combine:
+	VPAND     visible<>+0(SB), Y4, Y4
+	VPAND     Y1, Y2, Y2
+	VPOR      Y2, Y4, Y4
+	VPERMQ    $0x44, Y2, Y1
+	VPERMQ    $0xee, Y2, Y2
+	VPSLLDQ   $0x02, Y2, Y3
+	VPSRLDQ   $0x02, Y2, Y2
+	VPBLENDD  $0xf0, Y3, Y2, Y2
+	VPOR      Y2, Y1, Y1
+	VPOR      Y1, Y8, Y8
+	VPXOR     Y1, Y1, Y1
+	VPCMPEQW  Y1, Y8, Y2
+	VPCMPEQW  Y1, Y4, Y1
+	VPACKSSWB Y2, Y1, Y1
+	VMOVDQU   directionOrder<>+0(SB), Y2
+	VPERMD    Y1, Y2, Y1
+	VPSHUFB   transposeBytes<>+0(SB), Y1, Y1
+	VPMOVMSKB Y1, R10
+	NOTL      R10
+	MOVL      seconds+36(FP), R8
+	ANDL      R8, R10
+	MOVL      R10, 64(DI)
+	LEAQ      80(DI), R8
+	CMOVQNE   R8, DI
+	POPCNTL   R10, R8
+	ADDQ      R8, CX
+	MOVL      SI, R8
+	DECL      R8
+	ANDL      R8, SI
+	JNZ       first
+	MOVQ      CX, ret+48(FP)
+	TESTQ     CX, CX
+	JZ        done
+	MOVQ      out+0(FP), DX
+	LEAQ      (SP), BX
+	MOVL      64(BX), DI
+
+second:
+	VBROADCASTI128 48(BX), Y0
+	BSFL           DI, R11
+	IMUL3L         $0x60, R11, R11
+	VPSRLW         $0x01, Y0, Y1
+	VMOVDQU        (BX), Y2
+	VPAND          96(AX)(R11*1), Y0, Y3
+	VPOR           Y3, Y2, Y2
+	VPAND          144(AX)(R11*1), Y1, Y3
+	VPOR           Y3, Y2, Y2
+	VMOVDQU        Y2, (DX)
+	VMOVDQU        32(BX), X2
+	VPAND          128(AX)(R11*1), X0, X0
+	VPOR           X0, X2, X2
+	VPAND          176(AX)(R11*1), X1, X0
+	VPOR           X0, X2, X2
+	VMOVDQU        X2, 32(DX)
+	ADDQ           $0x30, DX
+	LEAQ           80(BX), SI
+	MOVL           DI, R8
+	DECL           R8
+	ANDL           R8, DI
+	CMOVLEQ        144(BX), DI
+	CMOVQEQ        SI, BX
+	DECQ           CX
+	JNZ            second
+
+done:
+	VZEROUPPER
+	RET
+
+DATA floor<>+0(SB)/8, $0x8000800080008000
+DATA floor<>+8(SB)/8, $0x8000800080008000
+DATA floor<>+16(SB)/8, $0x8000800080008000
+DATA floor<>+24(SB)/8, $0x8000800080008000
+DATA floor<>+32(SB)/8, $0x8000800080008000
+DATA floor<>+40(SB)/8, $0x8000800080008000
+DATA floor<>+48(SB)/8, $0x8000800080008000
+DATA floor<>+56(SB)/8, $0x8000800080008000
+GLOBL floor<>(SB), RODATA|NOPTR, $64
+
+DATA directionOrder<>+0(SB)/8, $0x0000000200000000
+DATA directionOrder<>+8(SB)/8, $0x0000000600000004
+DATA directionOrder<>+16(SB)/8, $0x0000000300000001
+DATA directionOrder<>+24(SB)/8, $0x0000000700000005
+GLOBL directionOrder<>(SB), RODATA|NOPTR, $32
+
+DATA transposeBytes<>+0(SB)/8, $0x0d0905010c080400
+DATA transposeBytes<>+8(SB)/8, $0x0f0b07030e0a0602
+DATA transposeBytes<>+16(SB)/8, $0x0d0905010c080400
+DATA transposeBytes<>+24(SB)/8, $0x0f0b07030e0a0602
+GLOBL transposeBytes<>(SB), RODATA|NOPTR, $32
+
 // func chainsAVX512(f *Field) int
 // Requires: AVX, AVX512F, AVX512VL
 TEXT ·chainsAVX512(SB), NOSPLIT, $0-16
@@ -11315,6 +11551,195 @@ return:
 	VZEROUPPER
 	RET
 
+// func placeTwoAVX512(out *Field, f *Field, pair *Pair, next *Pair, firsts uint32, seconds uint32, double bool) int
+// Requires: AVX, AVX2, AVX512F, AVX512VL, CMOV, POPCNT
+TEXT ·placeTwoAVX512(SB), $1840-56
+	MOVQ           next+24(FP), AX
+	XORQ           CX, CX
+	MOVQ           f+8(FP), DX
+	MOVQ           pair+16(FP), BX
+	MOVL           firsts+32(FP), SI
+	LEAQ           (SP), DI
+	VBROADCASTI128 (DX), Y0
+	VBROADCASTI128 16(DX), Y1
+	VBROADCASTI128 32(DX), Y2
+	VMOVDQU64      Y0, Y0
+	VPTERNLOGD     $0xfe, Y2, Y1, Y0
+	VPSRLW         $0x01, Y0, Y1
+	VPORD          floor<>+0(SB), Y1, Y1
+	VPANDND        Y1, Y0, Y0
+
+first:
+	BSFL           SI, R9
+	IMUL3L         $0x60, R9, R9
+	VPSRLW         $0x01, Y0, Y1
+	VBROADCASTI128 (DX), Y2
+	VBROADCASTI128 96(BX)(R9*1), Y5
+	VPTERNLOGD     $0xf8, Y5, Y0, Y2
+	VBROADCASTI128 144(BX)(R9*1), Y5
+	VPTERNLOGD     $0xf8, Y5, Y1, Y2
+	VMOVDQU        X2, (DI)
+	VBROADCASTI128 16(DX), Y5
+	VBROADCASTI128 112(BX)(R9*1), Y6
+	VPTERNLOGD     $0xf8, Y6, Y0, Y5
+	VBROADCASTI128 160(BX)(R9*1), Y6
+	VPTERNLOGD     $0xf8, Y6, Y1, Y5
+	VMOVDQU        X5, 16(DI)
+	VBROADCASTI128 32(DX), Y6
+	VBROADCASTI128 128(BX)(R9*1), Y7
+	VPTERNLOGD     $0xf8, Y7, Y0, Y6
+	VBROADCASTI128 176(BX)(R9*1), Y7
+	VPTERNLOGD     $0xf8, Y7, Y1, Y6
+	VMOVDQU        X6, 32(DI)
+	VMOVDQU64      Y2, Y1
+	VPTERNLOGD     $0xfe, Y6, Y5, Y1
+	VPSRLW         $0x01, Y1, Y7
+	VPORD          floor<>+0(SB), Y7, Y7
+	VPANDND        Y7, Y1, Y1
+	VMOVDQU        X1, 48(DI)
+
+	// Find the places where one more puyo joins one, two and three others.
+	VMOVDQU64  visible<>+0(SB), Y7
+	VPXORD     (AX), Y2, Y2
+	VPANDD     Y2, Y7, Y7
+	VPXORD     32(AX), Y5, Y2
+	VPANDD     Y2, Y7, Y7
+	VPXORD     64(AX), Y6, Y2
+	VPANDD     Y2, Y7, Y7
+	VPSRLW     $0x01, Y7, Y2
+	VPADDW     Y7, Y7, Y5
+	VPSRLDQ    $0x02, Y7, Y6
+	VPSLLDQ    $0x02, Y7, Y8
+	VPORD      Y5, Y2, Y9
+	VPORD      Y8, Y6, Y10
+	VPANDD     Y8, Y6, Y6
+	VPANDD     Y5, Y2, Y5
+	VPORD      Y6, Y5, Y5
+	VPTERNLOGD $0xf8, Y10, Y9, Y5
+	VPORD      Y10, Y9, Y8
+	VPANDD     Y6, Y2, Y2
+	VPANDD     Y8, Y7, Y6
+	VPSRLW     $0x01, Y6, Y9
+	VPADDW     Y6, Y6, Y10
+	VPORD      Y10, Y9, Y9
+	VPSRLDQ    $0x02, Y6, Y10
+	VPSLLDQ    $0x02, Y6, Y6
+	VPTERNLOGD $0xfe, Y6, Y10, Y9
+	VPANDD     Y5, Y7, Y6
+	VPSRLW     $0x01, Y6, Y10
+	VPADDW     Y6, Y6, Y11
+	VPORD      Y11, Y10, Y10
+	VPSRLDQ    $0x02, Y6, Y11
+	VPSLLDQ    $0x02, Y6, Y12
+	VPTERNLOGD $0xfe, Y12, Y11, Y10
+	VPORD      Y10, Y6, Y6
+	VPANDD     Y7, Y6, Y6
+	VPSRLW     $0x01, Y6, Y10
+	VPADDW     Y6, Y6, Y11
+	VPORD      Y11, Y10, Y10
+	VPSRLDQ    $0x02, Y6, Y11
+	VPSLLDQ    $0x02, Y6, Y6
+	VPTERNLOGD $0xfe, Y6, Y11, Y10
+	VPORD      Y10, Y2, Y2
+	VPTERNLOGD $0xf8, Y9, Y5, Y2
+	VPANDD     visible<>+0(SB), Y1, Y1
+	VPERMQ     $0x4e, Y2, Y6
+	VPSRLW     $0x01, Y1, Y10
+	VPANDD     Y10, Y6, Y6
+	VPXORD     Y3, Y3, Y3
+	MOVB       double+40(FP), R8
+	CMPB       R8, $0x00
+	JEQ        combine
+	VPORD      Y9, Y5, Y5
+	VPANDD     Y1, Y8, Y9
+	VPANDD     Y1, Y5, Y10
+	VPADDW     Y1, Y1, Y11
+	VPANDD     Y7, Y11, Y11
+	VPSRLW     $0x01, Y10, Y12
+	VPORD      Y12, Y6, Y6
+	VPSRLW     $0x01, Y1, Y12
+	VPTERNLOGD $0xf8, Y5, Y12, Y6
+	VPSRLW     $0x01, Y9, Y5
+	VPTERNLOGD $0xf8, Y8, Y5, Y6
+	VPORD      Y11, Y10, Y5
+	VPADDW     Y5, Y5, Y5
+	VPANDD     Y7, Y5, Y5
+	VPORD      Y5, Y10, Y5
+	VPSRLDQ    $0x02, Y9, Y7
+	VPTERNLOGD $0xf8, Y7, Y9, Y3
+	VPSRLDQ    $0x02, Y1, Y7
+	VPTERNLOGD $0xf8, Y7, Y5, Y3
+	VPSRLDQ    $0x02, Y5, Y5
+	VPTERNLOGD $0xf8, Y5, Y1, Y3
+	VPSRLDQ    $0x02, Y10, Y5
+	VPTERNLOGD $0xf8, Y5, Y11, Y3
+	VPSRLDQ    $0x02, Y11, Y5
+	VPTERNLOGD $0xf8, Y5, Y10, Y3
+
+combine:
+	VPANDD     visible<>+0(SB), Y6, Y6
+	VPANDD     Y1, Y2, Y2
+	VPORD      Y2, Y6, Y6
+	VPERMQ     $0x44, Y2, Y1
+	VPERMQ     $0xee, Y2, Y2
+	VPSLLDQ    $0x02, Y2, Y5
+	VPSRLDQ    $0x02, Y2, Y2
+	VPBLENDD   $0xf0, Y5, Y2, Y2
+	VPTERNLOGD $0xfe, Y2, Y1, Y3
+	VPXORD     Y4, Y4, Y4
+	VPCMPEQW   Y4, Y3, Y1
+	VPCMPEQW   Y4, Y6, Y2
+	VPACKSSWB  Y1, Y2, Y1
+	VMOVDQU64  directionOrder<>+0(SB), Y2
+	VPERMD     Y1, Y2, Y1
+	VPSHUFB    transposeBytes<>+0(SB), Y1, Y1
+	VPMOVMSKB  Y1, R10
+	NOTL       R10
+	MOVL       seconds+36(FP), R8
+	ANDL       R8, R10
+	MOVL       R10, 64(DI)
+	LEAQ       80(DI), R8
+	CMOVQNE    R8, DI
+	POPCNTL    R10, R8
+	ADDQ       R8, CX
+	MOVL       SI, R8
+	DECL       R8
+	ANDL       R8, SI
+	JNZ        first
+	MOVQ       CX, ret+48(FP)
+	TESTQ      CX, CX
+	JZ         done
+	MOVQ       out+0(FP), DX
+	LEAQ       (SP), BX
+	MOVL       64(BX), DI
+
+second:
+	VBROADCASTI128 48(BX), Y0
+	BSFL           DI, R11
+	IMUL3L         $0x60, R11, R11
+	VPSRLW         $0x01, Y0, Y1
+	VMOVDQU64      (BX), Y2
+	VPTERNLOGD     $0xf8, 96(AX)(R11*1), Y0, Y2
+	VPTERNLOGD     $0xf8, 144(AX)(R11*1), Y1, Y2
+	VMOVDQU64      Y2, (DX)
+	VMOVDQU64      32(BX), X2
+	VPTERNLOGD     $0xf8, 128(AX)(R11*1), X0, X2
+	VPTERNLOGD     $0xf8, 176(AX)(R11*1), X1, X2
+	VMOVDQU64      X2, 32(DX)
+	ADDQ           $0x30, DX
+	LEAQ           80(BX), SI
+	MOVL           DI, R8
+	DECL           R8
+	ANDL           R8, DI
+	CMOVLEQ        144(BX), DI
+	CMOVQEQ        SI, BX
+	DECQ           CX
+	JNZ            second
+
+done:
+	VZEROUPPER
+	RET
+
 // func decodeAVX2(fields *Field, text *byte, n int) int
 // Requires: AVX, AVX2
 TEXT ·decodeAVX2(SB), NOSPLIT, $0-32
@@ -11533,49 +11958,68 @@ TEXT ·placeTriggersAVX2(SB), NOSPLIT, $0-36
 	VPSLLDQ $0x02, Y5, Y5
 	VPOR    Y5, Y8, Y5
 	VPOR    Y5, Y7, Y7
+	VPAND   Y1, Y4, Y5
+	VPSRLW  $0x01, Y5, Y8
+	VPADDW  Y5, Y5, Y9
+	VPOR    Y9, Y8, Y8
+	VPSRLDQ $0x02, Y5, Y9
+	VPSLLDQ $0x02, Y5, Y10
+	VPOR    Y10, Y9, Y9
+	VPOR    Y9, Y8, Y8
+	VPOR    Y8, Y5, Y5
+	VPAND   Y4, Y5, Y5
+	VPSRLW  $0x01, Y5, Y8
+	VPADDW  Y5, Y5, Y9
+	VPOR    Y9, Y8, Y8
+	VPSRLDQ $0x02, Y5, Y9
+	VPSLLDQ $0x02, Y5, Y5
+	VPOR    Y5, Y9, Y5
+	VPOR    Y5, Y8, Y8
+	VPOR    Y8, Y0, Y0
+	VPAND   Y7, Y1, Y5
+	VPOR    Y5, Y0, Y0
 	VPAND   visible<>+0(SB), Y3, Y5
-	VPXOR   Y8, Y8, Y8
+	VPERMQ  $0x4e, Y0, Y8
+	VPSRLW  $0x01, Y5, Y9
+	VPAND   Y9, Y8, Y8
 	VPXOR   Y9, Y9, Y9
 	MOVB    double+28(FP), DL
 	CMPB    DL, $0x00
-	JEQ     two_colors
+	JEQ     combine
 	VPOR    Y7, Y1, Y1
-	VPOR    Y1, Y0, Y0
-	VPAND   Y5, Y6, Y1
-	VPSRLW  $0x01, Y1, Y4
-	VPAND   Y6, Y4, Y4
-	VPOR    Y4, Y8, Y8
-	VPSRLDQ $0x02, Y1, Y4
-	VPMINUW Y4, Y1, Y9
-	JMP     combine
-
-two_colors:
-	VPAND   Y1, Y4, Y6
-	VPSRLW  $0x01, Y6, Y10
-	VPADDW  Y6, Y6, Y11
-	VPOR    Y11, Y10, Y10
-	VPSRLDQ $0x02, Y6, Y11
-	VPSLLDQ $0x02, Y6, Y12
-	VPOR    Y12, Y11, Y11
-	VPOR    Y11, Y10, Y10
-	VPOR    Y10, Y6, Y6
-	VPAND   Y4, Y6, Y4
-	VPSRLW  $0x01, Y4, Y6
-	VPADDW  Y4, Y4, Y10
-	VPOR    Y10, Y6, Y6
-	VPSRLDQ $0x02, Y4, Y10
-	VPSLLDQ $0x02, Y4, Y4
-	VPOR    Y4, Y10, Y4
-	VPOR    Y4, Y6, Y6
-	VPOR    Y6, Y0, Y0
-	VPAND   Y7, Y1, Y1
-	VPOR    Y1, Y0, Y0
+	VPAND   Y5, Y6, Y7
+	VPAND   Y5, Y1, Y10
+	VPADDW  Y5, Y5, Y11
+	VPAND   Y4, Y11, Y11
+	VPSRLW  $0x01, Y10, Y12
+	VPOR    Y12, Y8, Y8
+	VPSRLW  $0x01, Y5, Y12
+	VPAND   Y1, Y12, Y1
+	VPOR    Y1, Y8, Y8
+	VPSRLW  $0x01, Y7, Y1
+	VPAND   Y6, Y1, Y1
+	VPOR    Y1, Y8, Y8
+	VPOR    Y11, Y10, Y1
+	VPADDW  Y1, Y1, Y1
+	VPAND   Y4, Y1, Y1
+	VPOR    Y1, Y10, Y1
+	VPSRLDQ $0x02, Y7, Y4
+	VPAND   Y4, Y7, Y4
+	VPOR    Y4, Y9, Y9
+	VPSRLDQ $0x02, Y5, Y4
+	VPAND   Y4, Y1, Y4
+	VPOR    Y4, Y9, Y9
+	VPSRLDQ $0x02, Y1, Y1
+	VPAND   Y1, Y5, Y1
+	VPOR    Y1, Y9, Y9
+	VPSRLDQ $0x02, Y10, Y1
+	VPAND   Y1, Y11, Y1
+	VPOR    Y1, Y9, Y9
+	VPSRLDQ $0x02, Y11, Y1
+	VPAND   Y1, Y10, Y1
+	VPOR    Y1, Y9, Y9
 
 combine:
-	VPERMQ    $0x4e, Y0, Y1
-	VPSRLW    $0x01, Y5, Y4
-	VPAND     Y4, Y1, Y1
-	VPOR      Y1, Y8, Y8
 	VPAND     visible<>+0(SB), Y8, Y8
 	VPAND     Y5, Y0, Y0
 	VPOR      Y0, Y8, Y8
@@ -11602,21 +12046,23 @@ combine:
 
 	// Write a field for each of them.
 	MOVQ    out+0(FP), SI
-	VPSRLW  $0x01, Y3, Y0
-	VMOVDQU (AX), Y1
+	VMOVDQU (AX), Y0
 
 place:
 	BSFL    DX, BX
 	IMUL3L  $0x60, BX, BX
-	VPAND   96(CX)(BX*1), Y3, Y4
-	VPOR    Y4, Y1, Y4
-	VPAND   144(CX)(BX*1), Y0, Y5
+	VPSRLW  $0x01, Y3, Y1
+	VMOVDQU Y0, Y4
+	VPAND   96(CX)(BX*1), Y3, Y5
+	VPOR    Y5, Y4, Y4
+	VPAND   144(CX)(BX*1), Y1, Y5
 	VPOR    Y5, Y4, Y4
 	VMOVDQU Y4, (SI)
-	VPAND   128(CX)(BX*1), X3, X4
-	VPOR    X4, X2, X4
-	VPAND   176(CX)(BX*1), X0, X5
+	VMOVDQU X2, X4
+	VPAND   128(CX)(BX*1), X3, X5
 	VPOR    X5, X4, X4
+	VPAND   176(CX)(BX*1), X1, X1
+	VPOR    X1, X4, X4
 	VMOVDQU X4, 32(SI)
 	ADDQ    $0x30, SI
 	MOVL    DX, AX
@@ -11627,28 +12073,6 @@ place:
 done:
 	VZEROUPPER
 	RET
-
-DATA floor<>+0(SB)/8, $0x8000800080008000
-DATA floor<>+8(SB)/8, $0x8000800080008000
-DATA floor<>+16(SB)/8, $0x8000800080008000
-DATA floor<>+24(SB)/8, $0x8000800080008000
-DATA floor<>+32(SB)/8, $0x8000800080008000
-DATA floor<>+40(SB)/8, $0x8000800080008000
-DATA floor<>+48(SB)/8, $0x8000800080008000
-DATA floor<>+56(SB)/8, $0x8000800080008000
-GLOBL floor<>(SB), RODATA|NOPTR, $64
-
-DATA directionOrder<>+0(SB)/8, $0x0000000200000000
-DATA directionOrder<>+8(SB)/8, $0x0000000600000004
-DATA directionOrder<>+16(SB)/8, $0x0000000300000001
-DATA directionOrder<>+24(SB)/8, $0x0000000700000005
-GLOBL directionOrder<>(SB), RODATA|NOPTR, $32
-
-DATA transposeBytes<>+0(SB)/8, $0x0d0905010c080400
-DATA transposeBytes<>+8(SB)/8, $0x0f0b07030e0a0602
-DATA transposeBytes<>+16(SB)/8, $0x0d0905010c080400
-DATA transposeBytes<>+24(SB)/8, $0x0f0b07030e0a0602
-GLOBL transposeBytes<>(SB), RODATA|NOPTR, $32
 
 // func Prefetch(lines *[128]byte)
 // Requires: MMX+

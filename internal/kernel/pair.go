@@ -50,25 +50,43 @@ func (p *Pair) Place(out, f *Field, surface Plane, placement uint8) {
 	out.planes[2] = f.planes[2].Or(lower[2].And(surface)).Or(upper[2].And(above))
 }
 
-// Triggers returns every placement that starts a chain on a settled field where
-// nothing is ready to pop. For a pair of one color it may return a few more.
+// Triggers returns the distinct placements that start a chain on a settled field
+// where nothing is ready to pop.
 func (p *Pair) Triggers(f *Field) Placements {
 	lower := f.Surface().And(Visible())
-	upper := lower.Up().And(Visible())
 	if p.pivot == p.second {
-		one, two, _ := f.joins(p.pivot)
-		oneLower, twoLower := one.And(lower).columns(), two.And(lower).columns()
-		up := twoLower | two.And(upper).columns() | oneLower&one.And(upper).columns()
-		right := twoLower | twoLower>>Directions | oneLower&(oneLower>>Directions)
-		return up | right<<1&Rights
+		return f.doubleTriggers(p.pivot, lower)
 	}
 	_, _, pivot := f.joins(p.pivot)
 	_, _, second := f.joins(p.second)
+	return mixedTriggers(pivot, second, lower)
+}
+
+// mixedTriggers is Triggers for two colors, given the places where each would pop.
+func mixedTriggers(pivot, second, lower Plane) Placements {
+	upper := lower.Up().And(Visible())
 	pivotLower, secondLower := pivot.And(lower).columns(), second.And(lower).columns()
 	up := pivotLower | second.And(upper).columns()
 	down := secondLower | pivot.And(upper).columns()
 	right, left := pivotLower|secondLower>>Directions, pivotLower|secondLower<<Directions
 	return (up | right<<1 | down<<2 | left<<3) & AllPlacements
+}
+
+// doubleTriggers is Triggers for one color. A lying pair pops if one of its puyos
+// does alone, or if the two meet and have two others between them. They meet side
+// by side, or through the one or two puyos that the higher of them lands on.
+func (f *Field) doubleTriggers(color Code, lower Plane) Placements {
+	one, two, three := f.joins(color)
+	touching, joining := one.And(lower), two.And(lower)
+	up := joining.Up().Or(lower.Up().And(two)).Or(touching.Up().And(one)).And(Visible()).columns()
+
+	own := f.Cells(color)
+	under := lower.Down().And(own)
+	enough := joining.Or(joining.Down().Or(under.Down()).And(own))
+	meet := enough.And(lower.West()).Or(lower.And(enough.West())).Or(touching.And(touching.West())).
+		Or(under.And(joining.West())).Or(joining.And(under.West()))
+	alone := three.And(lower).columns()
+	return up | alone | (meet.columns()|alone|alone>>Directions)<<1&Rights
 }
 
 func placeTriggersPortable(out *[MaxPlacements]Field, f *Field, pair *Pair, choices Placements) Placements {

@@ -52,7 +52,7 @@ func TestTriggersAreThePlacementsThatPop(t *testing.T) {
 			for next := out[:]; choices != 0; choices &= choices - 1 {
 				want := placed(r, pivot, second, choices.Next())
 				pops, listed := want.Chains() > 0, triggers>>choices.Next()&1 != 0
-				if pops && !listed || listed && !pops && pivot != second {
+				if pops != listed {
 					t.Fatalf("%v: pops %v, but listed %v", want, pops, listed)
 				}
 				if listed {

@@ -32,6 +32,7 @@ func main() {
 		score(one)
 		countChains(one.widest())
 		runChains(one.widest())
+		placeTwo(avx512)
 	}
 	decodeJudge()
 	placeTriggers()

@@ -33,11 +33,9 @@ func placeTriggers() {
 	f, pair := Mem{Base: Load(Param("f"), GP64())}, Mem{Base: Load(Param("pair"), GP64())}
 	var c cells
 	for i := range c {
-		c[i] = t.register()
-		VBROADCASTI128(f.Offset(i*planeSize), c[i])
+		c[i] = t.broadcast(f.Offset(i * planeSize))
 	}
-	filled := t.filled(c)
-	surface := t.without(t.or(t.up(filled), laneTable("floor", func(int) int { return 0x8000 })), filled)
+	surface := t.surface(c)
 
 	triggers := t.triggers(c, surface, pair)
 	ANDL(Load(Param("choices"), GP32()), triggers)
@@ -45,33 +43,48 @@ func placeTriggers() {
 	JZ(LabelRef("done"))
 
 	Comment("Write a field for each of them.")
-	out, above, stamp, rest := Mem{Base: Load(Param("out"), GP64())}, t.up(surface), GP64(), GP32()
+	out := Mem{Base: Load(Param("out"), GP64())}
 	firstTwo := t.copyOf(f)
 	Label("place")
-	BSFL(triggers, stamp.As32())
+	t.writePlaced(out, firstTwo, c[2].AsX(), surface, lowestStamps(pair, triggers))
+	dropLowest(triggers)
+	JNZ(LabelRef("place"))
+
+	Label("done")
+	VZEROUPPER()
+	RET()
+}
+
+func (t twin) surface(c cells) VecVirtual {
+	filled := t.filled(c)
+	return t.without(t.or(t.up(filled), laneTable("floor", func(int) int { return 0x8000 })), filled)
+}
+
+// lowestStamps returns a pair's stamps for the lowest of some placements.
+func lowestStamps(pair Mem, placements Register) Mem {
+	stamp := GP64()
+	BSFL(placements, stamp.As32())
 	IMUL3L(U8(stampSize), stamp.As32(), stamp.As32())
-	stamps := pair.Idx(stamp, 1).Offset(stampsOffset)
+	return pair.Idx(stamp, 1).Offset(stampsOffset)
+}
+
+// writePlaced follows Pair.Place, for a field in two parts, and moves out on to the next field.
+func (t twin) writePlaced(out Mem, firstTwo, third Op, surface VecVirtual, stamps Mem) {
+	above := t.up(surface)
 	for _, part := range []struct {
 		vectors
 		at                   int
 		old, surface, higher Op
 	}{
 		{t.vectors, 0, firstTwo, surface, above},
-		{vectors{size: planeSize}, 2 * planeSize, c[2].AsX(), surface.AsX(), above.AsX()},
+		{vectors{avx512: t.avx512, size: planeSize}, 2 * planeSize, third, surface.AsX(), above.AsX()},
 	} {
-		placed := part.or(part.old, part.and(part.surface, stamps.Offset(part.at)))
+		placed := part.copyOf(part.old)
+		part.addCommon(placed, part.surface, stamps.Offset(part.at))
 		part.addCommon(placed, part.higher, stamps.Offset(fieldSize+part.at))
 		part.move(placed, out.Offset(part.at))
 	}
 	ADDQ(U8(fieldSize), out.Base)
-	MOVL(triggers, rest)
-	DECL(rest)
-	ANDL(rest, triggers)
-	JNZ(LabelRef("place"))
-
-	Label("done")
-	VZEROUPPER()
-	RET()
 }
 
 // triggers follows Pair.Triggers and Field.joins.
@@ -85,33 +98,34 @@ func (t twin) triggers(c cells, surface VecVirtual, pair Mem) GPVirtual {
 	vertical, sideways, bothSides := t.or(up, down), t.or(west, east), t.and(west, east)
 	twoSides := t.or(t.and(up, down), bothSides)
 	t.addCommon(twoSides, vertical, sideways)
-	one, enough := t.or(vertical, sideways), t.and(up, bothSides)
+	one, three := t.or(vertical, sideways), t.and(up, bothSides)
 	nearPair := t.around(t.and(own, one))
+	middles := t.and(own, twoSides)
+	t.add(three, t.around(t.and(t.or(middles, t.around(middles)), own)))
+	t.addCommon(three, twoSides, nearPair)
 	lower := t.and(surface, visibleLanes())
 
 	// Each result lane is zero unless its column is a trigger: stacked for a pair
 	// that stands, with this half's puyo at the bottom, and lying for one that has
 	// its second puyo to the right (low half) or to the left (high half).
-	stacked, lying := t.zero(), t.zero()
+	stacked, lying := t.and(t.swapped(three), t.up(lower)), t.zero()
 	CMPB(Load(Param("double"), GP8()), U8(0))
-	JEQ(LabelRef("two_colors"))
-	t.addBoth(enough, twoSides, nearPair)
-	touching := t.and(one, lower)
+	JEQ(LabelRef("combine"))
+	two := t.or(twoSides, nearPair)
+	touching, joining, under := t.and(one, lower), t.and(two, lower), t.and(t.down(lower), own)
+	t.add(stacked, t.up(joining))
+	t.addCommon(stacked, t.up(lower), two)
 	t.addCommon(stacked, t.up(touching), one)
-	VPMINUW(t.west(touching), touching, lying)
-	JMP(LabelRef("combine"))
-
-	Label("two_colors")
-	middles := t.and(own, twoSides)
-	t.add(enough, t.around(t.and(t.or(middles, t.around(middles)), own)))
-	t.addCommon(enough, twoSides, nearPair)
+	enough := t.or(joining, t.and(t.down(t.or(joining, under)), own))
+	for _, meet := range [][2]VecVirtual{{touching, touching}, {enough, lower}, {lower, enough}, {under, joining}, {joining, under}} {
+		t.addCommon(lying, meet[0], t.west(meet[1]))
+	}
 
 	Label("combine")
-	t.addCommon(stacked, t.swapped(enough), t.up(lower))
 	t.keep(stacked, visibleLanes())
-	t.keep(enough, lower)
-	t.add(stacked, enough)
-	pivot, second := t.result(VPERMQ, U8(0b01_00_01_00), enough), t.result(VPERMQ, U8(0b11_10_11_10), enough)
+	t.keep(three, lower)
+	t.add(stacked, three)
+	pivot, second := t.result(VPERMQ, U8(0b01_00_01_00), three), t.result(VPERMQ, U8(0b11_10_11_10), three)
 	beside := t.register()
 	VPBLENDD(U8(0xf0), t.east(second), t.west(second), beside)
 	t.addBoth(lying, pivot, beside)
