@@ -1,57 +1,112 @@
 package cli
 
 import (
-	"bytes"
-	"encoding/json"
+	"cmp"
 	"io"
-	"strconv"
+	"os"
 
 	"github.com/spf13/cobra"
 
-	"github.com/tilefall/tilefall/internal/draw"
+	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/option"
+	"github.com/tilefall/tilefall/internal/service"
 )
 
-// answerFlags are those that candy and puyo share.
-type answerFlags struct {
-	rules                 string
-	explain, json, strict bool
+func (a *app) candyCommand() *cobra.Command {
+	var options service.AnswerOptions
+	cmd := a.command("swap.", &cobra.Command{
+		Use: "candy [FILE...]",
+		Example: `  tilefall candy board.txt
+  tilefall candy board.txt --explain
+  echo CCP/CCP/PPC | tilefall candy --rules region --json
+  tilefall candy --strict tests/*.in`,
+	})
+	a.flags(cmd, service.CandyRules(&options.CandyRule))
+	return a.answers(cmd, &options, func() string { return wantCandy }, (*service.Answers).Candy)
 }
 
-func (f *answerFlags) add(cmd *cobra.Command) {
-	cmd.Flags().BoolVar(&f.explain, "explain", false, "draw why the answer is what it is")
-	cmd.Flags().BoolVar(&f.json, "json", false, "print one JSON object a board")
-	cmd.Flags().BoolVar(&f.strict, "strict", false, "accept only what the judge could send, byte for byte")
-	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
-		if f.explain && f.json {
-			return usageError(cmd, "use --explain or --json, not both")
+func (a *app) puyoCommand() *cobra.Command {
+	var options service.AnswerOptions
+	cmd := a.command("chain.", &cobra.Command{
+		Use: "puyo [FILE|LINK...]",
+		Example: `  tilefall puyo field.txt
+  tilefall puyo field.txt --explain
+  echo .Y..../.YG.../RRYG../RRYGG. | tilefall puyo --rules tsu --json
+  tilefall puyo 'https://puyonexus.com/chainsim/?chain=47650054765054765554765'
+  tilefall gen puyo --count 1000000 | tilefall puyo`,
+	})
+	a.flags(cmd, service.PuyoRules(&options.PuyoRules))
+	return a.answers(cmd, &options, func() string { return wantPuyo(options.PuyoRules) }, (*service.Answers).Puyo)
+}
+
+// answers makes a command print an answer for every board of its arguments, up to the first error.
+func (a *app) answers(cmd *cobra.Command, options *service.AnswerOptions, wanted func() string, answer func(*service.Answers, service.Input) error) *cobra.Command {
+	var explain bool
+	a.flags(cmd, option.Bool("explain", &explain), option.Bool("json", &options.JSON), option.Bool("strict", &options.Strict))
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if explain && options.JSON {
+			return usageError(cmd, message.New("cli.explain-or-json"))
+		} else if explain {
+			options.Explain = a.explain
 		}
-		return nil
+		bar := a.startProgress()
+		defer bar.Stop()
+		var read countingReader
+		options.Jobs, options.Progress = a.jobs, func(answered int) {
+			const longStream = 64 << 10 // bytes; someone who types or pastes needs no bar
+			if read.count >= longStream {
+				bar.Set(read.share(), message.New("cli.answered", "boards", answered))
+			}
+		}
+		answers := service.NewAnswers(bar.Beside(a.stdout), *options)
+		for _, arg := range inputArgs(args) {
+			if answers.Busy() && mayBlock(arg) && answers.Flush() != nil {
+				break
+			}
+			err := a.withInput(arg, wanted(), func(in service.Input) error {
+				if in.Reader != nil {
+					read = countingReader{Reader: in.Reader}
+					in.Reader = &read
+				}
+				return answer(answers, in)
+			})
+			if err != nil {
+				return cmp.Or(answers.Flush(), err)
+			}
+		}
+		return answers.Flush()
 	}
+	return cmd
 }
 
-// explanationGap sets the explanations of several boards apart.
-const explanationGap = "\n"
+// mayBlock is true of a named pipe, whose opening waits for a writer.
+func mayBlock(arg string) bool {
+	info, err := os.Stat(arg)
+	return arg == "-" || err == nil && !info.Mode().IsRegular()
+}
 
-func (f *answerFlags) pipeline() *pipeline {
-	if f.explain {
-		return &pipeline{separator: explanationGap}
+// A countingReader counts the bytes read, for a progress bar.
+type countingReader struct {
+	io.Reader
+	count, size int64
+}
+
+func (r *countingReader) Read(p []byte) (int, error) {
+	n, err := r.Reader.Read(p)
+	r.count += int64(n)
+	return n, err
+}
+
+// share returns how much of a file has been read, or -1 if its size is unknown.
+func (r *countingReader) share() float64 {
+	if file, ok := r.Reader.(*os.File); ok && r.size == 0 {
+		r.size = -1
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			r.size = info.Size()
+		}
 	}
-	return &pipeline{}
-}
-
-func (a *app) explainOneOfMany(out *bytes.Buffer, scene draw.Scene) error {
-	out.WriteString(explanationGap)
-	return a.explain(out, scene)
-}
-
-// writeJSON writes a value on one line. A goal keeps its > and &.
-func writeJSON(w io.Writer, value any) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
-}
-
-// writeNumber writes a number and the byte that ends it.
-func writeNumber(out *bytes.Buffer, n int, end byte) {
-	out.Write(append(strconv.AppendInt(out.AvailableBuffer(), int64(n), 10), end))
+	if r.size <= 0 {
+		return -1
+	}
+	return float64(r.count) / float64(r.size)
 }

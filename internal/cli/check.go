@@ -5,13 +5,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 
 	"github.com/spf13/cobra"
 
 	"github.com/tilefall/tilefall/internal/judge"
 	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/option"
 	"github.com/tilefall/tilefall/internal/report"
+	"github.com/tilefall/tilefall/internal/terminal"
 )
 
 // checkFlags are the command line of check.
@@ -58,12 +59,12 @@ could not be made.`,
 	flags.StringVar(&f.input, "input", "", "try only the boards in `FILE`")
 	flags.StringVar(&f.save, "save", "", "write the failing board to `FILE`")
 	flags.BoolVar(&f.json, "json", false, "print the report as JSON")
-	flags.Var(secondsFlag{&f.Limits.Time, false}, "time-limit", "CPU time for one case, as 2s or 500ms (default: the judge's)")
-	flags.Var(sizeFlag{&f.Limits.Memory, 1 << 40}, "memory-limit", "memory for one case, as 256MB or 1GB (default: the judge's)")
-	flags.Var(sizeFlag{&output, 256 << 20}, "output-limit", "output for one case, as 64KB or 4MB (default 256KB)")
-	flags.Var(secondsFlag{&f.ShrinkTime, true}, "shrink-time", "the longest to spend on shrinking; 0 turns it off")
+	flags.Var(flagValue{option.Time("time-limit", &f.Limits.Time, 1, option.Day)}, "time-limit", "CPU time for one case, as 2s or 500ms (default: the judge's)")
+	flags.Var(flagValue{option.Size("memory-limit", &f.Limits.Memory, 1<<10, 1<<40)}, "memory-limit", "memory for one case, as 256MB or 1GB (default: the judge's)")
+	flags.Var(flagValue{option.Size("output-limit", &output, 1<<10, 256<<20)}, "output-limit", "output for one case, as 64KB or 4MB (default 256KB)")
+	flags.Var(flagValue{option.Time("shrink-time", &f.ShrinkTime, 0, option.Day)}, "shrink-time", "the longest to spend on shrinking; 0 turns it off")
 	for _, name := range []string{"cases", "seed", "time-limit", "memory-limit", "output-limit", "shrink-time"} {
-		completeFlag(cmd, name)
+		cmd.RegisterFlagCompletionFunc(name, cobra.NoFileCompletions)
 	}
 	return cmd
 }
@@ -80,7 +81,7 @@ func (f *checkFlags) parse(cmd *cobra.Command, args []string) error {
 		args, f.Command = args[:dash], args[dash:]
 	}
 	if len(args) == 0 {
-		return usageError(cmd, "expected a game, candy or puyo, and then a program")
+		return usageError(cmd, fmt.Errorf("expected a game, candy or puyo, and then a program"))
 	}
 	switch f.game = args[0]; f.game {
 	case "candy":
@@ -88,25 +89,25 @@ func (f *checkFlags) parse(cmd *cobra.Command, args []string) error {
 	case "puyo":
 		f.Game = judge.Puyo()
 	default:
-		return usageError(cmd, "unknown game %q; use candy or puyo", f.game)
+		return usageError(cmd, fmt.Errorf("unknown game %q; use candy or puyo", f.game))
 	}
 	switch sources := args[1:]; {
 	case len(sources) == 0 && len(f.Command) == 0, len(f.Command) > 0 && f.Command[0] == "":
-		return usageError(cmd, "expected a source file, or -- and a command")
+		return usageError(cmd, fmt.Errorf("expected a source file, or -- and a command"))
 	case len(sources) > 0 && len(f.Command) > 0:
-		return usageError(cmd, "got both a source file and a command; expected one of them")
+		return usageError(cmd, fmt.Errorf("got both a source file and a command; expected one of them"))
 	case len(sources) > 1:
-		return usageError(cmd, "expected one source file, got %d; quote a name with spaces, and put -- before a command", len(sources))
+		return usageError(cmd, fmt.Errorf("expected one source file, got %d; quote a name with spaces, and put -- before a command", len(sources)))
 	case len(sources) == 1:
 		f.Source = sources[0]
 	}
 	switch flags := cmd.Flags(); {
 	case flags.Changed("cases") && (f.Cases < 1 || f.Cases > judge.MaxCases):
-		return usageError(cmd, "--cases is %d; use 1 to %d", f.Cases, judge.MaxCases)
+		return usageError(cmd, fmt.Errorf("--cases is %d; use 1 to %d", f.Cases, judge.MaxCases))
 	case flags.Changed("input") && f.input == "", flags.Changed("save") && f.save == "":
-		return usageError(cmd, "--input and --save need a file name")
+		return usageError(cmd, fmt.Errorf("--input and --save need a file name"))
 	case f.input != "" && flags.Changed("cases"):
-		return usageError(cmd, "--cases has no effect with --input, which tries every board in the file")
+		return usageError(cmd, fmt.Errorf("--cases has no effect with --input, which tries every board in the file"))
 	}
 	return nil
 }
@@ -125,20 +126,17 @@ func (a *app) check(ctx context.Context, f checkFlags) (err error) {
 	bar := a.startProgress()
 	f.Jobs, f.Progress = a.jobs, a.checkProgress(bar)
 	result, err := judge.Check(ctx, f.Options)
-	bar.stop()
+	bar.Stop()
 	if err != nil {
-		return f.describe(err, a.language)
+		return f.describe(err, a.voice.Language)
 	}
 
 	for _, warning := range result.Warnings {
-		a.diagnose(message.CheckWarning.In(a.language), warning.In(a.language))
+		a.warn(message.Verbatim(warning.In(a.voice.Language)))
 	}
 	var saveErr error
 	if result.Failure != nil && f.save != "" {
-		saveErr = a.writeFile(f.save, func(w io.Writer) error {
-			_, err := io.WriteString(w, result.Failure.Input)
-			return err
-		})
+		saveErr = a.writeFile(f.save, []byte(result.Failure.Input))
 	}
 	if saveErr != nil {
 		f.save = "" // the report is still worth having, without its claim
@@ -155,7 +153,7 @@ func (a *app) check(ctx context.Context, f checkFlags) (err error) {
 
 func (a *app) printCheck(f checkFlags, result *judge.Report) error {
 	if f.json {
-		return writeSafeJSON(a.stdout, report.NewCheck(result, a.language))
+		return writeSafeJSON(a.stdout, report.NewCheck(result, a.voice.Language))
 	}
 	var text bytes.Buffer
 	if err := a.newCheckPrinter(&text, f).report(result); err != nil {
@@ -168,17 +166,17 @@ func (a *app) printCheck(f checkFlags, result *judge.Report) error {
 	return nil
 }
 
-func (a *app) checkProgress(bar *progress) func(judge.Stage, int, int) {
+func (a *app) checkProgress(bar *terminal.Progress) func(judge.Stage, int, int) {
 	return func(stage judge.Stage, done, total int) {
 		switch stage {
 		case judge.Building:
-			bar.set(-1, "%s", message.CheckBuilding.In(a.language))
+			bar.Set(-1, message.Verbatim(message.CheckBuilding.In(a.voice.Language)))
 		case judge.Searching:
-			bar.set(float64(done)/float64(total), "%s", message.CheckSearching.In(a.language, done, total))
+			bar.Set(float64(done)/float64(total), message.Verbatim(message.CheckSearching.In(a.voice.Language, done, total)))
 		case judge.Shrinking:
-			bar.set(-1, "%s", message.CheckShrinking.In(a.language, done))
+			bar.Set(-1, message.Verbatim(message.CheckShrinking.In(a.voice.Language, done)))
 		case judge.Diagnosing:
-			bar.set(-1, "%s", message.CheckDiagnosing.In(a.language, done))
+			bar.Set(-1, message.Verbatim(message.CheckDiagnosing.In(a.voice.Language, done)))
 		}
 	}
 }

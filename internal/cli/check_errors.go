@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/tilefall/tilefall/internal/files"
 	"github.com/tilefall/tilefall/internal/judge/build"
 	"github.com/tilefall/tilefall/internal/message"
 )
@@ -17,7 +18,7 @@ import (
 // describe words an error of the check by what the user typed.
 func (f checkFlags) describe(err error, language message.Language) error {
 	about := func(name string, text message.Text, args ...any) error {
-		return fileError(name, errors.New(text.In(language, args...)))
+		return files.Error(name, errors.New(text.In(language, args...)))
 	}
 	pathError, isPathError := errors.AsType[*fs.PathError](err)
 	lookup, isLookup := errors.AsType[*exec.Error](err)
@@ -35,9 +36,9 @@ func (f checkFlags) describe(err error, language message.Language) error {
 		}
 		return about(f.Source, message.CheckNoSource)
 	case isPathError:
-		return fileError(pathError.Path, err)
+		return files.Error(pathError.Path, err)
 	case isMissing:
-		return fileError(f.Source, errors.New(missing.In(language)))
+		return files.Error(f.Source, errors.New(missing.In(language)))
 	case errors.Is(err, build.ErrUnknownLanguage):
 		return about(f.Source, message.CheckUnknownLanguage, strings.Join(build.Extensions(), " "))
 	}

@@ -7,9 +7,11 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/tilefall/tilefall/internal/files"
 	"github.com/tilefall/tilefall/internal/input"
 	"github.com/tilefall/tilefall/internal/judge"
 	"github.com/tilefall/tilefall/internal/judge/build"
+	"github.com/tilefall/tilefall/internal/service"
 )
 
 // checkBoards reads --input. A board that the judge could not send is an error,
@@ -27,7 +29,7 @@ func (a *app) checkBoards(f checkFlags) (boards []string, err error) {
 		return nil
 	}
 	// The reader's warnings are about boards that are refused here anyway.
-	err = a.withSource(f.input, f.wanted(), func(s source) error {
+	err = a.withInput(f.input, f.wanted(), func(s service.Input) error {
 		s.Notify = func(n input.Notice) {
 			if !n.Warning {
 				a.notify(n)
@@ -52,9 +54,9 @@ func (a *app) checkBoards(f checkFlags) (boards []string, err error) {
 
 func (f checkFlags) wanted() string {
 	if f.game == "candy" {
-		return candyWanted
+		return wantCandy
 	}
-	return puyoWanted(input.PuyoOptions{})
+	return wantJudge
 }
 
 // checkSaveTarget refuses, before any work, a --save that cannot work or would cost the user a file.
@@ -68,7 +70,7 @@ func (f checkFlags) checkSaveTarget() error {
 	target, err := os.Stat(f.save)
 	if err != nil {
 		if _, err := os.Stat(filepath.Dir(f.save)); err != nil {
-			return fileError(f.save, err)
+			return files.Error(f.save, err)
 		}
 		return nil
 	}

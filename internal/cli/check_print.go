@@ -14,6 +14,9 @@ import (
 	"github.com/tilefall/tilefall/internal/draw"
 	"github.com/tilefall/tilefall/internal/judge"
 	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/option"
+	"github.com/tilefall/tilefall/internal/report"
+	"github.com/tilefall/tilefall/internal/terminal"
 	"github.com/tilefall/tilefall/puyo"
 )
 
@@ -25,7 +28,7 @@ type checkPrinter struct {
 	app    *app
 	out    *bytes.Buffer
 	flags  checkFlags
-	screen screen
+	screen terminal.Screen
 }
 
 func (a *app) newCheckPrinter(out *bytes.Buffer, f checkFlags) checkPrinter {
@@ -53,14 +56,14 @@ func (p checkPrinter) report(r *judge.Report) error {
 		}
 	}
 	if p.flags.save != "" {
-		p.paragraph(message.CheckSaved, escape(p.flags.save))
+		p.paragraph(message.CheckSaved, terminal.Escape(p.flags.save))
 	}
 	return nil
 }
 
 func (p checkPrinter) headline(r *judge.Report) {
 	verdict, fromFile := p.verdict(r.Verdict), p.flags.input != ""
-	headline := func(text message.Text, args ...any) { p.out.WriteString(text.In(p.app.language, args...) + "\n") }
+	headline := func(text message.Text, args ...any) { p.out.WriteString(text.In(p.app.voice.Language, args...) + "\n") }
 	switch {
 	case r.Verdict == judge.CompileError:
 		p.out.WriteString(verdict + "\n")
@@ -85,9 +88,9 @@ func (p checkPrinter) verdict(v judge.Verdict) string {
 		judge.MemoryLimit: message.VerdictMLE, judge.OutputLimit: message.VerdictOLE,
 		judge.RuntimeError: message.VerdictRE, judge.CompileError: message.VerdictCE,
 	}
-	text := fmt.Sprintf("%s (%s)", v, words[v].In(p.app.language))
+	text := fmt.Sprintf("%s (%s)", v, words[v].In(p.app.voice.Language))
 	switch {
-	case p.screen.colors == 0:
+	case p.screen.Colors == 0:
 		return text
 	case v == judge.Accepted:
 		return "\x1b[1;32m" + text + "\x1b[0m"
@@ -121,15 +124,15 @@ func (p checkPrinter) outcome(r *judge.Report) {
 	p.paragraph(message.CheckExpected, f.Expected)
 	if r.Verdict == judge.WrongAnswer || f.Got != "" {
 		// Quoted, an invisible character shows.
-		p.out.WriteString(message.CheckGot.In(p.app.language, strconv.Quote(f.Got)) + "\n")
+		p.out.WriteString(message.CheckGot.In(p.app.voice.Language, strconv.Quote(f.Got)) + "\n")
 	}
 	switch {
 	case r.Verdict == judge.TimeLimit:
-		p.line(message.CheckTime, formatSeconds(r.Limits.Time))
+		p.line(message.CheckTime, option.FormatSeconds(r.Limits.Time))
 	case r.Verdict == judge.MemoryLimit:
-		p.line(message.CheckMemory, formatSize(r.Limits.Memory))
+		p.line(message.CheckMemory, option.FormatSize(r.Limits.Memory))
 	case r.Verdict == judge.OutputLimit:
-		p.line(message.CheckOutput, formatSize(int64(r.Limits.Output)))
+		p.line(message.CheckOutput, option.FormatSize(int64(r.Limits.Output)))
 	case f.Crash != "":
 		p.line(message.CheckCrash, f.Crash)
 	case r.Verdict == judge.RuntimeError:
@@ -157,7 +160,7 @@ func (p checkPrinter) diagnosis(f *judge.Failure) {
 
 func (p checkPrinter) hints(r *judge.Report) {
 	for _, hint := range r.Hints {
-		p.paragraph(message.CheckHint, hint.In(p.app.language))
+		p.paragraph(message.CheckHint, hint.In(p.app.voice.Language))
 	}
 }
 
@@ -185,9 +188,9 @@ func (p checkPrinter) paragraph(text message.Text, args ...any) {
 // line breaks a sentence between words on a terminal. Elsewhere it stays whole, for grep.
 func (p checkPrinter) line(text message.Text, args ...any) {
 	column := 0
-	for i, word := range strings.Split(text.In(p.app.language, args...), " ") {
+	for i, word := range strings.Split(text.In(p.app.voice.Language, args...), " ") {
 		width := uniseg.StringWidth(word)
-		if i > 0 && p.screen.terminal && column+1+width >= p.screen.width {
+		if i > 0 && p.screen.Terminal && column+1+width >= p.screen.Width {
 			p.out.WriteString("\n")
 			column = 0
 		} else if i > 0 {
@@ -202,7 +205,7 @@ func (p checkPrinter) line(text message.Text, args ...any) {
 
 // quote sets someone else's text apart from ours.
 func (p checkPrinter) quote(text string) {
-	for line := range strings.SplitSeq(escapeLines(text), "\n") {
+	for line := range strings.SplitSeq(terminal.EscapeLines(text), "\n") {
 		p.out.WriteString(strings.TrimRight("  "+line, " ") + "\n")
 	}
 }
@@ -210,13 +213,13 @@ func (p checkPrinter) quote(text string) {
 // showUsage tells a person how close a pass was. The figures vary from run to
 // run, so they are no part of the report.
 func (a *app) showUsage(r *judge.Report) {
-	if r.Verdict != judge.Accepted || !isTerminal(a.stderr.w) {
+	if r.Verdict != judge.Accepted || !terminal.Is(a.errFile) {
 		return
 	}
-	text := message.CheckTimeUsed.In(a.language, r.Time.Seconds(), formatSeconds(r.Limits.Time))
+	text := message.CheckTimeUsed.In(a.voice.Language, r.Time.Seconds(), option.FormatSeconds(r.Limits.Time))
 	// A peak below Tilefall's own cannot always be told from it.
 	if r.Memory >= 32<<20 {
-		text += " " + message.CheckMemoryUsed.In(a.language, formatSize(r.Memory), formatSize(r.Limits.Memory))
+		text += " " + message.CheckMemoryUsed.In(a.voice.Language, option.FormatSize(r.Memory), option.FormatSize(r.Limits.Memory))
 	}
 	fmt.Fprintln(a.stderr, text)
 }
@@ -225,7 +228,7 @@ func (a *app) showUsage(r *judge.Report) {
 // raw, since a program's output is in it.
 func writeSafeJSON(w io.Writer, value any) error {
 	var raw, safe strings.Builder
-	if err := writeJSON(&raw, value); err != nil {
+	if err := report.Write(&raw, value); err != nil {
 		return err
 	}
 	for _, r := range raw.String() {

@@ -2,56 +2,50 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"io"
 
 	"github.com/spf13/cobra"
 
-	"github.com/tilefall/tilefall/internal/input"
+	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/report"
+	"github.com/tilefall/tilefall/internal/service"
+	"github.com/tilefall/tilefall/internal/stream"
 	"github.com/tilefall/tilefall/puyo/link"
 )
 
 func (a *app) convertCommand() *cobra.Command {
-	var to string
-	cmd := &cobra.Command{
-		Use:   "convert [FILE|LINK...] --to FORMAT",
-		Short: "Convert between players' links and the puzzle text",
-		Long: `Convert reads links, a puzzle text or a plain field, and prints each in another
-format. A warning says what the format cannot hold. Links are never fetched.
-
-  text       everything; for typing and keeping, one puzzle a file
-  pon2       everything
-  ishikawa   the field, the pairs, and most goals and garbage drops
-  puyop      the field and the pairs
-  puyonexus  the field
-
-` + puzzleTextHelp,
+	var options service.ConvertOptions
+	cmd := a.command("convert.", &cobra.Command{
+		Use: "convert [FILE|LINK...] --to FORMAT",
 		Example: `  tilefall convert puzzle.txt --to ishikawa
   tilefall convert 'puyop.com/s/420Aa9r9hj' --to text > field.txt
-  tilefall convert links.txt --to pon2`,
+  tilefall convert solved.txt --to pon2 --unplaced`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			format, err := link.ParseFormat(to)
-			if err != nil {
-				return usageError(cmd, "say what to convert to: --to text, ishikawa, puyop, puyonexus or pon2")
+			switch format, err := options.Format(); {
+			case err != nil:
+				return usageError(cmd, err)
+			case format == link.Text:
+				return a.convertToText(cmd.Context(), args, options)
 			}
-			if format == link.Text {
-				return a.convertToText(args)
-			}
-			return a.convertToLinks(args, format)
+			return a.convertToLinks(cmd.Context(), args, options)
 		},
-	}
-	choiceFlag(cmd, &to, "to", "the format to print", "text", "ishikawa", "puyop", "puyonexus", "pon2")
+	})
+	a.flags(cmd, options.Options()...)
 	return cmd
 }
 
 // convertToText prints nothing before the input ends, so that a redirected run
 // never leaves a file that looks whole and lacks puzzles.
-func (a *app) convertToText(args []string) error {
+func (a *app) convertToText(ctx context.Context, args []string, options service.ConvertOptions) error {
 	var text string
-	err := a.readPuzzles(args, input.PuyoOptions{KeepFloating: true, AwaitPuzzle: true}, func(p givenPuzzle) (err error) {
+	reading := service.AsGiven
+	reading.AwaitPuzzle = true
+	err := a.eachPuyo(ctx, args, reading, func(p service.Puyo, _ string) (err error) {
 		if text != "" {
-			return p.errorf("a puzzle text holds one puzzle, and this is a second; convert them one at a time")
+			return p.Fault(message.New("convert.second-puzzle"))
 		}
-		text, _, err = link.Encode(p.Puzzle, link.Text)
+		text, _, err = service.Convert(p, options)
 		return err
 	})
 	if err == nil {
@@ -60,16 +54,16 @@ func (a *app) convertToText(args []string) error {
 	return err
 }
 
-func (a *app) convertToLinks(args []string, format link.Format) error {
-	out := newBatchWriter(a.stdout)
+func (a *app) convertToLinks(ctx context.Context, args []string, options service.ConvertOptions) error {
+	out := stream.NewLineWriter(a.stdout)
 	var losses [1 << 8]int // by link.Loss
-	err := a.readPuzzles(args, input.PuyoOptions{KeepFloating: true}, func(p givenPuzzle) error {
-		text, loss, err := link.Encode(p.Puzzle, format)
+	err := a.eachPuyo(ctx, args, service.AsGiven, func(p service.Puyo, _ string) error {
+		text, loss, err := service.Convert(p, options)
 		if err != nil {
-			return p.errorf("%w", err)
+			return err
 		}
 		if losses[loss]++; loss != 0 && losses[loss] == 1 {
-			a.warnf("%v", p.errorf("dropped %v, which the %v format cannot hold; --to pon2 keeps everything", loss, format))
+			p.Warn(message.New("convert.dropped", "parts", lostInWords(loss), "format", options.To))
 		}
 		_, err = io.WriteString(out, text+"\n")
 		return err
@@ -77,8 +71,15 @@ func (a *app) convertToLinks(args []string, format link.Format) error {
 	err = cmp.Or(err, out.Flush())
 	for loss, count := range losses {
 		if loss != 0 && count > 1 {
-			a.warnf("dropped %v from %d puzzles in all", link.Loss(loss), count)
+			a.warn(message.New("convert.dropped-in-all", "parts", lostInWords(link.Loss(loss)), "puzzles", count))
 		}
 	}
 	return err
+}
+
+func lostInWords(loss link.Loss) (parts []*message.Message) {
+	for _, part := range report.LostParts(loss) {
+		parts = append(parts, message.New("convert.part-"+part))
+	}
+	return parts
 }

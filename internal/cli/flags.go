@@ -2,74 +2,102 @@ package cli
 
 import (
 	"errors"
-	"fmt"
-	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/option"
 )
 
-// A choice is a flag that takes one of a few words.
-type choice struct {
-	value *string
-	words []string
-}
+// A flagValue is an option as pflag wants it.
+type flagValue struct{ option.Option }
 
-func (c choice) String() string { return *c.value }
-func (c choice) Type() string   { return strings.Join(c.words, "|") }
+func (flagValue) String() string { return "" } // the help names each default in words
 
-func (c choice) Set(word string) error {
-	word = strings.ToLower(word)
-	if !slices.Contains(c.words, word) {
-		last := len(c.words) - 1
-		return fmt.Errorf("use %s or %s", strings.Join(c.words[:last], ", "), c.words[last])
+func (f flagValue) Type() string {
+	if f.Shape == "" {
+		return "bool" // which completion knows to take no value
 	}
-	*c.value = word
-	return nil
+	return f.Shape
 }
 
-// choiceFlag adds a flag that takes one of two or more words, which the shell
-// completes. Its default is what value holds.
-func choiceFlag(cmd *cobra.Command, value *string, name, usage string, words ...string) {
-	cmd.Flags().Var(choice{value, words}, name, usage)
-	completeFlag(cmd, name, words...)
-}
-
-// completeFlag has the shell offer these words for a flag, and no file names.
-func completeFlag(cmd *cobra.Command, name string, words ...string) {
-	err := cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp))
-	if err != nil {
-		panic(err)
+func (f flagValue) Set(text string) error {
+	// Flags have always taken Go's forms of a number, such as 0x10 and 1_000.
+	if n, err := strconv.ParseUint(text, 0, 64); err == nil && f.Shape == option.Number {
+		text = strconv.FormatUint(n, 10)
 	}
+	return f.Option.Set(text)
 }
 
-// flagError puts plain words in place of strconv's.
-func flagError(cmd *cobra.Command, err error) error {
-	text := err.Error()
-	if bad, ok := errors.AsType[*strconv.NumError](err); ok {
-		cause := "use a whole number"
-		switch {
-		case bad.Func == "ParseBool":
-			cause = "use true or false, or no value"
-		case bad.Err == strconv.ErrRange:
-			cause = "the number is out of range"
-		case bad.Func == "ParseUint":
-			cause += ", 0 or more"
+// fileShape is the Shape of an option for which the shell completes file names.
+const fileShape = "FILE"
+
+// flags gives a command a flag for each option. The help of each is ID.flag-NAME.
+func (a *app) flags(cmd *cobra.Command, options ...option.Option) {
+	a.flagsIn(cmd.Flags(), cmd, options...)
+}
+
+func (a *app) flagsIn(set *pflag.FlagSet, cmd *cobra.Command, options ...option.Option) {
+	for _, o := range options {
+		shorthand := map[string]string{"output": "o"}[o.Name]
+		flag := set.VarPF(flagValue{o}, o.Name, shorthand, a.voice.Text(cmd.Annotations[idKey]+"flag-"+o.Name))
+		if o.Shape == "" {
+			flag.NoOptDefVal = "true"
+		} else if o.Shape != fileShape {
+			cmd.RegisterFlagCompletionFunc(o.Name, cobra.FixedCompletions(o.Words, cobra.ShellCompDirectiveNoFileComp))
 		}
-		text = strings.Replace(text, bad.Error(), cause, 1)
 	}
-	return usageError(cmd, "%s", text)
 }
 
-// requireGame sets up a command whose subcommands are the games. Only a missing
-// or unknown game reaches it, and that matters more than the flags.
-func requireGame(cmd *cobra.Command) {
+// flagError words pflag's errors from the catalog.
+func flagError(cmd *cobra.Command, err error) error {
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		dashes := "--"
+		if unknown.GetSpecifiedShortnames() != "" {
+			dashes = "-"
+		}
+		err = message.New("cli.unknown-flag", "flag", dashes+unknown.GetSpecifiedName())
+	} else if empty, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		err = message.New("cli.flag-needs-value", "name", empty.GetFlag().Name)
+	} else if bad, ok := errors.AsType[*pflag.InvalidSyntaxError](err); ok {
+		err = message.New("cli.unknown-flag", "flag", bad.GetSpecifiedFlag())
+	}
+	return usageError(cmd, err)
+}
+
+// usageError is for a command line that makes no sense. It points to the help.
+func usageError(cmd *cobra.Command, cause error) error {
+	return message.New("cli.see-help", "cause", cause, "command", cmd.CommandPath())
+}
+
+// takesNoArguments sets up a command that has only flags.
+func takesNoArguments(cmd *cobra.Command) *cobra.Command {
+	cmd.ValidArgsFunction = cobra.NoFileCompletions
+	cmd.Args = func(cmd *cobra.Command, args []string) error {
+		if len(args) > 0 {
+			return usageError(cmd, message.New("cli.unexpected-argument", "argument", args[0]))
+		}
+		return nil
+	}
+	return cmd
+}
+
+// groups sets up a command that is only a name for its subcommands. Only a
+// missing or unknown one reaches it, and that matters more than the flags.
+func groups(cmd *cobra.Command, subcommands ...*cobra.Command) *cobra.Command {
+	cmd.AddCommand(subcommands...)
 	cmd.Args, cmd.FParseErrWhitelist.UnknownFlags = cobra.ArbitraryArgs, true
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if len(args) == 0 {
-			return usageError(cmd, "name a game: candy or puyo")
+		var names []string
+		for _, sub := range subcommands {
+			names = append(names, sub.Name())
 		}
-		return usageError(cmd, "unknown game %q; use candy or puyo", args[0])
+		if len(args) == 0 {
+			return usageError(cmd, message.New("cli.name-a-kind", "advice", option.UseOneOf(names...)))
+		}
+		return usageError(cmd, message.New("cli.unknown-kind", "kind", args[0], "advice", option.UseOneOf(names...)))
 	}
+	return cmd
 }

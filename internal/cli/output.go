@@ -4,6 +4,13 @@ import (
 	"errors"
 	"io"
 	"sync"
+	"sync/atomic"
+
+	"github.com/tilefall/tilefall/internal/draw"
+	"github.com/tilefall/tilefall/internal/draw/text"
+	"github.com/tilefall/tilefall/internal/files"
+	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/terminal"
 )
 
 // errClosedPipe means that nobody reads the results any more, which is no failure.
@@ -15,6 +22,8 @@ type output struct {
 	w   io.Writer
 	mu  sync.Mutex
 	err error
+
+	writes atomic.Int64 // counts their starts and their ends, so it is odd during one
 }
 
 func (o *output) Write(p []byte) (int, error) {
@@ -23,11 +32,13 @@ func (o *output) Write(p []byte) (int, error) {
 	if o.err != nil {
 		return 0, o.err
 	}
+	o.writes.Add(1)
 	n, err := o.w.Write(p)
+	o.writes.Add(1)
 	if isClosedPipe(err) {
 		o.err = errClosedPipe
 	} else if err != nil {
-		o.err = fileError("standard output", err)
+		o.err = message.New("cli.output-failed", "cause", files.Error("", err))
 	}
 	return n, o.err
 }
@@ -36,4 +47,41 @@ func (o *output) failure() error {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	return o.err
+}
+
+// screen describes standard output.
+func (a *app) screen() terminal.Screen { return terminal.Describe(a.stdout.w) }
+
+// startProgress starts a bar, which the caller must stop.
+func (a *app) startProgress() *terminal.Progress { return a.stderr.StartProgress(a.voice, a.stdout.w) }
+
+// explain writes a scene in the width, colors and language of standard output.
+func (a *app) explain(w io.Writer, scene draw.Scene) error {
+	screen := a.screen()
+	return text.Write(w, scene, text.Terminal{Width: screen.Width, Colors: screen.Colors, Language: a.voice.Language})
+}
+
+// tell writes one line to standard error.
+func (a *app) tell(m error) {
+	io.WriteString(a.stderr, "tilefall: "+terminal.Escape(a.voice.Say(m))+"\n")
+}
+
+// warn reports something that may make a result differ from what the user expects.
+func (a *app) warn(m error) { a.tell(message.New("cli.warning", "text", m)) }
+
+// note reports something harmless.
+func (a *app) note(m error) { a.tell(message.New("cli.note", "text", m)) }
+
+// writeFile gives a file its content, whole or not at all.
+func (a *app) writeFile(name string, content []byte) (err error) {
+	// Replacing the file that /dev/stdout leads to would lose all other output.
+	switch {
+	case files.Same(name, a.stdout.w):
+		_, err = a.stdout.Write(content)
+	case files.Same(name, a.errFile):
+		_, err = a.stderr.Write(content)
+	default:
+		err = files.Write(name, content, a.signals.hold)
+	}
+	return err
 }

@@ -1,17 +1,21 @@
-// Package cli is the tilefall command: one file a subcommand, and the helpers
-// that they share.
+// Package cli is the tilefall command: one file a subcommand, each of which
+// turns its flags into a call of package service, and prints the result.
 package cli
 
 import (
-	"fmt"
+	"cmp"
 	"io"
 	"os"
 	"runtime"
+	"strings"
+	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
 	"github.com/tilefall/tilefall/internal/kernel"
 	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/option"
+	"github.com/tilefall/tilefall/internal/terminal"
 )
 
 // maxJobs bounds --jobs, because every job has buffers of its own.
@@ -19,30 +23,48 @@ const maxJobs = 1024
 
 // An app is what every command shares: the standard streams and the global flags.
 type app struct {
-	stdin    io.Reader
-	stdout   *output // not buffered
-	stderr   *console
-	jobs     int
-	language message.Language
-	signals  signals
+	stdin   io.Reader
+	stdout  *output // not buffered
+	stderr  *terminal.Console
+	errFile io.Writer // what stderr writes to
+	jobs    int
+	voice   message.Voice
+	signals signals
+
+	saidPlacementsIgnored atomic.Bool // a list of solved links would say it for each
 }
 
 func newApp(stdin io.Reader, stdout, stderr io.Writer) *app {
-	return &app{stdin: stdin, stdout: &output{w: stdout}, stderr: &console{w: stderr}}
+	return &app{stdin: stdin, stdout: &output{w: stdout}, stderr: terminal.NewConsole(stderr), errFile: stderr, voice: message.Voice{Front: "cli"}}
 }
 
 // Main runs the command line in os.Args and returns the exit code.
 func Main() int {
 	cobra.MousetrapHelpText = ""
 	a := newApp(os.Stdin, os.Stdout, os.Stderr)
+	a.voice.Language = terminal.Language()
 	a.watchSignals()
 	return a.run(os.Args[1:])
 }
 
 func (a *app) run(args []string) int {
+	a.chooseLanguage(args)
 	root := a.rootCommand()
 	root.SetArgs(args)
 	return a.exitCode(root.Execute())
+}
+
+// chooseLanguage finds --lang before the flags are parsed, so that their help and their errors follow it.
+func (a *app) chooseLanguage(args []string) {
+	for i := 0; i < len(args) && args[i] != "--"; i++ {
+		code, found := strings.CutPrefix(args[i], "--lang=")
+		if args[i] == "--lang" && i+1 < len(args) {
+			code, found = args[i+1], true
+		}
+		if language, err := message.ParseLanguage(code); found && err == nil {
+			a.voice.Language = language
+		}
+	}
 }
 
 func (a *app) commands() []*cobra.Command {
@@ -60,12 +82,8 @@ func (a *app) commands() []*cobra.Command {
 }
 
 func (a *app) rootCommand() *cobra.Command {
-	var language string
-	root := &cobra.Command{
-		Use:   "tilefall",
-		Short: "Answer, explain, check and solve tile-matching boards",
-		Long: `Tilefall answers and explains two tile-matching games: the candy swap of
-Baekjoon 3085, and the Puyo Puyo chains of Baekjoon 11559 and of the real game.`,
+	root := a.command("cli.root-", &cobra.Command{
+		Use: "tilefall COMMAND",
 		Example: `  tilefall candy board.txt
   tilefall puyo field.txt --explain
   tilefall check puyo Main.java`,
@@ -75,40 +93,25 @@ Baekjoon 3085, and the Puyo Puyo chains of Baekjoon 11559 and of the real game.`
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		PersistentPreRunE: func(*cobra.Command, []string) error {
-			return a.applyGlobalFlags(language)
+			a.jobs = cmp.Or(a.jobs, runtime.GOMAXPROCS(0))
+			return kernel.SelectionError
 		},
-	}
+	})
 	root.SetIn(a.stdin)
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
 	root.SetFlagErrorFunc(flagError)
+	root.SetHelpFunc(a.help)
 
-	flags := root.PersistentFlags()
-	flags.IntVar(&a.jobs, "jobs", 0, "use `N` threads (default: one a core)")
-	flags.StringVar(&language, "lang", "", "explain in `en|ko` (default: the locale)")
-	completeFlag(root, "jobs")
-	completeFlag(root, "lang", "en", "ko")
+	language := option.Language(&a.voice.Language)
+	parse := language.Parse
+	language.Parse = func(code string) error { return parse(cmp.Or(code, a.voice.Language.String())) }
+	a.flagsIn(root.PersistentFlags(), root, option.Int("jobs", &a.jobs, 0, maxJobs), language)
+	root.PersistentFlags().BoolP("help", "h", false, a.voice.Text("cli.root-flag-help"))
+	root.Flags().BoolP("version", "v", false, a.voice.Text("cli.root-flag-version"))
 	root.AddCommand(a.commands()...)
-	refuseUnknownTopics(root)
+	a.adoptBuiltIns(root)
 	return root
-}
-
-func (a *app) applyGlobalFlags(language string) (err error) {
-	if kernel.SelectionError != nil {
-		return kernel.SelectionError
-	}
-	if a.jobs < 0 || a.jobs > maxJobs {
-		return fmt.Errorf("--jobs is %d; use 1 to %d, or 0 for one a core", a.jobs, maxJobs)
-	}
-	if a.jobs == 0 {
-		a.jobs = runtime.GOMAXPROCS(0)
-	}
-	if language == "" {
-		a.language = localeLanguage(os.Getenv, systemLocale)
-		return nil
-	}
-	a.language, err = message.ParseLanguage(language)
-	return err
 }
 
 // knownCommand stands in for cobra's own check, whose suggestions take several lines.
@@ -118,27 +121,7 @@ func knownCommand(parent *cobra.Command, args []string) error {
 	}
 	parent.SuggestionsMinimumDistance = 2
 	if near := parent.SuggestionsFor(args[0]); len(near) > 0 {
-		return fmt.Errorf("unknown command %q; did you mean %q?", args[0], near[0])
+		return message.New("cli.did-you-mean", "command", args[0], "near", near[0])
 	}
-	return usageError(parent, "unknown command %q", args[0])
-}
-
-// refuseUnknownTopics mends cobra's help and completion commands, which answer
-// an argument that they don't know with exit code 0.
-func refuseUnknownTopics(root *cobra.Command) {
-	root.InitDefaultHelpCmd()
-	root.InitDefaultCompletionCmd()
-	for _, cmd := range root.Commands() {
-		switch cmd.Name() {
-		case "help":
-			cmd.Args = func(_ *cobra.Command, args []string) error {
-				if topic, _, _ := root.Find(args); topic == root {
-					return knownCommand(root, args)
-				}
-				return nil
-			}
-		case "completion":
-			cmd.Args, cmd.RunE = knownCommand, root.RunE
-		}
-	}
+	return usageError(parent, message.New("cli.unknown-command", "command", args[0]))
 }

@@ -13,6 +13,8 @@ const (
 	signalDelay = 10 * time.Millisecond
 	// A command has this long to clean up before another Ctrl-C ends it at once.
 	cleanupGrace = 2 * time.Second
+	// After a signal, a reader of standard output may stall the exit for this long.
+	readerGrace = time.Second
 )
 
 // signals decides what Ctrl-C does: exit, or cancel a command that has asked for that.
@@ -43,14 +45,40 @@ func (a *app) handleSignals(caught <-chan os.Signal) {
 		a.signals.mu.Lock()
 		if canceled.IsZero() {
 			canceled = time.Now()
+			go a.exitIfStalled()
 		}
 		if a.signals.cancel == nil || time.Since(canceled) > cleanupGrace {
-			a.stderr.eraseAndLock()
-			os.Exit(int(exitInterrupted))
+			a.exitInterrupted()
 		}
 		a.signals.cancel()
 		a.signals.mu.Unlock()
 	}
+}
+
+// exitIfStalled ends a canceled command that can't return, because nobody takes its last results.
+func (a *app) exitIfStalled() {
+	for before := int64(0); ; time.Sleep(readerGrace) {
+		now := a.stdout.writes.Load()
+		if now == before && now%2 == 1 {
+			a.signals.mu.Lock()
+			a.exitInterrupted()
+		}
+		before = now
+	}
+}
+
+func (a *app) exitInterrupted() {
+	a.stderr.Close()
+	os.Exit(int(exitInterrupted))
+}
+
+// hold puts off the exit until release, however early in the run the signal comes.
+func (s *signals) hold() (release func()) {
+	if s.catch != nil {
+		s.catch()
+	}
+	s.mu.Lock()
+	return s.mu.Unlock
 }
 
 // interruptible returns a context that Ctrl-C or SIGTERM cancels. From then on

@@ -3,26 +3,35 @@ package cli
 import (
 	"fmt"
 	"io"
-	"strings"
 	"time"
 
-	"github.com/tilefall/tilefall/internal/gridtext"
+	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/internal/report"
+	"github.com/tilefall/tilefall/internal/service"
+	"github.com/tilefall/tilefall/internal/terminal"
+	"github.com/tilefall/tilefall/puyo/link"
 	"github.com/tilefall/tilefall/puyo/nazo"
 )
-
-// A solvePrinter prints one puzzle's result as the search goes.
-type solvePrinter interface {
-	Add(nazo.Solution) error
-	Close(report.Verdict) error
-}
 
 // plainSolutions prints a line a solution, and then the verdict, which is the
 // only line without a tab.
 type plainSolutions struct {
-	w      io.Writer
-	puzzle givenPuzzle
-	flags  solveFlags
+	w       io.Writer
+	puzzle  nazo.Puzzle
+	name    string // "" if the puzzle is alone
+	timeout time.Duration
+}
+
+// resultName names a puzzle that may have company. Unlike a message, a result has room for a whole link.
+func resultName(p service.Puyo, arg string, args int) string {
+	switch place := p.Place(); {
+	case args <= 1 && place.Line == 0:
+		return ""
+	case link.Is(arg):
+		return terminal.Escape(arg)
+	default:
+		return terminal.Escape(place.String())
+	}
 }
 
 func (s *plainSolutions) Add(solution nazo.Solution) error {
@@ -34,18 +43,21 @@ func (s *plainSolutions) Add(solution nazo.Solution) error {
 }
 
 func (s *plainSolutions) Close(verdict report.Verdict) error {
-	line := verdictLine(verdict, s.flags.timeout)
-	if s.puzzle.oneOfMany {
-		line = escape(s.puzzle.place()) + ": " + line
+	line := verdictLine(verdict, s.timeout)
+	if s.name != "" {
+		line = s.name + ": " + line
 	}
 	_, err := io.WriteString(s.w, line+"\n")
 	return err
 }
 
-// verdictLine keeps "unique" and "no solution" out of the line of a search that
+// verdictLine is English in every language, since scripts read it. It keeps "unique" and "no solution" out of the line of a search that
 // was cut short, so that not even a careless reader finds them there.
 func verdictLine(verdict report.Verdict, timeout time.Duration) string {
-	solutions := gridtext.Count(verdict.Count, "solution")
+	solutions := fmt.Sprint(verdict.Count, " solutions")
+	if verdict.Count == 1 {
+		solutions = "1 solution"
+	}
 	switch stop := verdict.Stop(); {
 	case stop == report.StoppedByTimeout:
 		return fmt.Sprintf("incomplete: timed out after %v, with %s found so far", timeout, solutions)
@@ -84,14 +96,14 @@ func (t *solveTally) add(verdict report.Verdict) {
 	}
 }
 
-func (t solveTally) String() string {
-	var parts []string
+func (t solveTally) message() *message.Message {
+	var parts []*message.Message
 	for i, count := range [...]int{t.unique, t.several, t.unsolvable, t.undecided} {
 		if count > 0 {
-			parts = append(parts, fmt.Sprint(count, [...]string{" unique", " with several solutions", " with no solution", " undecided"}[i]))
+			parts = append(parts, message.New("solve.tally-"+[...]string{"unique", "several", "none", "undecided"}[i], "count", count))
 		}
 	}
-	return fmt.Sprintf("%d puzzles: %s", t.puzzles, strings.Join(parts, ", "))
+	return message.New("solve.tally", "puzzles", t.puzzles, "parts", parts)
 }
 
 func (t solveTally) exitStatus() error {
@@ -102,52 +114,4 @@ func (t solveTally) exitStatus() error {
 		return exitFinding
 	}
 	return nil
-}
-
-// A solveMeter shows one puzzle's search on the bar of the run.
-type solveMeter struct {
-	bar    *progress
-	number int
-	found  int
-}
-
-func startSolveMeter(bar *progress, number int) *solveMeter {
-	bar.mu.Lock()
-	bar.start = time.Now() // the estimate is for this puzzle alone
-	bar.mu.Unlock()
-	m := &solveMeter{bar: bar, number: number}
-	m.show(0)
-	return m
-}
-
-func (m *solveMeter) show(done float64) {
-	if m.number == 1 {
-		m.bar.set(done, "%d found", m.found)
-	} else {
-		m.bar.set(done, "puzzle %d, %d found", m.number, m.found)
-	}
-}
-
-// clear hides the bar, since the next puzzle may have yet to be typed.
-func (m *solveMeter) clear() { m.bar.set(0, "") }
-
-// besideProgress returns standard output, made safe to use while a bar shows.
-func (a *app) besideProgress(bar *progress) io.Writer {
-	if !a.screen().terminal {
-		return a.stdout
-	}
-	return sharedTerminal{a.stdout, bar}
-}
-
-type sharedTerminal struct {
-	w   io.Writer
-	bar *progress
-}
-
-func (t sharedTerminal) Write(p []byte) (n int, err error) {
-	if len(p) > 0 && p[len(p)-1] != '\n' {
-		t.bar.stop() // it would draw over the unfinished line
-	}
-	t.bar.hide(func() { n, err = t.w.Write(p) })
-	return n, err
 }

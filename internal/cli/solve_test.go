@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bufio"
 	"context"
 	"encoding/json"
 	"errors"
@@ -77,25 +76,8 @@ func TestInterruptEndsTheWaitForInput(t *testing.T) {
 	defer typist.Close()
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	err := newApp(stdin, io.Discard, io.Discard).solve(ctx, nil, solveFlags{})
+	err := (&solveRun{app: newApp(stdin, io.Discard, io.Discard)}).solveAll(ctx, nil)
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
-	}
-}
-
-func TestBatchWriterSendsWholeLinesUnasked(t *testing.T) {
-	reader, writer := io.Pipe()
-	batch, lines := newBatchWriter(writer), bufio.NewReader(reader)
-	io.WriteString(batch, "one\ntw")
-	if line, _ := lines.ReadString('\n'); line != "one\n" || lines.Buffered() > 0 {
-		t.Errorf("read %q and %d bytes more, want just the first line", line, lines.Buffered())
-	}
-	io.WriteString(batch, "o\nthree")
-	if line, _ := lines.ReadString('\n'); line != "two\n" {
-		t.Errorf("read %q, want the second line", line)
-	}
-	reader.Close()
-	if err := batch.Flush(); !errors.Is(err, io.ErrClosedPipe) {
-		t.Errorf("Flush() = %v, want the failure to send the rest", err)
 	}
 }

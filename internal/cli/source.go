@@ -1,15 +1,21 @@
 package cli
 
 import (
+	"context"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"runtime"
 	"strings"
+	"sync"
 
+	"github.com/tilefall/tilefall/internal/files"
 	"github.com/tilefall/tilefall/internal/input"
+	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/service"
+	"github.com/tilefall/tilefall/internal/terminal"
+	"github.com/tilefall/tilefall/internal/wrap"
 	"github.com/tilefall/tilefall/puyo/link"
 )
 
@@ -27,140 +33,119 @@ func inputName(arg string) string {
 	if arg == "-" {
 		return "<stdin>"
 	}
-	if short := truncate(arg, longestLink); link.Is(arg) && short != arg {
+	if short := wrap.Cut(arg, longestLink); short != arg && link.Is(arg) {
 		return short + "..."
 	}
 	return arg
 }
 
-// A source is an open FILE argument.
-type source struct {
-	input.Source
-	size int64 // 0 if unknown
+// What a command reads. Each is the id of what a terminal asks for.
+const (
+	wantCandy = "cli.want-candy"
+	wantJudge = "cli.want-judge"
+	wantTsu   = "cli.want-tsu"
+)
+
+func wantPuyo(rules input.Rules) string {
+	if rules == input.Tsu {
+		return wantTsu
+	}
+	return wantJudge
 }
 
-// withSource opens a file, or standard input for "-", for as long as read runs.
-// On a terminal it first asks for what is wanted.
-func (a *app) withSource(arg, wanted string, read func(source) error) error {
-	s := source{Source: input.Source{Name: inputName(arg), Reader: a.stdin, Notify: a.notify}}
-	if arg == "" {
-		return errors.New("an argument is empty; expected the name of a file")
-	}
-	if arg != "-" {
+// withInput opens a FILE or LINK argument, or standard input for "-", for as long as read runs.
+func (a *app) withInput(arg, wanted string, read func(service.Input) error) error {
+	in := service.Input{Source: input.Source{Name: inputName(arg), Reader: a.stdin, Notify: a.notify}}
+	switch {
+	case arg == "":
+		return message.New("cli.empty-argument")
+	case wanted != wantCandy && link.Is(arg):
+		in.Reader, in.Link = nil, arg
+	case arg != "-":
 		file, err := os.Open(arg)
 		switch {
 		case errors.Is(err, fs.ErrNotExist) && looksLikeRows(arg):
-			return fmt.Errorf("%w; to give the rows themselves, echo them to standard input", fileError(arg, err))
+			return message.New("cli.rows-as-argument", "cause", files.Error(arg, err))
 		case err != nil && link.Is(arg):
-			return fmt.Errorf("%s: expected a file; links are never fetched, and only puyo fields have them", s.Name)
+			return message.New("cli.link-for-candy").At(in.Name, 0, 0)
 		case err != nil:
-			return fileError(arg, err)
+			return files.Error(arg, err)
 		}
 		defer file.Close()
-		s.Reader = file
+		in.Reader = file
 	}
-	if file, ok := s.Reader.(*os.File); ok {
+	if file, ok := in.Reader.(*os.File); ok {
 		switch info, err := file.Stat(); {
 		case err == nil && info.IsDir():
-			return fmt.Errorf("%s: is a directory; expected a file", s.Name)
-		case err == nil && info.Mode().IsRegular():
-			s.size = info.Size()
-		default:
-			s.Typed = isTerminal(file)
-			s.Reader, s.Ready = watch(file)
+			return message.New("cli.directory").At(in.Name, 0, 0)
+		case err != nil || !info.Mode().IsRegular():
+			in.Typed = terminal.Is(file)
+			in.Reader, in.Ready = files.Watch(file)
+		case files.Same(file, a.stdout.w):
+			// Appending would feed the run its own results, and the shell's > has already emptied the file.
+			return message.New("cli.input-is-output").At(in.Name, 0, 0)
 		}
 	}
-	if s.Typed {
-		fmt.Fprintf(a.stderr, "Type or paste %s. %s ends the input.\n", wanted, endOfInputKeys())
+	if in.Typed {
+		end := "cli.type-until-ctrl-d"
+		if runtime.GOOS == "windows" {
+			end = "cli.type-until-ctrl-z"
+		}
+		io.WriteString(a.stderr, a.voice.Text(end, "wanted", message.New(wanted))+"\n")
 	}
-	return read(s)
+	return read(in)
+}
+
+// fileOf returns what an argument reads, for files.Same.
+func (a *app) fileOf(arg string) any {
+	if arg == "-" {
+		return a.stdin
+	}
+	return arg
 }
 
 func looksLikeRows(arg string) bool {
-	return strings.Contains(arg, "/") && strings.Trim(arg, "/.#RGBYPCZ") == ""
-}
-
-func endOfInputKeys() string {
-	if runtime.GOOS == "windows" {
-		return "Ctrl-Z and Enter"
-	}
-	return "Ctrl-D"
+	return strings.Contains(arg, "/") && strings.Trim(arg, "/.#HRGBYPCZ") == ""
 }
 
 func (a *app) notify(n input.Notice) {
 	if n.Warning {
-		a.warnf("%s", n)
-	} else {
-		a.notef("%s", n)
+		a.warn(message.Verbatim(n.String()))
+	} else if repeated := strings.Contains(n.Msg, "ignores") && a.saidPlacementsIgnored.Swap(true); !repeated {
+		a.note(message.Verbatim(n.String()))
 	}
 }
 
-const candyWanted = "a board: a line with N, then N rows of C, P, Z and Y"
-
-func puyoWanted(options input.PuyoOptions) string {
-	if options.Rules == input.Tsu && !options.Strict {
-		return "a link, a puzzle text, or a field of 1 to 13 rows of 6 cells from .RGBPY#"
-	}
-	return "a field: 12 rows of 6 cells from .RGBPY, top row first"
-}
-
-// puyoRules reads the value of --rules, where "" means that it was not given.
-func puyoRules(word string) input.Rules {
-	switch word {
-	case "judge":
-		return input.Judge
-	case "tsu":
-		return input.Tsu
-	}
-	return input.Auto
-}
-
-// firstCandy returns the first board of a FILE argument, with a warning if there are more.
-func (a *app) firstCandy(arg string, options input.CandyOptions) (first input.Candy, err error) {
-	err = a.withSource(arg, candyWanted, func(s source) (err error) {
-		first, err = input.FirstCandy(s.Source, options)
-		return err
-	})
-	return first, err
-}
-
-// readPuyo calls each for every field, link or puzzle text of a FILE or LINK argument.
-func (a *app) readPuyo(arg string, options input.PuyoOptions, each func(input.Puyo) error) error {
-	if link.Is(arg) {
-		p, err := a.firstPuyo(arg, options)
-		if err != nil {
-			return err
+// eachPuyo calls each for every field, link and puzzle text of the arguments. It
+// returns when ctx ends, even while it waits for input, but lets a call of each finish first.
+func (a *app) eachPuyo(ctx context.Context, args []string, options input.PuyoOptions, each func(p service.Puyo, arg string) error) error {
+	var busy sync.Mutex
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		for _, arg := range inputArgs(args) {
+			if err != nil {
+				break
+			}
+			err = a.withInput(arg, wantPuyo(options.Rules), func(in service.Input) error {
+				return service.EachPuyo(in, options, func(p service.Puyo) error {
+					busy.Lock()
+					defer busy.Unlock()
+					if err := ctx.Err(); err != nil {
+						return err
+					}
+					return each(p, arg)
+				})
+			})
 		}
-		return each(p)
-	}
-	return a.withSource(arg, puyoWanted(options), func(s source) error { return input.ReadPuyo(s.Source, options, each) })
-}
-
-// firstPuyo returns the first field of a FILE or LINK argument, with a warning if there are more.
-func (a *app) firstPuyo(arg string, options input.PuyoOptions) (first input.Puyo, err error) {
-	if link.Is(arg) {
-		return input.ReadLink(arg, input.Source{Name: inputName(arg), Notify: a.notify}, options)
-	}
-	err = a.withSource(arg, puyoWanted(options), func(s source) (err error) {
-		first, err = input.FirstPuyo(s.Source, options)
+		done <- err
+	}()
+	select {
+	case err := <-done:
 		return err
-	})
-	return first, err
-}
-
-// puzzleError places a fault in a puzzle, such as an impossible move, in its input.
-func puzzleError(arg string, p input.Puyo, err error) error {
-	return &input.Error{Name: inputName(arg), Line: p.Line, Column: min(p.Line, 1), Err: err}
-}
-
-// A countingReader counts the bytes read, for a progress bar.
-type countingReader struct {
-	io.Reader
-	count int64
-}
-
-func (r *countingReader) Read(p []byte) (int, error) {
-	n, err := r.Reader.Read(p)
-	r.count += int64(n)
-	return n, err
+	case <-ctx.Done():
+		busy.Lock()
+		defer busy.Unlock()
+		return ctx.Err()
+	}
 }

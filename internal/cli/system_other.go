@@ -15,7 +15,3 @@ func ignoreClosedPipes() {}
 func catchClosedPipes() {}
 
 func isClosedPipe(err error) bool { return errors.Is(err, syscall.EPIPE) }
-
-func systemLocale() string { return "" }
-
-func enableEscapes(*os.File) bool { return true }

@@ -18,7 +18,3 @@ func ignoreClosedPipes() { signal.Ignore(syscall.SIGPIPE) }
 func catchClosedPipes() { signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) }
 
 func isClosedPipe(err error) bool { return errors.Is(err, syscall.EPIPE) }
-
-func systemLocale() string { return "" }
-
-func enableEscapes(*os.File) bool { return true }

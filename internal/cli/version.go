@@ -26,15 +26,12 @@ func buildVersion() string {
 }
 
 func (a *app) versionCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:               "version",
-		Short:             "Print the version and the chain kernel in use",
-		Args:              cobra.NoArgs,
-		ValidArgsFunction: cobra.NoFileCompletions,
+	return a.command("cli.version-", takesNoArguments(&cobra.Command{
+		Use: "version",
 		RunE: func(*cobra.Command, []string) error {
 			_, err := fmt.Fprintf(a.stdout, "tilefall %s (%s %s/%s)\nkernel: %s\n",
 				buildVersion(), runtime.Version(), runtime.GOOS, runtime.GOARCH, puyo.Kernel())
 			return err
 		},
-	}
+	}))
 }

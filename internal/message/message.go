@@ -125,5 +125,16 @@ func Provide(target any, m *Message) bool {
 	return ok
 }
 
+// Wrap returns a message that says just what an error says, and keeps it in its chain.
+func Wrap(err error) *Message { return New("common.verbatim", "text", err) }
+
+// Unwrapped undoes every Wrap.
+func (m *Message) Unwrapped() *Message {
+	if err, wraps := m.Arg("text").(error); wraps && m.ID == "common.verbatim" {
+		return Of(err).Unwrapped()
+	}
+	return m
+}
+
 // Verbatim returns a text that is the same in every language.
 func Verbatim(text string) *Message { return New("common.verbatim", "text", text) }

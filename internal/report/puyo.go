@@ -1,97 +1,146 @@
 package report
 
-import "github.com/tilefall/tilefall/puyo"
+import (
+	"encoding/json"
+	"strconv"
 
-// Puyo is a field's chain.
-type Puyo struct {
-	Rules  string   `json:"rules"` // "judge" or "tsu"
-	Chains int      `json:"chains"`
-	Score  int      `json:"score"`
-	Steps  []Step   `json:"steps"`
-	Field  []string `json:"field"` // at the end
-	*TsuChain
+	"github.com/tilefall/tilefall/puyo"
+	"github.com/tilefall/tilefall/puyo/nazo"
+)
+
+// Chains come by the million, so they are written by hand, not by reflection.
+// docs/cli.md and docs/puzzles.md describe each field.
+
+// AppendJudge appends the line for a field of 12 rows, taken as given.
+func AppendJudge(out []byte, field puyo.Field) []byte {
+	w := chainWriter{append(out, '{'), false}
+	w.chain(nazo.Run(field))
+	return append(w.out, "}\n"...)
 }
 
-// TsuChain is what the real game adds to a chain.
-type TsuChain struct {
-	Start    []string `json:"start"` // settled, before the first step
-	Sent     int      `json:"sent"`  // garbage puyos
-	AllClear bool     `json:"allClear"`
-}
-
-// A Step is one round of popping.
-type Step struct {
-	Groups []Group  `json:"groups"`
-	Score  int      `json:"score"`
-	Field  []string `json:"field"` // after the fall
-	*TsuStep
-}
-
-// TsuStep is what the real game adds to a step, whose score is 10 × Popped × Multiplier.
-type TsuStep struct {
-	Garbage    []Cell `json:"garbage"` // cleared by the groups
-	Popped     int    `json:"popped"`
-	ChainPower int    `json:"chainPower"`
-	ColorBonus int    `json:"colorBonus"`
-	GroupBonus int    `json:"groupBonus"`
-	Multiplier int    `json:"multiplier"`
-	Sent       int    `json:"sent"`
-}
-
-// A Group is the joined puyos of one color that pop together.
-type Group struct {
-	Color string `json:"color"`
-	Cells []Cell `json:"cells"`
-}
-
-// NewJudge reports a field of 12 rows, taken as given.
-func NewJudge(field puyo.Field) Puyo {
-	return newPuyo("judge", field, field.Steps(), puyo.VisibleRows)
-}
-
-// NewTsu reports a field of 13 rows, which settles first.
-func NewTsu(field puyo.Field) Puyo {
+// AppendTsu appends the line for a field of 13 rows, which settles first.
+func AppendTsu(out []byte, field puyo.Field) []byte {
 	field.Settle()
-	return NewTsuChain(field, field.Steps(), puyo.Attack{})
+	w := chainWriter{append(out, '{'), true}
+	w.chain(nazo.Run(field))
+	return append(w.out, "}\n"...)
 }
 
-// NewTsuChain reports the steps that follow from start, in a game whose
-// earlier chains carried attack over.
-func NewTsuChain(start puyo.Field, steps []puyo.Step, attack puyo.Attack) Puyo {
-	report := newPuyo("tsu", start, steps, puyo.Rows)
-	report.TsuChain = &TsuChain{Start: Rows(start, puyo.Rows)}
-	for i, step := range steps {
-		sent := attack.Send(step.Score)
-		report.Sent += sent
-		report.AllClear = step.Field == puyo.Field{}
-		report.Steps[i].TsuStep = &TsuStep{
-			Garbage:    puyoCells(step.Garbage, puyo.Rows),
-			Popped:     step.Popped(),
-			ChainPower: step.ChainPower,
-			ColorBonus: step.ColorBonus,
-			GroupBonus: step.GroupBonus,
-			Multiplier: step.Multiplier(),
-			Sent:       sent,
-		}
+// AppendReplay appends the line for what puzzle.Replay returned. Its chains and
+// steps are the longest chain's, and all else covers the whole game.
+func AppendReplay(out []byte, puzzle nazo.Puzzle, replay nazo.Replay) []byte {
+	w := chainWriter{append(out, '{'), true}
+	game := replay.Longest
+	game.Start, game.Field, game.Score, game.Sent, game.AllClear = replay.Start, replay.Field, replay.Score, replay.Sent, replay.AllClear
+	w.chain(game)
+	w.list(`,"moves":`, len(replay.Turns), func(i int) {
+		turn := replay.Turns[i]
+		move, _ := json.Marshal(newMove(turn.Move))
+		w.out = append(append(w.out, move[:len(move)-1]...), ',')
+		w.chain(turn.Outcome)
+		w.bool(`,"goalMet":`, turn.GoalMet)
+		w.bool(`,"dead":`, turn.Dead)
+		w.text("}")
+	})
+	var solvedAt *int
+	if replay.SolvedAt > 0 {
+		solvedAt = &replay.SolvedAt
 	}
-	return report
+	return Extend(append(w.out, "}\n"...), struct {
+		Remaining []Move    `json:"remaining"`
+		Goal      *goalText `json:"goal"`
+		GoalMet   bool      `json:"goalMet"`
+		SolvedAt  *int      `json:"solvedAt"`
+		Verdict   string    `json:"verdict"`
+		GameOver  bool      `json:"gameOver"`
+		GoalParts *Goal     `json:"goalParts"`
+	}{NewMoves(replay.Remaining), newGoalText(puzzle.Goal), solvedAt != nil, solvedAt, string(replay.Verdict), replay.GameOver, NewGoal(puzzle.Goal)})
 }
 
-func newPuyo(rules string, start puyo.Field, steps []puyo.Step, height int) Puyo {
-	report := Puyo{Rules: rules, Chains: len(steps), Steps: make([]Step, len(steps))}
-	for i, step := range steps {
-		groups := make([]Group, len(step.Groups))
-		for j, group := range step.Groups {
-			groups[j] = Group{group.Color.String(), puyoCells(group.Cells, height)}
+type chainWriter struct {
+	out []byte
+	tsu bool
+}
+
+func (w *chainWriter) chain(chain nazo.Outcome) {
+	rules, _ := rulesOf(w.tsu)
+	w.text(`"rules":"`)
+	w.text(rules)
+	w.number(`","chains":`, len(chain.Steps))
+	w.number(`,"score":`, chain.Score)
+	w.list(`,"steps":`, len(chain.Steps), func(i int) { w.step(&chain.Steps[i], chain.Sends[i]) })
+	w.field(`,"field":`, chain.Field)
+	if w.tsu {
+		w.field(`,"start":`, chain.Start)
+		w.number(`,"sent":`, chain.Sent)
+		w.bool(`,"allClear":`, chain.AllClear)
+	}
+}
+
+func (w *chainWriter) step(step *puyo.Step, send nazo.Send) {
+	w.list(`{"groups":`, len(step.Groups), func(i int) {
+		w.text(`{"color":"`)
+		w.text(step.Groups[i].Color.String())
+		w.cells(`","cells":`, step.Groups[i].Cells)
+		w.text("}")
+	})
+	w.number(`,"score":`, step.Score)
+	w.field(`,"field":`, step.Field)
+	if w.tsu {
+		w.cells(`,"garbage":`, step.Garbage)
+		w.number(`,"popped":`, step.Popped())
+		w.number(`,"chainPower":`, step.ChainPower)
+		w.number(`,"colorBonus":`, step.ColorBonus)
+		w.number(`,"groupBonus":`, step.GroupBonus)
+		w.number(`,"multiplier":`, step.Multiplier())
+		w.number(`,"sent":`, send.Garbage)
+		w.number(`,"base":`, step.Base())
+		w.cells(`,"softened":`, step.Softened)
+	}
+	w.text("}")
+}
+
+func (w *chainWriter) field(key string, field puyo.Field) {
+	_, height := rulesOf(w.tsu)
+	w.list(key, height, func(i int) {
+		row := [...]byte{0: '"', puyo.Columns + 1: '"'}
+		for x := range puyo.Columns {
+			row[1+x] = field.At(x, height-1-i).String()[0]
 		}
-		report.Score += step.Score
-		report.Field = Rows(step.Field, height)
-		report.Steps[i] = Step{Groups: groups, Score: step.Score, Field: report.Field}
+		w.out = append(w.out, row[:]...)
+	})
+}
+
+func (w *chainWriter) cells(key string, cells []puyo.Pos) {
+	_, height := rulesOf(w.tsu)
+	w.list(key, len(cells), func(i int) { w.out = Cell{height - cells[i].Y, cells[i].X + 1}.appendTo(w.out) })
+}
+
+func (w *chainWriter) list(key string, length int, item func(i int)) {
+	w.out = append(append(w.out, key...), '[')
+	for i := range length {
+		if i > 0 {
+			w.text(",")
+		}
+		item(i)
 	}
-	if len(steps) == 0 {
-		report.Field = Rows(start, height)
+	w.text("]")
+}
+
+func (w *chainWriter) text(text string) { w.out = append(w.out, text...) }
+
+func (w *chainWriter) number(key string, n int) {
+	w.out = strconv.AppendInt(append(w.out, key...), int64(n), 10)
+}
+
+func (w *chainWriter) bool(key string, b bool) { w.out = strconv.AppendBool(append(w.out, key...), b) }
+
+// rulesOf returns the name of a rule set, and the rows that its fields have.
+func rulesOf(tsu bool) (name string, height int) {
+	if tsu {
+		return "tsu", puyo.Rows
 	}
-	return report
+	return "judge", puyo.VisibleRows
 }
 
 // Rows returns the lowest height rows of a field, top first.
@@ -101,12 +150,4 @@ func Rows(field puyo.Field, height int) []string {
 		rows[i] = field.Row(height - 1 - i)
 	}
 	return rows
-}
-
-func puyoCells(positions []puyo.Pos, height int) []Cell {
-	cells := make([]Cell, len(positions))
-	for i, p := range positions {
-		cells[i] = Cell{height - p.Y, p.X + 1}
-	}
-	return cells
 }

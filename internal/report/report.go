@@ -3,8 +3,30 @@
 // at the top left, and an empty list is [], never null.
 package report
 
+import (
+	"bytes"
+	"encoding/json"
+	"io"
+)
+
 // A Cell is a place on a board.
 type Cell struct {
 	Row    int `json:"row"`
 	Column int `json:"column"`
+}
+
+// Write writes a value on one line. A goal keeps its > and &.
+func Write(w io.Writer, value any) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}
+
+// Extend adds the fields of a struct to the object that ends a text's last line.
+func Extend(text []byte, fields any) []byte {
+	at := len(text) - len("}\n")
+	out := bytes.NewBuffer(text[:at])
+	Write(out, fields) // reports hold nothing that can't be written
+	out.Bytes()[at] = ','
+	return out.Bytes()
 }

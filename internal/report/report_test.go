@@ -1,6 +1,7 @@
 package report
 
 import (
+	"bytes"
 	"encoding/json"
 	"strings"
 	"testing"
@@ -10,15 +11,27 @@ import (
 	"github.com/tilefall/tilefall/puyo"
 )
 
-func wantJSON(t *testing.T, report any, want string) {
+func wantJSON(t *testing.T, got []byte, want string) {
 	t.Helper()
-	got, err := json.Marshal(report)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if string(got) != want {
+	if string(got) != want+"\n" {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
+}
+
+// decoded is the part of a chain or a replay that the tests look into.
+type decoded struct {
+	Chains, Score, Sent int
+	Field, Start        []string
+	AllClear            bool
+	Steps, Moves        []decoded
+}
+
+func decode(t *testing.T, line []byte) (d decoded) {
+	t.Helper()
+	if err := json.Unmarshal(line, &d); err != nil {
+		t.Fatalf("%v in %s", err, line)
+	}
+	return d
 }
 
 func parseField(t *testing.T, text string) puyo.Field {
@@ -44,40 +57,34 @@ func TestCandyJSON(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		wantJSON(t, NewCandy(board.Best(candy.Line)), want)
+		var got bytes.Buffer
+		WriteCandy(&got, board.Best(candy.Line))
+		wantJSON(t, got.Bytes(), want)
 	}
 }
 
 func TestJudgeJSON(t *testing.T) {
 	quiet := rowsJSON(12, "RRR...")
-	wantJSON(t, NewJudge(parseField(t, "RRR...")), `{"rules":"judge","chains":0,"score":0,"steps":[],"field":`+quiet+`}`)
+	wantJSON(t, AppendJudge(nil, parseField(t, "RRR...")), `{"rules":"judge","chains":0,"score":0,"steps":[],"field":`+quiet+`}`)
 
 	// The floating G falls only after the pop.
 	end := rowsJSON(12, ".....G")
-	wantJSON(t, NewJudge(parseField(t, ".....G/RRRR..")), `{"rules":"judge","chains":1,"score":40,"steps":[{"groups":[{"color":"R","cells":[`+
+	wantJSON(t, AppendJudge(nil, parseField(t, ".....G/RRRR..")), `{"rules":"judge","chains":1,"score":40,"steps":[{"groups":[{"color":"R","cells":[`+
 		`{"row":12,"column":1},{"row":12,"column":2},{"row":12,"column":3},{"row":12,"column":4}]}],"score":40,"field":`+end+`}],"field":`+end+`}`)
 }
 
 func TestTsuJSON(t *testing.T) {
 	// The floating R settles first, which makes a group of five.
 	end := rowsJSON(13, "......")
-	wantJSON(t, NewTsu(parseField(t, "....R./....../RRRR.#")), `{"rules":"tsu","chains":1,"score":100,"steps":[{"groups":[{"color":"R","cells":[`+
+	wantJSON(t, AppendTsu(nil, parseField(t, "....R./....../RRRR.#")), `{"rules":"tsu","chains":1,"score":100,"steps":[{"groups":[{"color":"R","cells":[`+
 		`{"row":13,"column":1},{"row":13,"column":2},{"row":13,"column":3},{"row":13,"column":4},{"row":13,"column":5}]}],"score":100,"field":`+end+
-		`,"garbage":[{"row":13,"column":6}],"popped":5,"chainPower":0,"colorBonus":0,"groupBonus":2,"multiplier":2,"sent":1}],"field":`+end+
+		`,"garbage":[{"row":13,"column":6}],"popped":5,"chainPower":0,"colorBonus":0,"groupBonus":2,"multiplier":2,"sent":1,"base":50,"softened":[]}],"field":`+end+
 		`,"start":`+rowsJSON(13, "RRRRR#")+`,"sent":1,"allClear":true}`)
-}
-
-func TestTsuChainCarriesTheAttack(t *testing.T) {
-	start := parseField(t, "RRRR.G")
-	report := NewTsuChain(start, start.Steps(), puyo.Attack{Points: 30, AllClear: true})
-	if report.Sent != 31 || report.AllClear {
-		t.Errorf("sent %d, all clear %v; want 31, false", report.Sent, report.AllClear)
-	}
 }
 
 func TestTsuCases(t *testing.T) {
 	for _, c := range fixture.Table("tsu.tsv") {
-		got := NewTsu(parseField(t, c["field"]))
+		got := decode(t, AppendTsu(nil, parseField(t, c["field"])))
 		if got.Chains != c.Int("chains") || got.Score != c.Int("score") || got.Sent != got.Score/70 || strings.Join(got.Field, "/") != c["final"] {
 			t.Fatalf("%v: got %+v", c, got)
 		}

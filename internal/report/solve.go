@@ -71,6 +71,18 @@ func (v Verdict) Stop() Stop {
 	return *v.Stopped
 }
 
+// A Solution is the placements that meet a goal, and a link that replays them.
+type Solution struct {
+	Moves []string `json:"moves"`
+	Link  string   `json:"link"`
+}
+
+// NewSolution reports a solution of a puzzle that [PuzzleLink] can write.
+func NewSolution(puzzle nazo.Puzzle, solution nazo.Solution) Solution {
+	replay, _ := PuzzleLink(puzzle.With(solution))
+	return Solution{strings.Fields(solution.String()), replay}
+}
+
 // A SolveWriter writes one search as one line of JSON, a solution at a time,
 // so the solutions come before the verdict:
 //

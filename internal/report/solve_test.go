@@ -1,6 +1,7 @@
 package report
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -32,7 +33,9 @@ func TestVerdictNeverClaimsMoreThanWasShown(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		wantJSON(t, verdict, fmt.Sprintf(`{"count":%d,%s}`, tt.count, tt.want))
+		var line bytes.Buffer
+		Write(&line, verdict)
+		wantJSON(t, line.Bytes(), fmt.Sprintf(`{"count":%d,%s}`, tt.count, tt.want))
 	}
 	if _, err := NewVerdict(1, true, io.ErrClosedPipe); !errors.Is(err, io.ErrClosedPipe) {
 		t.Errorf("a failure became %v", err)

@@ -5,6 +5,8 @@ import (
 	"net/netip"
 	"net/url"
 	"strings"
+
+	"github.com/tilefall/tilefall/internal/message"
 )
 
 const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
@@ -22,9 +24,9 @@ func (s *server) guard(next http.Handler) http.Handler {
 		header.Set("Cache-Control", "no-cache")
 		switch origin := r.Header.Get("Origin"); {
 		case !s.answersTo(r.Host):
-			writeProblem(w, forbidden.errorf("this server does not answer to the name %.80q; use localhost, its IP address, or the name given to --addr", r.Host))
+			refuse(w, r, message.New("http.forbidden-host", "host", r.Host))
 		case origin != "" && !isOriginOf(origin, r.Host):
-			writeProblem(w, forbidden.errorf("a page from %.80q may not use this server", origin))
+			refuse(w, r, message.New("http.forbidden-origin", "origin", origin))
 		default:
 			next.ServeHTTP(w, r)
 		}

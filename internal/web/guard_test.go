@@ -38,7 +38,7 @@ func TestHostAndOrigin(t *testing.T) {
 				r.Header.Set("Origin", c.origin)
 			}
 			got := s.send(r)
-			if refused := got.status == http.StatusForbidden && got.problem().Code == forbidden; refused == c.allowed || c.allowed && got.status != http.StatusOK {
+			if refused := got.status == http.StatusForbidden && got.problem().Code == "forbidden"; refused == c.allowed || c.allowed && got.status != http.StatusOK {
 				t.Errorf("%s with Host %q and Origin %q: status %d", r.URL.Path, c.host, c.origin, got.status)
 			}
 		}

@@ -55,8 +55,8 @@ func start(t *testing.T, adjust func(*limits)) *testServer {
 	return s
 }
 
-// A reply has status 0 and the error as its body if the request failed.
-type reply struct {
+// A received has status 0 and the error as its body if the request failed.
+type received struct {
 	status int
 	header http.Header
 	body   string
@@ -70,34 +70,39 @@ func (s *testServer) request(ctx context.Context, method, path, body string) *ht
 	return r
 }
 
-func (s *testServer) send(r *http.Request) reply {
+func (s *testServer) send(r *http.Request) received {
 	response, err := s.client.Do(r)
 	if err != nil {
-		return reply{body: err.Error()}
+		return received{body: err.Error()}
 	}
 	defer response.Body.Close()
 	body, err := io.ReadAll(response.Body)
 	if err != nil {
-		return reply{body: err.Error()}
+		return received{body: err.Error()}
 	}
-	return reply{response.StatusCode, response.Header, string(body)}
+	return received{response.StatusCode, response.Header, string(body)}
 }
 
-func (s *testServer) get(path string) reply {
+func (s *testServer) get(path string) received {
 	return s.send(s.request(s.t.Context(), http.MethodGet, path, ""))
 }
 
-func (s *testServer) post(route, body string) reply {
+func (s *testServer) post(route, body string) received {
 	return <-s.postLater(s.t.Context(), route, body)
 }
 
-func (s *testServer) postLater(ctx context.Context, route, body string) <-chan reply {
-	replies := make(chan reply, 1)
+func (s *testServer) postLater(ctx context.Context, route, body string) <-chan received {
+	replies := make(chan received, 1)
 	go func() { replies <- s.send(s.request(ctx, http.MethodPost, "/api/v1/"+route, body)) }()
 	return replies
 }
 
-func (r reply) problem() problem {
+type problem struct {
+	Code, Message      string
+	Line, Column, Move int
+}
+
+func (r received) problem() problem {
 	var body struct{ Error problem }
 	json.Unmarshal([]byte(r.body), &body)
 	return body.Error

@@ -1,17 +1,17 @@
 package web
 
-import "time"
+import (
+	"time"
 
-// limits bound what a request may cost. docs/web.md states the standard ones.
+	"github.com/tilefall/tilefall/internal/route"
+	"github.com/tilefall/tilefall/internal/service"
+)
+
+// limits bound what a request may cost. docs/api.md states the standard ones.
 type limits struct {
-	header, body int           // bytes
-	read         time.Duration // for a request to arrive
-	candySide    int           // rows, and columns
-	moves        int           // in a puzzle or a record
-
-	search       time.Duration
-	searchMemory int64
-	solutions    int
+	service.Limits
+	header int           // bytes
+	read   time.Duration // for a request to arrive
 
 	searches, pictures int // running at once
 	waiting            int // in line for each of those
@@ -22,15 +22,9 @@ type limits struct {
 
 func standardLimits() limits {
 	return limits{
-		header:    64 << 10,
-		body:      128 << 10,
-		read:      30 * time.Second,
-		candySide: 100,
-		moves:     256,
-
-		search:       60 * time.Second,
-		searchMemory: 256 << 20,
-		solutions:    1000,
+		Limits: route.StandardLimits(),
+		header: 64 << 10,
+		read:   30 * time.Second,
 
 		searches: 2,
 		pictures: 4,

@@ -2,44 +2,42 @@ package web
 
 import (
 	"embed"
+	"encoding/json"
 	"net/http"
 	"path"
+	"strconv"
 	"sync"
 
 	"github.com/tilefall/tilefall/internal/draw/picture"
+	"github.com/tilefall/tilefall/internal/message"
 )
 
 //go:embed page
 var pageFiles embed.FS
 
 // spriteSheet is made on first use, so that the other commands don't pay for it.
-var spriteSheet = sync.OnceValues(func() (response, error) { return jsonResponse(picture.Sprites()) })
+var spriteSheet = sync.OnceValues(func() ([]byte, error) { return json.Marshal(picture.Sprites()) })
 
 func servePage(w http.ResponseWriter, r *http.Request) {
-	file, err := pageFile(r.URL.Path)
-	if err == nil && r.Method != http.MethodGet && r.Method != http.MethodHead {
-		w.Header().Set("Allow", "GET, HEAD")
-		err = wrongMethod.errorf("this is a file of the page; the routes are under /api/v1/")
-	}
-	if err != nil {
-		writeProblem(w, err)
-		return
-	}
-	file.write(w)
-}
-
-func pageFile(name string) (response, error) {
-	switch name {
-	case "/sprites.json":
-		return spriteSheet()
-	case "/":
+	name := r.URL.Path
+	if name == "/" {
 		name = "/index.html"
 	}
 	body, err := pageFiles.ReadFile("page" + name)
-	if err != nil {
-		return response{}, notFound.errorf("there is nothing at %.80q", name)
+	if name == "/sprites.json" {
+		body, err = spriteSheet()
 	}
-	return response{contentTypeOf(name), body}, nil
+	switch {
+	case err != nil:
+		refuse(w, r, message.New("http.not-found", "path", name))
+	case r.Method != http.MethodGet && r.Method != http.MethodHead:
+		w.Header().Set("Allow", "GET, HEAD")
+		refuse(w, r, message.New("http.wrong-method-page"))
+	default:
+		w.Header().Set("Content-Type", contentTypeOf(name))
+		w.Header().Set("Content-Length", strconv.Itoa(len(body)))
+		w.Write(body)
+	}
 }
 
 // contentTypeOf does not ask package mime, which on Windows trusts a registry
@@ -54,10 +52,8 @@ func contentTypeOf(name string) string {
 		return "text/javascript; charset=utf-8"
 	case ".svg":
 		return "image/svg+xml"
-	case ".png":
-		return "image/png"
-	case ".gif":
-		return "image/gif"
+	case ".json":
+		return "application/json"
 	}
 	return "application/octet-stream"
 }

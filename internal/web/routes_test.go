@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/tilefall/tilefall/internal/report"
 )
 
 // The routes that mirror a command are compared with it in package cli.
@@ -18,16 +20,16 @@ func TestRoutesOfThePage(t *testing.T) {
 		{"candy?swap=1,2,1,1", "CPC/YCZ", `{"length":2,"color":"C","swap":[{"row":1,"column":1},{"row":1,"column":2}],"cells":[{"row":1,"column":2},{"row":1,"column":3}]}`},
 		{"swaps", "1 3\nCPC", `{"swaps":[{"length":2,"swap":[{"row":1,"column":1},{"row":1,"column":2}]},{"length":2,"swap":[{"row":1,"column":2},{"row":1,"column":3}]}]}`},
 		{"swaps?rules=region", "CC/CC", `{"swaps":[]}`},
-		{"parse/candy", "\ufeff2\r\nc p\r\nz y\r\n", `{"board":["CP","ZY"],"notices":[]}`},
-		{"parse/candy", "CC", `{"board":["CC"],"notices":[{"message":"the board has one color, so there is no swap; the answer is for the board as it is","line":1,"warning":true}]}`},
-		{"parse/puyo", strings.Repeat("......\n", 11) + "RGBYP.", `{"rules":"judge","field":[` + blank(11) + `"RGBYP."],"moves":[],"goal":null,"notices":[]}`},
+		{"parse/candy", "\ufeff2\r\nc p\r\nz y\r\n", `{"game":"candy","board":["CP","ZY"],"notices":[]}`},
+		{"parse/candy", "CC", `{"game":"candy","board":["CC"],"notices":[{"message":"the board has one color, so there is no swap; the answer is for the board as it is","line":1,"warning":true}]}`},
+		{"parse/puyo", strings.Repeat("......\n", 11) + "RGBYP.", `{"game":"puyo","rules":"judge","field":[` + blank(11) + `"RGBYP."],"moves":[],"goal":null,"title":"","author":"","goalParts":null,"notices":[]}`},
 		{
 			"parse/puyo", "#.....\n......\npairs: RB@43 (0,1,0,0,0,1)\ngoal: Clear:red & chain >= 2",
-			`{"rules":"tsu","field":[` + blank(11) + `"#.....","......"],"moves":[{"pair":"RB","placement":"43","garbage":null},{"pair":null,"placement":null,"garbage":[0,1,0,0,0,1]}],` +
-				`"goal":"chain>=2&clear:R","notices":[]}`,
+			`{"game":"puyo","rules":"tsu","field":[` + blank(11) + `"#.....","......"],"moves":[{"pair":"RB","placement":"43","garbage":null,"hard":false},{"pair":null,"placement":null,"garbage":[0,1,0,0,0,1],"hard":false}],` +
+				`"goal":"chain>=2&clear:R","title":"","author":"","goalParts":{"kind":"chain","of":"","n":2,"atLeast":true,"clear":"R","description":"DESC"},"notices":[]}`,
 		},
 	} {
-		if got := s.post(c.route, c.body); got.status != http.StatusOK || got.body != c.want+"\n" || got.header.Get("Content-Type") != jsonType {
+		if got := s.post(c.route, c.body); got.status != http.StatusOK || got.body != c.want+"\n" || got.header.Get("Content-Type") != "application/json" {
 			t.Errorf("%s on %q: %d %s\nwant %s", c.route, c.body, got.status, got.body, c.want)
 		}
 	}
@@ -39,13 +41,13 @@ func TestRoutesOfThePage(t *testing.T) {
 func TestEverySwapIsWhatTryingItGives(t *testing.T) {
 	s := start(t, nil)
 	for _, rules := range []string{"line", "region"} {
-		var all struct{ Swaps []scoredSwap }
+		var all struct{ Swaps []report.Swap }
 		if err := json.Unmarshal([]byte(s.post("swaps?rules="+rules, candySample).body), &all); err != nil || len(all.Swaps) != 29 {
 			t.Fatalf("%d swaps, want 29 (error: %v)", len(all.Swaps), err)
 		}
 		for _, want := range all.Swaps {
 			a, b := want.Swap[0], want.Swap[1]
-			var got scoredSwap
+			var got report.Swap
 			json.Unmarshal([]byte(s.post(fmt.Sprintf("candy?rules=%s&swap=%d,%d,%d,%d", rules, a.Row, a.Column, b.Row, b.Column), candySample).body), &got)
 			if got != want {
 				t.Errorf("%s: trying gives %v, the list has %v", rules, got, want)
@@ -55,43 +57,43 @@ func TestEverySwapIsWhatTryingItGives(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
-	statuses := map[code]int{"bad-option": 400, "not-found": 404, "too-large": 413, "bad-input": 422}
+	statuses := map[string]int{"bad-option": 400, "not-found": 404, "too-large": 413, "bad-input": 422}
 	s := start(t, nil)
 	for _, c := range []struct {
 		route, body string
 		want        problem // Message is a part of it
 	}{
-		{"candy", "3\nCCP\nCXP\nPPC", problem{Code: badInput, Line: 3, Column: 2, Message: "'X'"}},
-		{"candy", "", problem{Code: badInput, Line: 1, Column: 1, Message: "empty"}},
-		{"candy", "10000\n", problem{Code: badInput, Line: 1, Column: 1, Message: "row"}},
-		{"candy", strings.Repeat("C", 101), problem{Code: tooLarge, Message: "100×100"}},
-		{"swaps", strings.Repeat("CP\n", 101), problem{Code: tooLarge, Message: "101×2"}},
-		{"puyo", strings.Repeat("\n", 128<<10+1), problem{Code: tooLarge, Message: "128 KiB"}},
-		{"puyo", "pairs:" + strings.Repeat(" RG", 257), problem{Code: tooLarge, Message: "257 moves"}},
-		{"render/puyo", "pairs:" + strings.Repeat(" RR@1N", 256), problem{Code: tooLarge, Message: "too long to draw"}},
-		{"puyo", "pairs:" + strings.Repeat(" RG@3N", 7), problem{Code: badInput, Move: 7, Message: "lost"}},
-		{"puyo", "RRRR..", problem{Code: badInput, Line: 1, Column: 1, Message: "use the Tsu rule set"}},
-		{"solve", "pairs: RG", problem{Code: badInput, Message: "no goal"}},
+		{"candy", "3\nCCP\nCXP\nPPC", problem{Code: "bad-input", Line: 3, Column: 2, Message: "'X'"}},
+		{"candy", "", problem{Code: "bad-input", Line: 1, Column: 1, Message: "empty"}},
+		{"candy", "10000\n", problem{Code: "bad-input", Line: 1, Column: 1, Message: "row"}},
+		{"candy", strings.Repeat("C", 101), problem{Code: "too-large", Message: "100×100"}},
+		{"swaps", strings.Repeat("CP\n", 101), problem{Code: "too-large", Message: "101×2"}},
+		{"puyo", strings.Repeat("\n", 128<<10+1), problem{Code: "too-large", Message: "128 KiB"}},
+		{"puyo", "pairs:" + strings.Repeat(" RG", 257), problem{Code: "too-large", Message: "257 moves"}},
+		{"render/puyo", "pairs:" + strings.Repeat(" RR@1N", 256), problem{Code: "too-large", Message: "too long to draw"}},
+		{"puyo", "pairs:" + strings.Repeat(" RG@3N", 7), problem{Code: "bad-input", Move: 7, Message: "lost"}},
+		{"puyo", "RRRR..", problem{Code: "bad-input", Line: 1, Column: 1, Message: "use the Tsu rule set"}},
+		{"solve", "pairs: RG", problem{Code: "bad-input", Message: "no goal"}},
 
-		{"candy?rule=line", candySample, problem{Code: badOption, Message: "takes rules, swap"}},
-		{"candy?rules=line&rules=region", candySample, problem{Code: badOption, Message: "more than once"}},
-		{"candy?rules=%zz", candySample, problem{Code: badOption, Message: "malformed"}},
-		{"candy?rules=tsu", candySample, problem{Code: badOption, Message: "line or region"}},
-		{"candy?swap=1,1,3,3", candySample, problem{Code: badOption, Message: "two neighbors"}},
-		{"candy?swap=2,3,2,4", candySample, problem{Code: badOption, Message: "different colors"}},
-		{"candy?swap=0,1,1,1", candySample, problem{Code: badOption, Message: "from 1"}},
-		{"candy?swap=1,1", candySample, problem{Code: badOption, Message: "ROW,COLUMN"}},
-		{"parse/candy?rules=line", candySample, problem{Code: badOption, Message: "takes none"}},
-		{"puyo?rules=fever", easyPuzzle, problem{Code: badOption, Message: "judge or tsu"}},
-		{"solve?limit=1001", easyPuzzle, problem{Code: badOption, Message: "1 to 1000"}},
-		{"solve?timeout=2m", easyPuzzle, problem{Code: badOption, Message: "up to 60s"}},
-		{"solve?timeout=61", easyPuzzle, problem{Code: badOption, Message: "up to 60s"}},
-		{"convert", easyPuzzle, problem{Code: badOption, Message: "pon2"}},
-		{"render/candy?format=bmp", candySample, problem{Code: badOption, Message: "svg, png or gif"}},
-		{"gen/candy?rows=101", "", problem{Code: badOption, Message: "1 to 100"}},
-		{"gen/puyo?chains=19", "", problem{Code: badOption, Message: "0 to 18"}},
-		{"gen/puyo?seed=-1", "", problem{Code: badOption, Message: "whole number"}},
-		{"check", "", problem{Code: notFound, Message: "nothing at"}},
+		{"candy?rule=line", candySample, problem{Code: "bad-option", Message: "takes swap, rules, lang"}},
+		{"candy?rules=line&rules=region", candySample, problem{Code: "bad-option", Message: "more than once"}},
+		{"candy?rules=%zz", candySample, problem{Code: "bad-option", Message: "malformed"}},
+		{"candy?rules=tsu", candySample, problem{Code: "bad-option", Message: "line or region"}},
+		{"candy?swap=1,1,3,3", candySample, problem{Code: "bad-option", Message: "two neighbors"}},
+		{"candy?swap=2,3,2,4", candySample, problem{Code: "bad-option", Message: "different colors"}},
+		{"candy?swap=0,1,1,1", candySample, problem{Code: "bad-option", Message: "from 1"}},
+		{"candy?swap=1,1", candySample, problem{Code: "bad-option", Message: "ROW,COLUMN"}},
+		{"parse/candy?rules=line", candySample, problem{Code: "bad-option", Message: "takes lang"}},
+		{"puyo?rules=fever", easyPuzzle, problem{Code: "bad-option", Message: "judge or tsu"}},
+		{"solve?limit=1001", easyPuzzle, problem{Code: "bad-option", Message: "0 to 1000"}},
+		{"solve?timeout=2m", easyPuzzle, problem{Code: "bad-option", Message: "up to 60s"}},
+		{"solve?timeout=61", easyPuzzle, problem{Code: "bad-option", Message: "up to 60s"}},
+		{"convert", easyPuzzle, problem{Code: "bad-option", Message: "pon2"}},
+		{"render/candy?format=bmp", candySample, problem{Code: "bad-option", Message: "svg, png or gif"}},
+		{"gen/candy?rows=101", "", problem{Code: "bad-option", Message: "1 to 100"}},
+		{"gen/puyo?chains=19", "", problem{Code: "bad-option", Message: "0 to 18"}},
+		{"gen/puyo?seed=-1", "", problem{Code: "bad-option", Message: "whole number"}},
+		{"check", "", problem{Code: "not-found", Message: "nothing at"}},
 	} {
 		answer := s.post(c.route, c.body)
 		got := answer.problem()
@@ -137,14 +139,14 @@ func FuzzRoutes(f *testing.F) {
 	f.Add(uint8(3), "limit=2&timeout=1ms", easyPuzzle)
 	f.Add(uint8(4), "to=ishikawa", "pairs: RG@3N (1,2,3,4,5,6)\ngoal: places:R=2")
 	l := standardLimits()
-	l.search, l.searchMemory = 20*time.Millisecond, 1<<20
+	l.Search, l.Memory = 20*time.Millisecond, 1<<20
 	handler := newServer(Options{Jobs: 1}, l).routes()
 	f.Fuzz(func(t *testing.T, route uint8, query, body string) {
 		r := httptest.NewRequest(http.MethodPost, "/api/v1/"+routes[int(route)%len(routes)], strings.NewReader(body))
 		r.URL.RawQuery = query
 		w := httptest.NewRecorder()
 		handler.ServeHTTP(w, r)
-		if w.Code >= 500 || w.Header().Get("Content-Type") == jsonType && !json.Valid(w.Body.Bytes()) {
+		if w.Code >= 500 || w.Header().Get("Content-Type") == "application/json" && !json.Valid(w.Body.Bytes()) {
 			t.Errorf("%d %s", w.Code, w.Body)
 		}
 	})

@@ -1,8 +1,8 @@
 // Package web serves the page on which boards are drawn, watched and solved,
-// and the JSON routes behind it. docs/web.md describes both.
+// and carries the routes of package route over HTTP.
 //
 // The page, under page/, is plain ES modules. It holds no rules: it asks the
-// routes, which read a request's body as the command reads standard input.
+// routes.
 package web
 
 import (
@@ -33,8 +33,8 @@ func newServer(options Options, l limits) *server {
 	return &server{
 		Options:  options,
 		limits:   l,
-		searches: newGate("searches", l.searches, l.waiting, l.wait),
-		pictures: newGate("pictures", l.pictures, l.waiting, l.wait),
+		searches: newGate(l.searches, l.waiting, l.wait),
+		pictures: newGate(l.pictures, l.waiting, l.wait),
 	}
 }
 
@@ -53,7 +53,7 @@ func (s *server) serve(ctx context.Context, listener net.Listener) error {
 		ErrorLog:       s.Log,
 		MaxHeaderBytes: s.limits.header,
 		ReadTimeout:    s.limits.read,
-		WriteTimeout:   s.limits.wait + s.limits.search + 2*s.limits.read,
+		WriteTimeout:   s.limits.wait + s.limits.Search + 2*s.limits.read,
 		IdleTimeout:    2 * time.Minute,
 	}
 	httpServer.RegisterOnShutdown(unused.close)
@@ -72,25 +72,4 @@ func (s *server) serve(ctx context.Context, listener net.Listener) error {
 		return httpServer.Close()
 	}
 	return err
-}
-
-func (s *server) routes() http.Handler {
-	mux := http.NewServeMux()
-	for path, r := range map[string]route{
-		"candy":        {s.candy, []string{"rules", "swap"}},
-		"swaps":        {s.swaps, []string{"rules"}},
-		"puyo":         {s.puyo, []string{"rules"}},
-		"solve":        {s.solve, []string{"limit", "timeout"}},
-		"convert":      {s.convert, []string{"to"}},
-		"parse/candy":  {s.parseCandy, nil},
-		"parse/puyo":   {s.parsePuyo, []string{"rules"}},
-		"gen/candy":    {s.genCandy, []string{"rows", "columns", "seed"}},
-		"gen/puyo":     {s.genPuyo, []string{"chains", "seed"}},
-		"render/candy": {s.renderCandy, []string{"format", "rules", "swap"}},
-		"render/puyo":  {s.renderPuyo, []string{"format", "rules"}},
-	} {
-		mux.Handle("/api/v1/"+path, s.handler(r))
-	}
-	mux.HandleFunc("/", servePage)
-	return mux
 }

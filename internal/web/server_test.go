@@ -17,7 +17,7 @@ func (s *testServer) waitForSearches(running, waiting int) {
 	})
 }
 
-func oneLongSearch(l *limits) { l.searches, l.waiting, l.search, l.wait = 1, 1, time.Hour, time.Hour }
+func oneLongSearch(l *limits) { l.searches, l.waiting, l.Search, l.wait = 1, 1, time.Hour, time.Hour }
 
 func TestAHundredClients(t *testing.T) {
 	s := start(t, func(l *limits) { l.wait = time.Hour }) // however slow this machine is
@@ -48,7 +48,7 @@ func TestSearchesQueueAndStopWhenAbandoned(t *testing.T) {
 	second, abandonSecond := context.WithCancel(t.Context())
 	s.postLater(second, "solve", endlessPuzzle)
 	s.waitForSearches(1, 1)
-	if got := s.post("solve", easyPuzzle); got.status != http.StatusServiceUnavailable || got.problem().Code != busy || got.header.Get("Retry-After") == "" {
+	if got := s.post("solve", easyPuzzle); got.status != http.StatusServiceUnavailable || got.problem().Code != "busy" || got.header.Get("Retry-After") == "" {
 		t.Errorf("with the line full: %d %s", got.status, got.body)
 	}
 	if got := s.post("render/candy", candySample); got.status != http.StatusOK {
@@ -73,7 +73,7 @@ func TestWaitingEnds(t *testing.T) {
 }
 
 func TestASearchEndsAtItsLimits(t *testing.T) {
-	hurried := start(t, func(l *limits) { l.search = 20 * time.Millisecond })
+	hurried := start(t, func(l *limits) { l.Search = 20 * time.Millisecond })
 	if got := hurried.post("solve", endlessPuzzle); !strings.Contains(got.body, `"complete":false`) || !strings.Contains(got.body, `"stopped":"timeout"`) {
 		t.Errorf("out of time: %d %.300s", got.status, got.body)
 	}
