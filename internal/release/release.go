@@ -7,17 +7,18 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"os/exec"
+	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/tilefall/tilefall/internal/release/gotool"
 )
 
 const (
-	module         = "github.com/tilefall/tilefall"
-	command        = module + "/cmd/tilefall"
-	versionSymbol  = module + "/internal/cli.version"
+	command        = gotool.Module + "/cmd/tilefall"
+	versionSymbol  = gotool.Module + "/internal/cli.version"
 	versionPattern = `^v(0|[1-9]\d*)\.(0|[1-9]\d*)\.(0|[1-9]\d*)(-[0-9A-Za-z-]+(\.[0-9A-Za-z-]+)*)?$`
 )
 
@@ -27,9 +28,6 @@ type file struct {
 	data       []byte
 	executable bool
 }
-
-// A target is a system to build for. The zero value is this one.
-type target struct{ os, arch string }
 
 // release writes a version's archives and checksums to a folder, and returns
 // their paths. It writes nothing unless every target builds.
@@ -41,7 +39,7 @@ func release(ctx context.Context, version string, targetNames []string, out stri
 	if err != nil {
 		return nil, err
 	}
-	root, err := target{}.goTool(ctx, "list", "-m", "-f", "{{.Dir}}", module)
+	root, err := gotool.Root(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -53,9 +51,14 @@ func release(ctx context.Context, version string, targetNames []string, out stri
 	var files []file
 	var checksums bytes.Buffer
 	for _, t := range targets {
-		archive, err := t.archive(ctx, version, documents)
+		var archive file
+		if t == siteTarget {
+			archive, err = siteArchive(ctx, version)
+		} else {
+			archive, err = commandArchive(ctx, t, version, documents)
+		}
 		if err != nil {
-			return nil, fmt.Errorf("%s/%s: %w", t.os, t.arch, err)
+			return nil, fmt.Errorf("%s: %w", path.Join(t.OS, t.Arch), err)
 		}
 		files = append(files, archive)
 		fmt.Fprintf(&checksums, "%x  %s\n", sha256.Sum256(archive.data), archive.name)
@@ -67,69 +70,34 @@ func release(ctx context.Context, version string, targetNames []string, out stri
 	return writeFiles(out, files)
 }
 
-func parseTargets(names []string) ([]target, error) {
-	var targets []target
+func parseTargets(names []string) ([]gotool.Target, error) {
+	var targets []gotool.Target
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(names))) {
 		system, arch, _ := strings.Cut(name, "/")
-		if system == "" || arch == "" {
-			return nil, fmt.Errorf("%q is not a target; use the form linux/amd64", name)
+		if name != siteTarget.OS && (system == "" || arch == "") {
+			return nil, fmt.Errorf("%q is not a target; use the form linux/amd64, or site", name)
 		}
-		targets = append(targets, target{system, arch})
+		targets = append(targets, gotool.Target{OS: system, Arch: arch})
 	}
 	return targets, nil
 }
 
-// archive builds the command and packs it with the documents and its notices.
-func (t target) archive(ctx context.Context, version string, documents []file) (file, error) {
-	program, err := t.build(ctx, version)
+// commandArchive builds the command and packs it with the documents and its notices.
+func commandArchive(ctx context.Context, t gotool.Target, version string, documents []file) (file, error) {
+	program, err := t.Build(ctx, command, "-X", versionSymbol+"="+version)
 	if err != nil {
 		return file{}, err
 	}
-	notices, err := t.notices(ctx)
+	notices, err := t.Notices(ctx, command)
 	if err != nil {
 		return file{}, err
 	}
-	members := append([]file{program, notices}, documents...)
-	folder := strings.Join([]string{"tilefall", version, t.os, t.arch}, "_")
-	if t.os == "windows" {
-		return zipArchive(folder, members)
+	name, pack := "tilefall", tarArchive
+	if t.OS == "windows" {
+		name, pack = "tilefall.exe", zipArchive
 	}
-	return tarArchive(folder, members)
-}
-
-func (t target) build(ctx context.Context, version string) (file, error) {
-	dir, err := os.MkdirTemp("", "tilefall-release-")
-	if err != nil {
-		return file{}, err
-	}
-	defer os.RemoveAll(dir)
-	program := file{name: "tilefall", executable: true}
-	if t.os == "windows" {
-		program.name += ".exe"
-	}
-	path := filepath.Join(dir, program.name)
-	linkFlags := "-ldflags=-s -w -X " + versionSymbol + "=" + version
-	if _, err := t.goTool(ctx, "build", "-trimpath", "-buildvcs=false", linkFlags, "-o", path, command); err != nil {
-		return file{}, err
-	}
-	program.data, err = os.ReadFile(path)
-	return program, err
-}
-
-// goTool runs the go command for a target and returns what it prints. It
-// overrides the user's settings that would change the binary, or keep it from
-// running on every CPU of its kind.
-func (t target) goTool(ctx context.Context, args ...string) (string, error) {
-	cmd := exec.CommandContext(ctx, "go", args...)
-	cmd.Env = append(os.Environ(), "GOOS="+t.os, "GOARCH="+t.arch, "CGO_ENABLED=0",
-		"GOAMD64=v1", "GOARM64=v8.0", "GOEXPERIMENT=", "GOFIPS140=off", "GOFLAGS=-mod=readonly", "GOWORK=off")
-	var complaint bytes.Buffer
-	cmd.Stderr = &complaint
-	output, err := cmd.Output()
-	if err != nil {
-		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, bytes.TrimSpace(complaint.Bytes()))
-	}
-	return strings.TrimSpace(string(output)), nil
+	members := append([]file{{name, program, true}, {gotool.NoticesName, notices, false}}, documents...)
+	return pack(strings.Join([]string{"tilefall", version, t.OS, t.Arch}, "_"), members)
 }
 
 // readDocuments returns the license, the READMEs and what they link to.
@@ -158,12 +126,12 @@ func readDocuments(root fs.FS) ([]file, error) {
 
 // writeFiles writes each file whole or not at all.
 func writeFiles(dir string, files []file) ([]string, error) {
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return nil, err
-	}
 	var paths []string
 	for _, f := range files {
 		path := filepath.Join(dir, f.name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+			return nil, err
+		}
 		partial := path + ".partial"
 		err := os.WriteFile(partial, f.data, 0o666)
 		if err == nil {

@@ -152,14 +152,3 @@ func TestDocuments(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
-
-func TestLicenseNames(t *testing.T) {
-	root := tree("LICENSE", "README", "license.go", "other/COPYING", "font/NOTICE.txt", "font/gofont/gobold/data.go")
-	got := must(licenseNames(root, "golang.org/x/image", goFonts+"gobold"))
-	if want := []string{"font/NOTICE.txt", "LICENSE", "font/gofont/ttfs/README"}; !slices.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
-	}
-	if _, err := licenseNames(tree("a.go"), "example.com/a", "example.com/a"); err == nil {
-		t.Error("a module without a license was accepted")
-	}
-}

@@ -21,4 +21,9 @@ export default [
       'prefer-const': 'error',
     },
   },
+  {
+    files: ['site/worker/*', 'site/sandbox/*', 'site/service-worker.js'],
+    languageOptions: { globals: { ...globals.worker, Go: 'readonly', answer: 'readonly', build: 'readonly' } },
+  },
+  { files: ['site/supported.js'], languageOptions: { ecmaVersion: 5, sourceType: 'script' }, rules: { 'no-var': 'off' } },
 ];

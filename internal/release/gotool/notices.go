@@ -1,4 +1,4 @@
-package main
+package gotool
 
 import (
 	"bytes"
@@ -19,42 +19,45 @@ import (
 const goFonts = "golang.org/x/image/font/gofont/"
 
 // pictures is our one package that embeds the work of others: a font.
-const pictures = module + "/internal/draw/picture"
+const pictures = Module + "/internal/draw/picture"
 
-// A linkedPackage is what "go list" says of a package in the command.
+// A linkedPackage is what "go list" says of a package in a program.
 type linkedPackage struct {
 	ImportPath string
 	Module     *struct{ Path, Version, Dir string } // nil in the standard library
 }
 
-// notices returns the licenses of everything in a target's binary that is not ours.
-func (t target) notices(ctx context.Context) (file, error) {
-	goRoot, err := t.goTool(ctx, "env", "GOROOT")
+// NoticesName is the file in which the notices are shipped.
+const NoticesName = "THIRD-PARTY-NOTICES.txt"
+
+// Notices returns the licenses of everything in some programs that is not ours.
+func (t Target) Notices(ctx context.Context, programs ...string) ([]byte, error) {
+	goRoot, err := t.Run(ctx, "env", "GOROOT")
 	if err != nil {
-		return file{}, err
+		return nil, err
 	}
-	listing, err := t.goTool(ctx, "list", "-deps", "-json=ImportPath,Module", command)
+	listing, err := t.Run(ctx, append([]string{"list", "-deps", "-json=ImportPath,Module"}, programs...)...)
 	if err != nil {
-		return file{}, err
+		return nil, err
 	}
 	licenses := map[string]string{} // their paths, by heading
 	if licenses["The Go standard library: LICENSE"], err = goLicense(goRoot); err != nil {
-		return file{}, err
+		return nil, err
 	}
 	for decoder := json.NewDecoder(strings.NewReader(listing)); decoder.More(); {
 		var p linkedPackage
 		if err := decoder.Decode(&p); err != nil {
-			return file{}, err
+			return nil, err
 		}
 		if p.ImportPath == pictures {
 			licenses["Noto Sans CJK: LICENSE"] = filepath.Join(p.Module.Dir, "internal/draw/picture/fonts/LICENSE")
 		}
-		if p.Module == nil || p.Module.Path == module {
+		if p.Module == nil || p.Module.Path == Module {
 			continue
 		}
 		names, err := licenseNames(os.DirFS(p.Module.Dir), p.Module.Path, p.ImportPath)
 		if err != nil {
-			return file{}, err
+			return nil, err
 		}
 		for _, name := range names {
 			licenses[p.Module.Path+" "+p.Module.Version+": "+name] = filepath.Join(p.Module.Dir, name)
@@ -66,11 +69,11 @@ func (t target) notices(ctx context.Context) (file, error) {
 	for _, heading := range slices.Sorted(maps.Keys(licenses)) {
 		license, err := os.ReadFile(licenses[heading])
 		if err != nil {
-			return file{}, err
+			return nil, err
 		}
 		fmt.Fprintf(&text, "\n\n%s\n%s\n\n%s\n", heading, strings.Repeat("=", len(heading)), bytes.TrimSpace(license))
 	}
-	return file{name: "THIRD-PARTY-NOTICES.txt", data: text.Bytes()}, nil
+	return text.Bytes(), nil
 }
 
 // goLicense finds Go's own license, which Homebrew moves above GOROOT.

@@ -1,0 +1,11 @@
+//go:build js
+
+// Core is the part of the static site that must arrive before the first answer.
+package main
+
+import (
+	"github.com/tilefall/tilefall/internal/route"
+	"github.com/tilefall/tilefall/internal/wasm"
+)
+
+func main() { wasm.Serve(route.Join(route.Boards(), route.Searches())) }
