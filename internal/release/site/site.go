@@ -20,7 +20,7 @@ import (
 	"strings"
 	"testing/fstest"
 
-	"github.com/tilefall/tilefall/internal/draw"
+	"github.com/tilefall/tilefall/internal/draw/picture"
 	"github.com/tilefall/tilefall/internal/release/gotool"
 )
 
@@ -53,7 +53,7 @@ func Build(ctx context.Context, o Options) (fstest.MapFS, error) {
 	for name, text := range o.Extra {
 		page[name] = []byte(text)
 	}
-	if page["sprites.json"], err = json.Marshal(draw.Sprites()); err != nil {
+	if page["sprites.json"], err = json.Marshal(picture.Sprites()); err != nil {
 		return nil, err
 	}
 	if top["LICENSE.txt"], err = os.ReadFile(filepath.Join(root, "LICENSE")); err != nil {

@@ -15,8 +15,18 @@ const nodeOnly = /^(buffer|child_process|cluster|constants|crypto|dns|http|https
 /** @type {Prepare} */
 export async function prepare(modules) {
   let compiled = { source: /** @type {string | null} */ (null), address: '' };
-  /** @type {(...parts: unknown[]) => unknown} */
+  /** @type {Function} */
   let program = () => {};
+  /** @type {(error: unknown, line?: number) => void} */
+  let uncaught = () => {};
+  addEventListener('error', (event) => {
+    event.preventDefault();
+    uncaught(event.error ?? event.message, event.filename === compiled.address ? event.lineno : undefined);
+  });
+  addEventListener('unhandledrejection', (event) => {
+    event.preventDefault();
+    uncaught(event.reason);
+  });
   const pristine = new Set(Reflect.ownKeys(self));
 
   return (run, terminal) => {
@@ -30,8 +40,7 @@ export async function prepare(modules) {
       terminal.write(2, describe(error, line, run, compiled.address));
       loop.end(syntax ? 'syntax' : 'exit', 1);
     };
-    self.onerror = (message, file, line, column, error) => (fail(error ?? message, file === compiled.address ? line : undefined), true);
-    self.onunhandledrejection = (event) => (event.preventDefault(), fail(event.reason));
+    uncaught = fail;
     const { require, globals } = node(modules, run, terminal, loop);
     // Only an error that nobody catches tells the line of a syntax error.
     loop.later(() => {
@@ -100,9 +109,10 @@ function eventLoop(terminal) {
       [...pending.keys()].forEach(loop.cancel);
       turns.close();
     },
-    exit(code = loop.exitCode) {
+    /** @param {number} [code] */
+    exit(code) {
       for (const listener of atExit.splice(0)) listener();
-      loop.end('exit', Number(code) & 255);
+      loop.end('exit', Number(code ?? loop.exitCode) & 255);
     },
   };
   /** @param {number} id */

@@ -12,8 +12,8 @@ class Buffer extends Uint8Array {
   /** @param {Uint8Array[]} parts */
   static concat = (parts) => new Buffer(parts.flatMap((part) => [...part]));
 
-  toString(_encoding = 'utf8', start = 0, end = this.length) {
-    return new TextDecoder().decode(this.subarray(start, end));
+  toString(encoding = 'utf8', start = 0, end = this.length) {
+    return new TextDecoder(encoding === 'binary' ? 'latin1' : encoding).decode(this.subarray(start, end));
   }
 }
 

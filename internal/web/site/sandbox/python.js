@@ -45,7 +45,7 @@ export async function prepare({ loader, glue }, files) {
 function limitMemory() {
   const memory = { limit: Infinity };
   const { grow } = WebAssembly.Memory.prototype;
-  WebAssembly.Memory.prototype.grow = function growWithinLimit(pages) {
+  WebAssembly.Memory.prototype.grow = function growWithinLimit(/** @type {number} */ pages) {
     if (this.buffer.byteLength + pages * 65536 > memory.limit) throw new RangeError('out of memory');
     return grow.call(this, pages);
   };
