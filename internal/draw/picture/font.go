@@ -52,10 +52,19 @@ var cjkFont []byte
 
 type faces struct{ regular, bold, cjk *sfnt.Font }
 
+var parsed struct {
+	sync.Once
+	faces
+}
+
 // fonts parses nothing before the first picture.
-var fonts = sync.OnceValue(func() faces {
-	return faces{must(sfnt.Parse(goregular.TTF)), must(sfnt.Parse(gobold.TTF)), must(sfnt.Parse(cjkFont))}
-})
+// It is no sync.OnceValue, which would link the fonts into programs that never draw.
+func fonts() faces {
+	parsed.Do(func() {
+		parsed.faces = faces{must(sfnt.Parse(goregular.TTF)), must(sfnt.Parse(gobold.TTF)), must(sfnt.Parse(cjkFont))}
+	})
+	return parsed.faces
+}
 
 // find returns the first font that has a character. The index is 0 if none has.
 func find(key glyphKey) (*sfnt.Font, sfnt.GlyphIndex) {
