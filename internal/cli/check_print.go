@@ -4,11 +4,8 @@ import (
 	"bytes"
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
 	"unicode"
-
-	"github.com/rivo/uniseg"
 
 	"github.com/tilefall/tilefall/candy"
 	"github.com/tilefall/tilefall/internal/draw"
@@ -17,197 +14,108 @@ import (
 	"github.com/tilefall/tilefall/internal/option"
 	"github.com/tilefall/tilefall/internal/report"
 	"github.com/tilefall/tilefall/internal/terminal"
+	"github.com/tilefall/tilefall/internal/wrap"
 	"github.com/tilefall/tilefall/puyo"
 )
 
-// widestPrinted is the side of the largest candy board that a report spells out.
-const widestPrinted = 20
-
-// A checkPrinter writes the report of check for a person.
-type checkPrinter struct {
-	app    *app
-	out    *bytes.Buffer
-	flags  checkFlags
-	screen terminal.Screen
+func (a *app) printNotices(f checkFlags, r *judge.Report) {
+	if f.Game == nil && r.Game != nil {
+		a.note(message.New("check.guessed", "game", r.Game.Name, "problem", r.Game.Problem))
+	}
+	for _, warning := range r.Warnings {
+		a.warn(warning)
+	}
+	if f.FixTime > 0 && r.Verdict == judge.CompileError {
+		a.note(message.New("check.no-fix-unbuilt"))
+	}
 }
 
-func (a *app) newCheckPrinter(out *bytes.Buffer, f checkFlags) checkPrinter {
-	return checkPrinter{a, out, f, a.screen()}
-}
-
-func (p checkPrinter) report(r *judge.Report) error {
-	p.headline(r)
-	if r.Verdict == judge.CompileError && r.Compiler != "" {
-		p.out.WriteString("\n")
-		p.quote(r.Compiler)
+func (a *app) printCheck(f checkFlags, r *judge.Report, saved bool) error {
+	if f.json {
+		return a.printCheckJSON(a.stdout, f.Source, r)
 	}
-	f := r.Failure
-	if f == nil {
-		p.hints(r)
-		return nil
+	blocks := report.CheckWords(r, a.voice)
+	if r.Failure != nil && f.save != "" && saved {
+		blocks = append(blocks, report.Block{Kind: report.Prose, Text: a.voice.Text("check.saved", "file", terminal.Escape(f.save))})
+	} else if f.save == "" && report.IsTooLargeToShow(r) {
+		blocks = append(blocks, report.Block{Kind: report.Prose, Text: a.voice.Text("check.how-to-save")})
 	}
-	p.input(f)
-	p.outcome(r)
-	p.diagnosis(f)
-	p.hints(r)
-	if r.Verdict == judge.WrongAnswer || !p.isLarge(f) {
-		if err := p.picture(f); err != nil {
+	var out bytes.Buffer
+	for _, block := range blocks {
+		if err := a.printBlock(&out, block, r); err != nil {
 			return err
 		}
 	}
-	if p.flags.save != "" {
-		p.paragraph(message.CheckSaved, terminal.Escape(p.flags.save))
+	if _, err := a.stdout.Write(out.Bytes()); err != nil {
+		return err
+	}
+	a.showUsage(r)
+	return nil
+}
+
+func (a *app) printCheckJSON(w io.Writer, file string, r *judge.Report) error {
+	check := report.NewCheck(r, a.voice)
+	check.File = file
+	return writeSafeJSON(w, check)
+}
+
+func (a *app) printBlock(out *bytes.Buffer, block report.Block, r *judge.Report) error {
+	text := terminal.EscapeLines(block.Text)
+	// Off a terminal a sentence stays whole, for grep.
+	if screen := a.screen(); screen.Terminal && (block.Kind == report.Prose || block.Kind == report.Headline) {
+		var lines []string
+		for line := range strings.SplitSeq(text, "\n") {
+			if wrap.Width(line) < screen.Width {
+				lines = append(lines, line)
+			} else {
+				lines = append(lines, wrap.Lines(line, screen.Width-1)...)
+			}
+		}
+		text = strings.Join(lines, "\n")
+	}
+	switch block.Kind {
+	case report.Headline:
+		name := report.VerdictName(r.Verdict, a.voice)
+		out.WriteString(strings.Replace(text, name, a.colorVerdict(name, r), 1) + "\n")
+	case report.Prose:
+		out.WriteString("\n" + text + "\n")
+	case report.Grid: // not indented, so that it can be copied
+		out.WriteString(text + "\n")
+	case report.Quote:
+		for line := range strings.SplitSeq(text, "\n") {
+			out.WriteString(strings.TrimRight("  "+line, " ") + "\n")
+		}
+	case report.Picture:
+		scene, err := answerScene(r.Game, block.Text)
+		if err != nil {
+			return err
+		}
+		return a.explain(out, scene)
 	}
 	return nil
 }
 
-func (p checkPrinter) headline(r *judge.Report) {
-	verdict, fromFile := p.verdict(r.Verdict), p.flags.input != ""
-	headline := func(text message.Text, args ...any) { p.out.WriteString(text.In(p.app.voice.Language, args...) + "\n") }
-	switch {
-	case r.Verdict == judge.CompileError:
-		p.out.WriteString(verdict + "\n")
-	case r.Verdict == judge.Accepted && fromFile:
-		headline(message.CheckPassedFile.For(r.Cases), verdict, r.Cases)
-		p.line(message.CheckOnlyFile)
-	case r.Verdict == judge.Accepted:
-		headline(message.CheckPassed.For(r.Cases), verdict, r.Cases, r.Seed)
-		p.line(message.CheckNoProof)
-	case fromFile:
-		headline(message.CheckFailedFile, verdict, r.Cases)
-	case r.Failure.Sample:
-		headline(message.CheckFailedSample, verdict, r.Cases)
-	default:
-		headline(message.CheckFailed, verdict, r.Cases, r.Seed)
+func answerScene(game *judge.Game, rows string) (draw.Scene, error) {
+	if game.Name == "puyo" {
+		field, err := puyo.Parse(rows)
+		return draw.Puyo(field), err
 	}
+	board, err := candy.Parse(rows)
+	return draw.Candy(board, candy.Line, board.Best(candy.Line)), err
 }
 
-func (p checkPrinter) verdict(v judge.Verdict) string {
-	words := map[judge.Verdict]message.Text{
-		judge.Accepted: message.VerdictAC, judge.WrongAnswer: message.VerdictWA, judge.TimeLimit: message.VerdictTLE,
-		judge.MemoryLimit: message.VerdictMLE, judge.OutputLimit: message.VerdictOLE,
-		judge.RuntimeError: message.VerdictRE, judge.CompileError: message.VerdictCE,
-	}
-	text := fmt.Sprintf("%s (%s)", v, words[v].In(p.app.voice.Language))
+// colorVerdict makes a pass green, a failure red, and a pass that the judge would reject yellow.
+func (a *app) colorVerdict(text string, r *judge.Report) string {
+	color := "31"
 	switch {
-	case p.screen.Colors == 0:
+	case a.screen().Colors == 0:
 		return text
-	case v == judge.Accepted:
-		return "\x1b[1;32m" + text + "\x1b[0m"
+	case r.Verdict == judge.Accepted && r.Rejections() != nil:
+		color = "33"
+	case r.Verdict == judge.Accepted:
+		color = "32"
 	}
-	return "\x1b[1;31m" + text + "\x1b[0m"
-}
-
-func (p checkPrinter) isLarge(f *judge.Failure) bool {
-	return p.flags.game == "candy" && p.flags.Game.Size(f.Board) > widestPrinted
-}
-
-// input is not indented, so that it can be copied.
-func (p checkPrinter) input(f *judge.Failure) {
-	switch {
-	case p.isLarge(f):
-		p.paragraph(message.CheckLargeInput, p.flags.Game.Size(f.Board))
-	case f.Board != f.Original:
-		p.paragraph(message.CheckShrunkInput)
-		p.out.WriteString(f.Input)
-	default:
-		p.paragraph(message.CheckInput)
-		p.out.WriteString(f.Input)
-	}
-	if f.CutShort {
-		p.paragraph(message.CheckCutShort)
-	}
-}
-
-func (p checkPrinter) outcome(r *judge.Report) {
-	f := r.Failure
-	p.paragraph(message.CheckExpected, f.Expected)
-	if r.Verdict == judge.WrongAnswer || f.Got != "" {
-		// Quoted, an invisible character shows.
-		p.out.WriteString(message.CheckGot.In(p.app.voice.Language, strconv.Quote(f.Got)) + "\n")
-	}
-	switch {
-	case r.Verdict == judge.TimeLimit:
-		p.line(message.CheckTime, option.FormatSeconds(r.Limits.Time))
-	case r.Verdict == judge.MemoryLimit:
-		p.line(message.CheckMemory, option.FormatSize(r.Limits.Memory))
-	case r.Verdict == judge.OutputLimit:
-		p.line(message.CheckOutput, option.FormatSize(int64(r.Limits.Output)))
-	case f.Crash != "":
-		p.line(message.CheckCrash, f.Crash)
-	case r.Verdict == judge.RuntimeError:
-		p.line(message.CheckExitCode, f.ExitCode)
-	}
-	if f.Stderr != "" {
-		p.paragraph(message.CheckStderr)
-		p.quote(f.Stderr)
-	}
-	if r.Compiler != "" {
-		p.paragraph(message.CheckRemarks)
-		p.quote(r.Compiler)
-	}
-}
-
-func (p checkPrinter) diagnosis(f *judge.Failure) {
-	if f.Mistake != nil {
-		p.paragraph(message.CheckMistake, f.Mistake.ID)
-		p.line(f.Mistake.Explanation)
-		p.line(message.CheckEvidence, f.Evidence)
-	} else if f.Evidence > 0 {
-		p.paragraph(message.CheckUnknown)
-	}
-}
-
-func (p checkPrinter) hints(r *judge.Report) {
-	for _, hint := range r.Hints {
-		p.paragraph(message.CheckHint, hint.In(p.app.voice.Language))
-	}
-}
-
-func (p checkPrinter) picture(f *judge.Failure) error {
-	p.paragraph(message.CheckWhy, f.Expected)
-	if p.flags.game == "puyo" {
-		field, err := puyo.Parse(f.Board)
-		if err != nil {
-			return err
-		}
-		return p.app.explain(p.out, draw.Puyo(field))
-	}
-	board, err := candy.Parse(f.Board)
-	if err != nil {
-		return err
-	}
-	return p.app.explain(p.out, draw.Candy(board, candy.Line, board.Best(candy.Line)))
-}
-
-func (p checkPrinter) paragraph(text message.Text, args ...any) {
-	p.out.WriteString("\n")
-	p.line(text, args...)
-}
-
-// line breaks a sentence between words on a terminal. Elsewhere it stays whole, for grep.
-func (p checkPrinter) line(text message.Text, args ...any) {
-	column := 0
-	for i, word := range strings.Split(text.In(p.app.voice.Language, args...), " ") {
-		width := uniseg.StringWidth(word)
-		if i > 0 && p.screen.Terminal && column+1+width >= p.screen.Width {
-			p.out.WriteString("\n")
-			column = 0
-		} else if i > 0 {
-			p.out.WriteString(" ")
-			column++
-		}
-		p.out.WriteString(word)
-		column += width
-	}
-	p.out.WriteString("\n")
-}
-
-// quote sets someone else's text apart from ours.
-func (p checkPrinter) quote(text string) {
-	for line := range strings.SplitSeq(terminal.EscapeLines(text), "\n") {
-		p.out.WriteString(strings.TrimRight("  "+line, " ") + "\n")
-	}
+	return "\x1b[1;" + color + "m" + text + "\x1b[0m"
 }
 
 // showUsage tells a person how close a pass was. The figures vary from run to
@@ -216,10 +124,10 @@ func (a *app) showUsage(r *judge.Report) {
 	if r.Verdict != judge.Accepted || !terminal.Is(a.errFile) {
 		return
 	}
-	text := message.CheckTimeUsed.In(a.voice.Language, r.Time.Seconds(), option.FormatSeconds(r.Limits.Time))
+	text := a.voice.Text("check.time-used", "seconds", fmt.Sprintf("%.2f", r.Time.Seconds()), "limit", option.FormatSeconds(r.Limits.Time))
 	// A peak below Tilefall's own cannot always be told from it.
 	if r.Memory >= 32<<20 {
-		text += " " + message.CheckMemoryUsed.In(a.voice.Language, option.FormatSize(r.Memory), option.FormatSize(r.Limits.Memory))
+		text += " " + a.voice.Text("check.memory-used", "size", option.FormatSize(r.Memory), "limit", option.FormatSize(r.Limits.Memory))
 	}
 	fmt.Fprintln(a.stderr, text)
 }

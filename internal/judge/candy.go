@@ -1,8 +1,6 @@
 package judge
 
 import (
-	"errors"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -12,6 +10,7 @@ import (
 	"github.com/tilefall/tilefall/candy"
 	"github.com/tilefall/tilefall/internal/generate"
 	"github.com/tilefall/tilefall/internal/judge/mistake"
+	"github.com/tilefall/tilefall/internal/message"
 )
 
 const (
@@ -23,9 +22,11 @@ const (
 // Candy returns problem 3085.
 func Candy() *Game {
 	return &Game{
+		Name:     "candy",
+		Problem:  3085,
 		Validate: validateCandy,
 		Input:    func(board string) string { return strconv.Itoa(side(board)) + "\n" + asLines(board) },
-		problem:  3085,
+		words:    []string{"candy", "사탕"},
 		time:     time.Second,
 		memory:   128 << 20,
 		answer:   func(board string) int { return must(candy.Parse(board)).BestLine() },
@@ -42,6 +43,10 @@ func Candy() *Game {
 		small:      4,
 		slow:       maxSearchSide,
 		reductions: []reduction{cropCandy, dropRowAndColumn, mergeColors(candyLetters), flattenCandy},
+
+		colors:    candyLetters,
+		neighbors: candyNeighbors,
+		traits:    candyTraits,
 	}
 }
 
@@ -53,9 +58,9 @@ func validateCandy(board string) error {
 	case err != nil:
 		return err
 	case b.Rows() != b.Columns() || b.Rows() < minSide || b.Rows() > maxSide:
-		return fmt.Errorf("the board is %d×%d; the judge sends only squares from %d×%[3]d to %d×%[4]d", b.Rows(), b.Columns(), minSide, maxSide)
+		return message.New("check.board-size", "rows", b.Rows(), "columns", b.Columns(), "least", minSide, "most", maxSide)
 	case !b.HasSwap():
-		return errors.New("the board has one color; the judge sends only boards with a swap")
+		return message.New("check.board-one-color")
 	}
 	return nil
 }

@@ -26,7 +26,6 @@ func (s suspect) explains(o outcome) bool { return o.answered() && o.prints(s.an
 // diagnose returns the one known mistake that gives the program's output on
 // every board tried, after trying more of them, or nil.
 func (s *session) diagnose(ctx context.Context) (*mistake.Mistake, error) {
-	s.enter(Diagnosing, 0)
 	// These run even if no suspect is left, for the hints.
 	if _, err := s.first(ctx, slices.Concat(s.Game.samples, s.Game.examples()), func(o outcome) bool { return !o.answered() }); err != nil {
 		return nil, err

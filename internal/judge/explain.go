@@ -3,56 +3,116 @@ package judge
 import (
 	"context"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/tilefall/tilefall/internal/judge/process"
 	"github.com/tilefall/tilefall/internal/message"
 )
 
 // explain fills in the report for a failure. Untried are the cases that came after it.
 func (s *session) explain(ctx context.Context, report *Report, original outcome, untried []string) error {
-	failure := &Failure{Original: original.board, Sample: slices.Contains(s.Game.samples, original.board)}
+	failure := &Failure{Original: original.board}
 	report.Verdict, report.Failure = original.verdict, failure
+	if i := slices.Index(s.Game.samples, original.board); i >= 0 {
+		failure.Sample = &Sample{Number: i + 1}
+		failure.Sample.describe(original, s.Game)
+	}
+	if other, err := s.solvesOther(ctx, report.Cases); other != nil || err != nil {
+		failure.describe(original, s.Game)
+		if other != nil {
+			report.Hints = []*message.Message{hint("other-game", "problem", other.Problem, "game", other.Name)}
+		}
+		return err
+	}
 
 	o, err := original, error(nil)
 	tooSlow := o.verdict == TimeLimit && s.Game.isLarge(o.board)
 	// Each step of shrinking a timeout takes long, and a sample is small enough.
-	if s.ShrinkTime > 0 && !tooSlow && !(o.verdict == TimeLimit && failure.Sample) {
+	if s.ShrinkTime > 0 && !tooSlow && !(o.verdict == TimeLimit && (failure.Sample != nil || s.Untimed)) {
 		if o, failure.CutShort, err = s.shrink(ctx, original, untried); err != nil {
 			return err
 		}
 	}
 	failure.describe(o, s.Game)
-	if remarks := s.runner.program.Remarks; o.verdict == RuntimeError || strings.Contains(remarks, "return-type") || strings.Contains(remarks, "uninitialized") {
-		report.Compiler = excerpt(remarks, 20, 0)
+	if o.verdict == RuntimeError || strings.Contains(s.Remarks, "return-type") || strings.Contains(s.Remarks, "uninitialized") {
+		report.Compiler = excerpt(s.Remarks, 20, 0)
 	}
-	if tooSlow && o.Excess == process.TooSlow {
-		report.Hints = s.slownessHints(report.Cases - 1)
-		return nil
+	s.enter(Diagnosing, 0)
+	if tooSlow && o.Excess == TooSlow {
+		return s.explainSlowness(ctx, report, o)
 	}
 	report.Hints = s.hints(o)
-	if o.verdict != WrongAnswer && o.verdict != RuntimeError {
-		return nil
-	}
-	again, err := s.runner.run(ctx, o.board, s.Limits)
-	switch {
-	case err != nil:
+	steady, err := s.compare(ctx, report, o)
+	if err != nil || failure.Mistake != nil || o.verdict == WrongAnswer && !o.answered() {
 		return err
+	}
+	if err := s.inspect(ctx, report, o); err != nil || !steady {
+		return err
+	}
+	return s.gatherEvidence(ctx, failure, o)
+}
+
+// compare runs a failure again, and then compares the program with the known
+// mistakes. It reports whether the second run ended as the first did.
+func (s *session) compare(ctx context.Context, report *Report, o outcome) (steady bool, err error) {
+	if o.verdict != WrongAnswer && o.verdict != RuntimeError {
+		return true, nil
+	}
+	again, err := s.run(ctx, o.board, s.Limits)
+	switch failure := report.Failure; {
+	case err != nil:
+		return false, err
 	case again.verdict != TimeLimit && (again.symptom() != o.symptom() || o.answered() && again.Stdout != o.Stdout):
-		report.Hints = append(report.Hints, message.HintUnsteady.Note("unsteady"))
+		report.Hints = append(report.Hints, hint("unsteady"))
+		return false, nil
 	case o.answered():
-		if failure.Mistake, err = s.diagnose(ctx); err != nil {
-			return err
-		}
-		if failure.Evidence = len(s.seen); failure.Mistake == nil {
+		failure.Mistake, err = s.diagnose(ctx)
+		if failure.Compared = len(s.seen); failure.Mistake == nil {
 			report.Hints = append(report.Hints, s.surveyHints()...)
 		}
+	}
+	return true, err
+}
+
+// inspect looks for the line at fault. Its hint replaces those that could only guess.
+func (s *session) inspect(ctx context.Context, report *Report, o outcome) (err error) {
+	if s.Inspect == nil || o.Excess == Asleep {
+		return nil
+	}
+	f := report.Failure
+	if f.Finding, err = s.Inspect(ctx, Input{f.Input, s.files}, s.Limits); f.Finding == nil {
+		return err
+	}
+	f.Finding.Code = excerpt(f.Finding.Code, 1, 0)
+	if !slices.ContainsFunc(report.Hints, func(m *message.Message) bool { return NoteID(m) == "missing-return" }) {
+		report.Hints = []*message.Message{findingHint(f.Finding, s.Game.isLarge(o.board))}
 	}
 	return nil
 }
 
-func (f *Failure) describe(o outcome, game *Game) {
+// Patience is how many times its limit a slow program gets, to show how slow it is.
+const Patience = 5
+
+// explainSlowness tells a program that is slow on a large board from one that breaks on it.
+func (s *session) explainSlowness(ctx context.Context, report *Report, o outcome) error {
+	if err := s.inspect(ctx, report, o); err != nil || report.Failure.Finding != nil {
+		return err
+	}
+	limits := s.Limits
+	limits.Time *= Patience
+	longer, err := s.run(ctx, o.board, limits)
+	if err != nil {
+		return err
+	}
+	report.Failure.Overtime = &Overtime{Time: longer.Time, Finished: longer.Excess == WithinLimits}
+	if longer.verdict == WrongAnswer || longer.verdict == RuntimeError {
+		report.Hints = append(s.slownessHints(0), hint("slow-and-wrong"))
+	} else {
+		report.Hints = s.slownessHints(report.Cases - 1)
+	}
+	return nil
+}
+
+func (f *Case) describe(o outcome, game *Game) {
 	f.Board, f.Input, f.Expected = o.board, game.Input(o.board), o.expected
 	switch o.verdict {
 	case WrongAnswer, RuntimeError:
@@ -85,79 +145,4 @@ func excerpt(text string, head, tail int) string {
 		}
 	}
 	return strings.Join(lines, "\n")
-}
-
-func (s *session) slownessHints(passed int) []message.Note {
-	var hints []message.Note
-	if passed > 0 {
-		hints = append(hints, message.HintOnlySlow.Note("only-slow", passed))
-	}
-	hints = append(hints, message.HintRescan.Note("rescan"))
-	if s.language.Name == "Python" {
-		hints = append(hints, message.HintPyPy.Note("pypy"))
-	}
-	return hints
-}
-
-// hints returns what one failure shows by itself.
-func (s *session) hints(o outcome) []message.Note {
-	var hint message.Note
-	switch {
-	case o.Excess == process.Asleep:
-		hint = message.HintAsleep.Note("asleep")
-	case (o.Crash != "" || o.verdict == TimeLimit) && strings.Contains(s.runner.program.Remarks, "return-type"):
-		hint = message.HintMissingReturn.Note("missing-return")
-	case o.verdict == TimeLimit:
-		hint = message.HintEndlessLoop.Note("endless-loop")
-	case o.verdict == MemoryLimit:
-		hint = message.HintGrowingMemory.Note("growing-memory")
-	case o.verdict == OutputLimit:
-		hint = message.HintEndlessOutput.Note("endless-output")
-	case o.verdict == RuntimeError && o.Crash == "" && o.Stderr == "" && o.prints(o.expected):
-		hint = message.HintExitStatus.Note("exit-status")
-	case o.verdict == RuntimeError && o.complains(noSuchFile):
-		hint = message.HintMissingFile.Note("missing-file")
-	case o.verdict == RuntimeError && o.Crash == "SIGSEGV":
-		hint = message.HintBadAccess.Note("bad-access")
-	case o.verdict == RuntimeError || o.answered():
-		return nil
-	case o.Stdout == "" && s.runner.program.RedirectsOutput:
-		hint = message.HintRedirectedOutput.Note("redirected-output")
-	default:
-		hint = o.outputHint()
-	}
-	return []message.Note{hint}
-}
-
-// outputHint sorts an output that is not one number.
-func (o outcome) outputHint() message.Note {
-	answer := strconv.Itoa(o.expected)
-	lines := strings.Split(o.Stdout, "\n")
-	last, isWord := strings.TrimSpace(lines[len(lines)-1]), len(strings.Fields(o.Stdout)) == 1
-	before, endsRight := strings.CutSuffix(last, answer)
-	switch {
-	case o.Stdout == "":
-		return message.HintEmptyOutput.Note("empty-output")
-	case endsRight && (before == "" || strings.ContainsAny(before[len(before)-1:], " :=")):
-		return message.HintExtraBefore.Note("extra-output")
-	case !isWord:
-		return message.HintExtraOutput.Note("extra-output")
-	}
-	return message.HintNotANumber.Note("not-a-number")
-}
-
-// surveyHints returns what all the runs show together.
-func (s *session) surveyHints() []message.Note {
-	outputs, answers, passed := map[string]bool{}, map[int]bool{}, false
-	for _, o := range s.seen {
-		outputs[o.Stdout], answers[o.expected], passed = true, true, passed || !o.failed()
-	}
-	switch {
-	case len(answers) < 3:
-	case len(outputs) == 1:
-		return []message.Note{message.HintConstant.Note("constant-output")}
-	case !passed:
-		return []message.Note{message.HintOtherProblem.Note("other-problem", s.Game.problem)}
-	}
-	return nil
 }

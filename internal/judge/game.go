@@ -13,15 +13,18 @@ import (
 
 // A Game is one of the judge's problems, with the ways to make and to shrink its boards.
 type Game struct {
+	Name    string // "candy" or "puyo"
+	Problem int    // its number on the judge
+
 	// Validate says why the judge could not send a board, if it could not.
 	Validate func(board string) error
 	// Input returns a valid board as the judge sends it.
 	Input func(board string) string
 
-	problem int
-	time    time.Duration
-	memory  int64
-	answer  func(board string) int
+	words  []string // that name it in a path
+	time   time.Duration
+	memory int64
+	answer func(board string) int
 
 	samples  []string
 	mistakes func() []mistake.Mistake
@@ -35,6 +38,10 @@ type Game struct {
 	small      int // the most that a person takes in at a glance, and
 	slow       int // the most on which only an endless loop is slow, as the first part of a weight
 	reductions []reduction
+
+	colors    string                      // their letters
+	neighbors func(board string) []string // boards that differ in one cell; they need not be valid
+	traits    func(board string) []trait  // the same ones, in the same order, for every board
 }
 
 // A weight orders boards from simple to hard: by size, then colors, then a tie-break.
@@ -45,7 +52,8 @@ func (w weight) compare(other weight) int { return slices.Compare(w[:], other[:]
 // Size returns a candy board's side, or the number of puyos in a field.
 func (g *Game) Size(board string) int { return g.weight(board)[0] }
 
-func (g *Game) isSmall(board string) bool { return g.Size(board) <= g.small }
+// IsSmall reports whether a person takes a board in at a glance.
+func (g *Game) IsSmall(board string) bool { return g.Size(board) <= g.small }
 func (g *Game) isLarge(board string) bool { return g.Size(board) > g.slow }
 
 func (g *Game) lightestFirst(boards []string) []string {
@@ -107,6 +115,7 @@ const (
 	searchStream = iota
 	largeStream
 	diagnosisStream
+	surveyStream
 )
 
 // distinct returns a copy without the repeats.

@@ -1,22 +1,17 @@
-// Package judge tests someone's solution to one of the two problems. It builds
-// the program, searches for an input that breaks it, makes that input small, and
-// names the mistake if it is a known one.
+// Package judge tests someone's solution to one of the two problems. It searches
+// for an input that breaks the program, makes that input small, and names the
+// mistake if it is a known one, or else says what the runs show.
 //
-// A report depends on the program and the seed, and not on the number of cores
-// or on how busy they are.
+// It runs a program only through [Program], and touches no file. A report depends
+// on the program and the seed, and not on the number of cores or on how busy they are.
 package judge
 
 import (
 	"cmp"
 	"context"
-	"errors"
-	"os"
-	"path/filepath"
+	"slices"
 	"time"
 
-	"github.com/tilefall/tilefall/internal/judge/build"
-	"github.com/tilefall/tilefall/internal/judge/mistake"
-	"github.com/tilefall/tilefall/internal/judge/process"
 	"github.com/tilefall/tilefall/internal/message"
 )
 
@@ -31,17 +26,15 @@ const (
 	defaultOutput = 256 << 10
 )
 
-// Options say what to check. A board is its rows from the top, joined by '/'.
+// Options say how to check. A board is its rows from the top, joined by '/'.
 type Options struct {
-	Game    *Game
-	Source  string   // a file to build, or else
-	Command []string // a program to run in the current folder
+	Game *Game // nil to find it with [Guess]
 
 	Cases  int      // how many boards to try; 0 for the default
 	Boards []string // boards that pass Game.Validate, to try in their place
 	Seed   uint64
 
-	Limits     process.Limits // a zero field means the judge's, with its allowance for the language
+	Limits     Limits // a zero field means the judge's, with its allowance for the language
 	ShrinkTime time.Duration
 	Jobs       int
 	Progress   func(stage Stage, done, total int) // may be nil; called from any goroutine; total is 0 if unknown
@@ -56,133 +49,61 @@ const (
 	Searching
 	Shrinking
 	Diagnosing
+	Fixing
+	Confirming
 )
 
-// A Verdict is one of the judge's.
-type Verdict string
-
-// The verdicts.
-const (
-	Accepted     Verdict = "AC"
-	WrongAnswer  Verdict = "WA"
-	TimeLimit    Verdict = "TLE"
-	MemoryLimit  Verdict = "MLE"
-	OutputLimit  Verdict = "OLE"
-	RuntimeError Verdict = "RE"
-	CompileError Verdict = "CE"
-)
-
-// A Report is the outcome of a check.
-type Report struct {
-	Verdict Verdict
-	Cases   int // tried up to and including the first that failed
-	Seed    uint64
-	Limits  process.Limits
-
-	Failure  *Failure // nil for AC and CE
-	Compiler string   // its errors, or the warnings that may explain the failure
-	Hints    []message.Note
-	Warnings []message.Note // about habits that work here and not on the judge
-
-	// The most that a passing run used. Unlike the rest, these vary between checks.
-	Time   time.Duration
-	Memory int64
+// Words says how far a stage has come.
+func (s Stage) Words(done, total int) *message.Message {
+	name := [...]string{"building", "searching", "shrinking", "diagnosing", "fixing", "confirming"}[s]
+	return message.New("check.stage."+name, "done", done, "total", total)
 }
 
-// A Failure is the smallest board found that breaks the program.
-type Failure struct {
-	Board    string
-	Input    string // as the program got it
-	Expected int
-	Got      string // standard output, trimmed, and shortened if it is long
-	Stderr   string // likewise
-	ExitCode int    // for RE
-	Crash    string // for RE: the signal, if any
-
-	Original string // the board that failed first
-	Sample   bool   // Original is an official sample
-	CutShort bool   // shrinking ran out of time
-
-	Mistake  *mistake.Mistake // nil unless it gives the program's output on every input tried
-	Evidence int              // how many inputs that was
-}
-
-// Check tests a program. An error is never the program's fault: it is a source
-// that cannot be read, a missing compiler, or the end of ctx.
-func Check(ctx context.Context, o Options) (*Report, error) {
-	language, err := o.language()
-	if err != nil {
-		return nil, err
+// Check tests a solution. An error is never the program's fault: it could not be
+// run, or its game could not be told, or ctx ended.
+func Check(ctx context.Context, solution Solution, o Options) (report *Report, err error) {
+	if o.Game == nil && solution.Refusal == nil {
+		if o.Game, err = Guess(ctx, solution, o.Limits); err != nil {
+			return nil, err
+		}
 	}
-	if o.Progress == nil {
-		o.Progress = func(Stage, int, int) {}
-	}
-	if language.SlowStart {
-		o.Cases = cmp.Or(o.Cases, DefaultJVMCases)
-	}
-	o.Cases, o.Jobs = cmp.Or(o.Cases, DefaultCases), max(o.Jobs, 1)
-	o.Limits = process.Limits{
-		Time:   cmp.Or(o.Limits.Time, language.Time(o.Game.time)),
-		Memory: cmp.Or(o.Limits.Memory, language.Memory(o.Game.memory)),
-		Output: cmp.Or(o.Limits.Output, defaultOutput),
-	}
-	dir, err := privateFolder()
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(dir)
-
-	report := &Report{Seed: o.Seed, Limits: o.Limits}
-	s := &session{Options: o, language: language, runner: &runner{game: o.Game, dir: dir}, seen: map[string]outcome{}}
-	err = s.prepare(ctx, report)
-	if refusal, ok := errors.AsType[*build.CompileError](err); ok {
+	s := newSession(solution, o)
+	report = &Report{Game: o.Game, Seed: o.Seed, Given: o.Boards != nil, Untimed: s.Untimed, Limits: s.Limits, Warnings: slices.Clone(s.Warnings)}
+	if refusal := solution.Refusal; refusal != nil {
 		report.Verdict, report.Compiler, report.Hints = CompileError, excerpt(refusal.Output, 40, 0), refusal.Hints
 		return report, nil
 	}
-	if err == nil {
-		err = s.search(ctx, report)
+	if err := s.chooseInput(ctx, report); err != nil {
+		return nil, err
 	}
-	if err != nil {
+	if err := s.search(ctx, report); err != nil {
 		return nil, err
 	}
 	return report, nil
 }
 
-func (o Options) language() (*build.Language, error) {
-	if len(o.Command) > 0 {
-		return build.ForCommand(o.Command[0]), nil
+// newSession fills in the defaults.
+func newSession(solution Solution, o Options) *session {
+	if o.Progress == nil {
+		o.Progress = func(Stage, int, int) {}
 	}
-	return build.ForSource(o.Source)
+	if solution.Language.SlowStart {
+		o.Cases = cmp.Or(o.Cases, DefaultJVMCases)
+	}
+	o.Cases, o.Jobs = cmp.Or(o.Cases, DefaultCases), max(o.Jobs, 1)
+	if o.Game != nil {
+		o.Limits = o.Game.limits(solution, o.Limits)
+	}
+	return &session{Options: o, Solution: solution, seen: map[string]outcome{}}
 }
 
-// privateFolder returns a new folder by the name that programs will see for it.
-func privateFolder() (string, error) {
-	parent, err := filepath.Abs(os.TempDir())
-	if err != nil {
-		return "", err
+// limits returns those that were chosen, and the judge's for the rest.
+func (g *Game) limits(solution Solution, chosen Limits) Limits {
+	return Limits{
+		Time:   cmp.Or(chosen.Time, solution.Language.Time(g.time)),
+		Memory: cmp.Or(chosen.Memory, solution.Language.Memory(g.memory)),
+		Output: cmp.Or(chosen.Output, defaultOutput),
 	}
-	if real, err := filepath.EvalSymlinks(parent); err == nil {
-		parent = real
-	}
-	return os.MkdirTemp(parent, "tilefall-")
-}
-
-// prepare builds the program and finds out how it takes its input.
-func (s *session) prepare(ctx context.Context, report *Report) (err error) {
-	if len(s.Command) > 0 {
-		s.runner.program, s.runner.inPlace = &build.Program{Args: s.Command}, true
-		return nil
-	}
-	s.Progress(Building, 0, 0)
-	dir := filepath.Join(s.runner.dir, "build")
-	if err := os.Mkdir(dir, 0o700); err != nil {
-		return err
-	}
-	if s.runner.program, err = s.language.Build(ctx, s.Source, dir, s.Limits.Memory); err != nil {
-		return err
-	}
-	report.Warnings = s.runner.program.Warnings
-	return s.chooseInput(ctx, report)
 }
 
 // search tries the cases in order, and explains the first failure.
@@ -199,10 +120,19 @@ func (s *session) search(ctx context.Context, report *Report) error {
 	for _, board := range boards[:failed] {
 		report.Time, report.Memory = max(report.Time, s.seen[board].Time), max(report.Memory, s.seen[board].Memory)
 	}
+	report.Verdict, report.Cases = Accepted, failed
 	if failed == len(boards) {
-		report.Verdict, report.Cases = Accepted, len(boards)
 		return nil
 	}
-	report.Cases = failed + 1
-	return s.explain(ctx, report, s.seen[boards[failed]], boards[failed+1:])
+	original := s.seen[boards[failed]]
+	if s.unjudged(original) {
+		report.Hints = []*message.Message{hint("large-unjudged", "side", s.Game.Size(original.board), "boards", len(boards)-failed)}
+		return nil
+	}
+	report.Cases++
+	if err := s.explain(ctx, report, original, boards[failed+1:]); err != nil {
+		return err
+	}
+	report.session = s
+	return nil
 }

@@ -1,13 +1,13 @@
 package judge
 
 import (
-	"errors"
 	"math/rand/v2"
 	"strings"
 	"time"
 
 	"github.com/tilefall/tilefall/internal/generate"
 	"github.com/tilefall/tilefall/internal/judge/mistake"
+	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/puyo"
 )
 
@@ -21,9 +21,11 @@ const (
 // Puyo returns problem 11559.
 func Puyo() *Game {
 	return &Game{
+		Name:     "puyo",
+		Problem:  11559,
 		Validate: validatePuyo,
 		Input:    asLines,
-		problem:  11559,
+		words:    []string{"puyo", "뿌요", "ぷよ"},
 		time:     time.Second,
 		memory:   256 << 20,
 		answer:   func(board string) int { return field(board).Chains() },
@@ -40,6 +42,10 @@ func Puyo() *Game {
 		small:      fewPuyos,
 		slow:       allCells,
 		reductions: []reduction{skipSteps, dropBands, dropColors, dropGroups, dropCells, mergeColors(puyoLetters), dropCellPairs, moveCells},
+
+		colors:    puyoLetters,
+		neighbors: puyoNeighbors,
+		traits:    puyoTraits,
 	}
 }
 
@@ -61,10 +67,10 @@ func validatePuyo(board string) error {
 	switch {
 	case err != nil:
 		return err
-	case board != PuyoBoard(f) || f.Count(puyo.Garbage) > 0:
-		return errors.New("the judge sends only 12 rows of R, G, B, P, Y and dots")
+	case board != PuyoBoard(f) || f.Count(puyo.Garbage)+f.Count(puyo.HardGarbage) > 0:
+		return message.New("check.field-cells")
 	case !f.Settled():
-		return errors.New("the field has floating puyos, which the judge never sends")
+		return message.New("check.field-floats")
 	}
 	return nil
 }

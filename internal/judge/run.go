@@ -2,97 +2,38 @@ package judge
 
 import (
 	"context"
-	"os"
-	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
-	"github.com/tilefall/tilefall/internal/judge/build"
-	"github.com/tilefall/tilefall/internal/judge/process"
+	"github.com/tilefall/tilefall/internal/judge/source"
 )
-
-// A runner runs the program on one board at a time, from any goroutine.
-type runner struct {
-	game       *Game
-	program    *build.Program
-	dir        string
-	inPlace    bool     // the user's command runs in the user's folder
-	inputFiles []string // that get the input too
-}
 
 // An outcome is what the program did with one board.
 type outcome struct {
-	process.Result // with Stdout trimmed
-	board          string
-	expected       int
-	verdict        Verdict
+	Result   // with Stdout trimmed
+	board    string
+	expected int
+	verdict  Verdict
 }
 
-// run gives each case a fresh folder, so that no run sees what another left.
-func (r *runner) run(ctx context.Context, board string, limits process.Limits) (outcome, error) {
-	dir, err := os.MkdirTemp(r.dir, "run")
-	if err != nil {
-		return outcome{}, err
-	}
-	defer os.RemoveAll(dir)
-	command := process.Command{Args: r.program.Args, Dir: dir, Env: r.program.Env, Stdin: filepath.Join(dir, ".stdin")}
-	if r.inPlace {
-		command.Dir = ""
-	}
-	if err := r.furnish(dir, r.game.Input(board)); err != nil {
-		return outcome{}, err
-	}
-	result, err := process.Run(ctx, command, limits)
+// try runs a program on a board, which the files get too.
+func (g *Game) try(ctx context.Context, program Program, board string, files []string, limits Limits) (outcome, error) {
+	result, err := program.Run(ctx, Input{g.Input(board), files}, limits)
 	if err != nil {
 		return outcome{}, err
 	}
 	result.Stdout = strings.Trim(result.Stdout, " \t\r\n\v\f")
-	result.Stderr = r.tidy(result.Stderr, dir)
-	o := outcome{Result: result, board: board, expected: r.game.answer(board)}
+	o := outcome{Result: result, board: board, expected: g.answer(board)}
 	o.verdict = o.judge()
 	return o, nil
 }
 
-func (r *runner) furnish(dir, input string) error {
-	files := map[string]string{".stdin": input}
-	for _, name := range r.inputFiles {
-		files[name] = input
-	}
-	for name, text := range r.program.Files {
-		files[name] = text
-	}
-	for name, text := range files {
-		path := filepath.Join(dir, filepath.FromSlash(name))
-		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-			return err
-		}
-		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-var (
-	rustThreadID = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(` \(\d+\)( panicked| has overflowed)`) })
-	errorName    = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\b[A-Z]\w*(Error|Exception)\b`) })
-)
-
-// tidy takes out of a message what differs from run to run, and our names for things.
-func (r *runner) tidy(text, dir string) string {
-	if text == "" {
-		return ""
-	}
-	text = strings.NewReplacer("file://"+dir+"/", "", dir+string(filepath.Separator), "", "\r\n", "\n").Replace(text)
-	return strings.Trim(rustThreadID().ReplaceAllString(r.program.Restore(text), "$1"), "\n")
-}
+var errorName = source.Pattern(`\b[A-Z]\w*(Error|Exception)\b`)
 
 // How runtimes say that they were refused memory, or a file.
 var (
-	outOfMemory = []string{"MemoryError", "std::bad_alloc", "out of memory", "memory allocation of"}
+	outOfMemory = []string{"MemoryError", "std::bad_alloc", "out of memory", "memory allocation of", "OutOfMemoryException"}
 	noSuchFile  = []string{"FileNotFound", "NoSuchFileException", "ENOENT"}
 )
 
@@ -102,11 +43,11 @@ func (o outcome) complains(ways []string) bool {
 
 func (o outcome) judge() Verdict {
 	switch {
-	case o.Excess == process.TooSlow, o.Excess == process.Asleep:
+	case o.Excess == TooSlow, o.Excess == Asleep:
 		return TimeLimit
-	case o.Excess == process.TooMuchMemory:
+	case o.Excess == TooMuchMemory:
 		return MemoryLimit
-	case o.Excess == process.TooMuchOutput:
+	case o.Excess == TooMuchOutput:
 		return OutputLimit
 	case o.ExitCode != 0 && o.complains(outOfMemory):
 		return MemoryLimit

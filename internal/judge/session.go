@@ -4,18 +4,16 @@ import (
 	"context"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"golang.org/x/sync/errgroup"
-
-	"github.com/tilefall/tilefall/internal/judge/build"
-	"github.com/tilefall/tilefall/internal/judge/process"
 )
 
 // A session is one check in progress.
 type session struct {
 	Options
-	language *build.Language
-	runner   *runner
+	Solution
+	files []string // that get the input too
 
 	// seen holds the runs that one core would have made, by board. Those that
 	// other cores began ahead of their turn are dropped, so that nothing that
@@ -25,6 +23,29 @@ type session struct {
 	stage Stage
 	done  atomic.Int64
 	total int
+}
+
+func (s *session) run(ctx context.Context, board string, limits Limits) (outcome, error) {
+	return s.Game.try(ctx, s.Program, board, s.files, limits)
+}
+
+// impatient returns the limits with less time, but no less than floor. An endless
+// loop shows long before the limit, if well after any run that ended.
+func (s *session) impatient(floor time.Duration) Limits {
+	limits := s.Limits
+	limits.Time = floor
+	for _, o := range s.seen {
+		if o.Excess == WithinLimits && !s.Game.isLarge(o.board) {
+			limits.Time = max(limits.Time, 3*o.Time)
+		}
+	}
+	limits.Time = min(limits.Time, s.Limits.Time)
+	return limits
+}
+
+// unjudged reports whether a run only shows that this machine is slow.
+func (s *session) unjudged(o outcome) bool {
+	return s.Untimed && o.verdict == TimeLimit && s.Game.isLarge(o.board)
 }
 
 func (s *session) enter(stage Stage, total int) {
@@ -45,9 +66,9 @@ func (s *session) first(ctx context.Context, boards []string, wanted func(outcom
 		}
 		next += len(outcomes)
 		last := &outcomes[len(outcomes)-1]
-		if _, known := s.seen[last.board]; last.verdict == TimeLimit && !known {
+		if _, known := s.seen[last.board]; last.verdict == TimeLimit && !known && !s.Untimed {
 			// A cold start or a shared core costs CPU time too, so a timeout must repeat alone.
-			if *last, err = s.runner.run(ctx, last.board, s.Limits); err != nil {
+			if *last, err = s.run(ctx, last.board, s.Limits); err != nil {
 				return 0, err
 			}
 		}
@@ -63,7 +84,7 @@ func (s *session) first(ctx context.Context, boards []string, wanted func(outcom
 
 // runUntil runs boards on all cores, and returns their outcomes in order up to
 // and including the first that stops it.
-func (s *session) runUntil(ctx context.Context, boards []string, limits process.Limits, stops func(outcome) bool) ([]outcome, error) {
+func (s *session) runUntil(ctx context.Context, boards []string, limits Limits, stops func(outcome) bool) ([]outcome, error) {
 	outcomes := make([]outcome, len(boards))
 	q := queue{end: len(boards), running: map[int]context.CancelFunc{}}
 	group, ctx := errgroup.WithContext(ctx)
@@ -91,11 +112,11 @@ func (s *session) runUntil(ctx context.Context, boards []string, limits process.
 	return outcomes[:q.end], err
 }
 
-func (s *session) runOnce(ctx context.Context, board string, limits process.Limits) (outcome, error) {
+func (s *session) runOnce(ctx context.Context, board string, limits Limits) (outcome, error) {
 	if o, known := s.seen[board]; known {
 		return o, nil
 	}
-	o, err := s.runner.run(ctx, board, limits)
+	o, err := s.run(ctx, board, limits)
 	if !o.failed() {
 		o.Stderr = "" // it may be long, and is never shown
 	}

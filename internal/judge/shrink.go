@@ -22,7 +22,7 @@ func (s *session) shrink(ctx context.Context, original outcome, untried []string
 	budget, cancel := context.WithTimeout(ctx, s.ShrinkTime)
 	defer cancel()
 	k := shrinker{s, original}
-	err = k.run(budget, untried)
+	err = k.search(budget, untried)
 	if cutShort = errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil; err != nil && !cutShort {
 		return best, false, err
 	}
@@ -30,20 +30,20 @@ func (s *session) shrink(ctx context.Context, original outcome, untried []string
 		return k.best, cutShort, nil
 	}
 	// Its timeouts were under a shorter limit.
-	if best, err = s.runner.run(ctx, k.best.board, s.Limits); best.verdict != TimeLimit {
+	if best, err = s.run(ctx, k.best.board, s.Limits); best.verdict != TimeLimit {
 		best = original
 	}
 	return best, cutShort, err
 }
 
-func (k *shrinker) run(ctx context.Context, untried []string) error {
+func (k *shrinker) search(ctx context.Context, untried []string) error {
 	if k.Boards != nil {
 		return k.reduce(ctx) // the user asked about this board, not about one of ours
 	}
 	if err := k.jumpTo(ctx, k.Game.examples()); err != nil {
 		return err
 	}
-	if err := k.reduce(ctx); err != nil || k.Game.isSmall(k.best.board) {
+	if err := k.reduce(ctx); err != nil || k.Game.IsSmall(k.best.board) {
 		return err
 	}
 	// No part of this board fails, but a quite different one may.
@@ -103,15 +103,7 @@ func (k *shrinker) try(ctx context.Context, boards []string) (int, error) {
 		}
 		return i, err
 	}
-	// An endless loop shows long before the limit, if well after any run that ended.
-	limits := k.Limits
-	limits.Time /= 10
-	for _, o := range k.seen {
-		if !o.failed() {
-			limits.Time = min(max(limits.Time, 3*o.Time), k.Limits.Time)
-		}
-	}
-	outcomes, err := k.runUntil(ctx, boards, limits, same)
+	outcomes, err := k.runUntil(ctx, boards, k.impatient(k.Limits.Time/10), same)
 	if last := len(outcomes) - 1; err == nil && last >= 0 && same(outcomes[last]) {
 		k.best = outcomes[last]
 		return last, nil

@@ -1,184 +1,112 @@
 // Package build turns a source file, as it sits in a learner's folder, into a
-// program to run. It works on a copy with a plain name in a folder of the
-// caller's, and never writes beside the original.
+// program for the judge to run. It works on a copy with a plain name in a
+// temporary folder, and never writes beside the original.
 package build
 
 import (
 	"context"
-	"fmt"
+	"errors"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime"
-	"strings"
-	"time"
 
-	"github.com/tilefall/tilefall/internal/judge/process"
-	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/judge"
+	"github.com/tilefall/tilefall/internal/judge/source"
 )
 
-// A Program is ready to run in an empty folder that holds its Files.
-type Program struct {
-	Args  []string
-	Env   []string
-	Files map[string]string // a script, which may look for its input beside itself
+// A Build is a solution that is ready to run until it is closed.
+type Build struct {
+	judge.Solution
+	Path string // of the source; empty for a command
+	Text string // of the source, decoded
 
-	Habits
-	Warnings []message.Note // what the judge would not put up with
-	Remarks  string         // the compiler's warnings, which may explain a crash
-
-	renames []string // pairs of our name for something and the user's
+	root    string
+	drafter drafter
 }
 
-// Restore puts the user's names back into a message about the copy.
-func (p *Program) Restore(text string) string {
-	return strings.NewReplacer(p.renames...).Replace(text)
-}
-
-// A CompileError is the source's fault. Any other error of Build is not.
-type CompileError struct {
-	Output string         // the compiler's own words
-	Hints  []message.Note // ours
-}
-
-func (e *CompileError) Error() string { return "compile error: " + e.Output }
-
-// A MissingToolError names the compiler or interpreter that a source needs.
-type MissingToolError struct {
-	Language string
-	Tools    []string // any one of them will do
-	Cause    string   // what the tool said, if it is there but does not work
-}
-
-func (e *MissingToolError) Error() string { return e.In(message.English) }
-
-// In words the error in a language.
-func (e *MissingToolError) In(language message.Language) string {
-	tools := strings.Join(e.Tools, message.CheckOr.In(language))
-	if e.Cause != "" {
-		return message.CheckBrokenTool.In(language, e.Language, tools, e.Cause)
+// Open builds a source file. A source that does not compile is no error, but a Solution with a Refusal.
+func Open(ctx context.Context, path string) (*Build, error) {
+	language, err := source.ForFile(path)
+	if err != nil && Exists(path) && !IsFolder(path) {
+		return nil, err
 	}
-	return message.CheckMissingTool.In(language, e.Language, tools)
-}
-
-// Build builds the source in dir, an empty folder with an absolute path.
-// Languages with a heap limit of their own get memory bytes for it.
-func (l *Language) Build(ctx context.Context, path, dir string, memory int64) (*Program, error) {
-	text, err := readSource(path)
+	text, readErr := readSource(path)
+	if readErr != nil {
+		return nil, about(path, readErr)
+	}
+	b := &Build{Path: path, Text: text}
+	b.Language = language
+	if b.root, err = privateFolder(); err != nil {
+		return nil, startError(err)
+	}
+	w, err := b.build(ctx, text)
 	if err != nil {
-		return nil, err
-	}
-	w := &workspace{ctx: ctx, language: l, dir: dir, original: filepath.Base(path), memory: memory}
-	w.renames = []string{dir + string(filepath.Separator), ""}
-	w.source, w.Habits = findHabits(text, l.syntax, runtime.GOOS)
-	if err := l.build(w); err != nil {
-		return nil, err
-	}
-	return &w.Program, nil
-}
-
-// A workspace is one build in progress.
-type workspace struct {
-	Program
-	ctx      context.Context
-	language *Language
-	dir      string
-	original string // the name of the user's file
-	source   string
-	memory   int64
-}
-
-// write saves the source under a name that messages will show as the user's.
-func (w *workspace) write(name string) error {
-	w.renames = append(w.renames, name, w.original)
-	return w.writeFile(name, w.source)
-}
-
-func (w *workspace) writeFile(name, text string) error {
-	path := filepath.Join(w.dir, name)
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	return os.WriteFile(path, []byte(text), 0o600)
-}
-
-func (w *workspace) warn(id string, text message.Text, args ...any) {
-	w.Warnings = append(w.Warnings, text.Note(id, args...))
-}
-
-// A tool is a compiler or an interpreter.
-type tool struct {
-	path    string
-	version string // the argument that makes it print its version
-	env     []string
-}
-
-// find returns the first of the named tools that is installed.
-func (w *workspace) find(version string, names ...string) (tool, error) {
-	for _, name := range names {
-		if path, err := exec.LookPath(name); err == nil {
-			return tool{path: path, version: version}, nil
+		b.Close()
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
 		}
+		return nil, about(path, err)
 	}
-	return tool{}, &MissingToolError{Language: w.language.Name, Tools: names}
+	b.Solution, b.drafter = w.Solution, w.drafter
+	return b, nil
 }
 
-// compileLimits stop a compiler that a source has sent into an endless expansion.
-var compileLimits = process.Limits{Time: 3 * time.Minute, Memory: 4 << 30, Output: 1 << 20}
-
-func (w *workspace) run(t tool, args ...string) (process.Result, error) {
-	// A compiler that is killed leaves its scratch files, so they go where ours do.
-	env := append([]string{"TMPDIR=" + w.dir, "TMP=" + w.dir}, t.env...)
-	return process.Run(w.ctx, process.Command{Args: append([]string{t.path}, args...), Dir: w.dir, Env: env}, compileLimits)
-}
-
-// compile runs a compiler, and tells a fault of the source from one of the tool.
-func (w *workspace) compile(t tool, args ...string) error {
-	result, err := w.run(t, args...)
+// Command returns a program that runs as typed, in the current folder.
+func Command(args []string) (*Build, error) {
+	root, err := privateFolder()
 	if err != nil {
-		return err
+		return nil, startError(err)
 	}
-	output := strings.TrimRight(w.Restore(scratchObject().ReplaceAllString(result.Stdout+result.Stderr, "program.o")), " \r\n")
-	switch {
-	case result.Succeeded():
-		w.Remarks = output
-		return nil
-	case result.Excess != process.WithinLimits:
-		return &CompileError{output, []message.Note{message.HintCompilerStopped.Note("compiler-stopped")}}
-	}
-	// macOS and version managers put stubs on the PATH for tools that are not installed.
-	if check, err := w.run(t, t.version); err != nil {
-		return err
-	} else if !check.Succeeded() {
-		return w.broken(t, check)
-	}
-	if lacksMain().MatchString(output) {
-		return &CompileError{output, noMain()}
-	}
-	return &CompileError{Output: output}
+	solution := judge.Solution{Program: &program{args: args, dir: root, inPlace: true}, Language: source.ForCommand(args[0])}
+	return &Build{Solution: solution, root: root}, nil
 }
 
-func noMain() []message.Note { return []message.Note{message.HintNoMain.Note("no-main")} }
+// Close removes everything that was built.
+func (b *Build) Close() { os.RemoveAll(b.root) }
 
-var (
-	scratchObject = pattern(`\b(cc\w{6}|solution-[0-9a-f]{6})\.o\b`) // a name that differs from build to build
-	lacksMain     = pattern(`undefined reference to .(main|WinMain)\b|"_main", referenced`)
-)
-
-func (w *workspace) broken(t tool, result process.Result) error {
-	cause, _, _ := strings.Cut(strings.TrimSpace(result.Stderr+result.Stdout), "\n")
-	if cause == "" {
-		cause = fmt.Sprint("exit status ", result.ExitCode)
-	}
-	return &MissingToolError{w.language.Name, []string{filepath.Base(t.path)}, strings.TrimSpace(cause)}
+// Rebuild builds another text in the place of the source, in the same way.
+func (b *Build) Rebuild(ctx context.Context, text string) (judge.Solution, error) {
+	w, err := b.build(ctx, text)
+	return w.Solution, err
 }
 
-// executable makes a native binary the program, and returns its name for the compiler.
-func (w *workspace) executable() string {
-	name := "solution"
-	if runtime.GOOS == "windows" {
-		name += ".exe"
+// built is the outcome of a workspace.
+type built struct {
+	judge.Solution
+	drafter drafter
+}
+
+func (b *Build) build(ctx context.Context, text string) (built, error) {
+	dir, err := os.MkdirTemp(b.root, "build")
+	if err != nil {
+		return built{}, err
 	}
-	w.Args = []string{filepath.Join(w.dir, name)}
-	return name
+	prepared := b.Language.Prepare(text, runtime.GOOS)
+	w := &workspace{ctx: ctx, language: b.Language, original: filepath.Base(b.Path), text: prepared.Text, warnings: prepared.Warnings}
+	w.dir, w.renames = dir, []string{dir + string(filepath.Separator), ""}
+	w.headers = filepath.Join(dir, "fallback")
+	err = map[string]func(*workspace) error{
+		"Python": buildPython, "JavaScript": buildJavaScript, "Ruby": buildRuby,
+		"C": buildC, "C++": buildCPlusPlus, "Go": buildGo, "Rust": buildRust, "Swift": buildSwift,
+		"Java": buildJava, "Kotlin": buildKotlin, "C#": buildCSharp,
+	}[b.Language.Name](w)
+	solution := judge.Solution{Language: b.Language, Habits: prepared.Habits, Warnings: w.warnings}
+	if refusal, ok := errors.AsType[*judge.Refusal](err); ok && ctx.Err() == nil {
+		solution.Refusal = refusal
+		return built{Solution: solution}, nil
+	}
+	solution.Program, solution.Remarks, solution.Inspect = &w.program, w.remarks, w.inspect
+	return built{solution, w.drafter}, errors.Join(err, ctx.Err())
+}
+
+// privateFolder returns a new folder by the name that programs will see for it.
+func privateFolder() (string, error) {
+	parent, err := filepath.Abs(os.TempDir())
+	if err != nil {
+		return "", err
+	}
+	if real, err := filepath.EvalSymlinks(parent); err == nil {
+		parent = real
+	}
+	return os.MkdirTemp(parent, "tilefall-")
 }

@@ -1,12 +1,14 @@
 package build
 
 import (
-	"fmt"
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 
+	"github.com/tilefall/tilefall/internal/judge"
+	"github.com/tilefall/tilefall/internal/judge/source"
 	"github.com/tilefall/tilefall/internal/message"
 )
 
@@ -19,40 +21,47 @@ func buildJava(w *workspace) error {
 	if err != nil {
 		return err
 	}
-	javac.env, w.Env = jvmLocale(), jvmLocale()
-	unit := readJava(w.source)
-	w.source = unit.source
-	name := unit.fileClass + ".java"
-	w.renames = append(append(w.renames, name, w.original), unit.renames...)
+	javac.env, w.env = jvmLocale(), jvmLocale()
+	unit := source.ReadJava(w.text)
+	w.text = unit.Text
+	name := unit.FileClass + ".java"
+	w.renames = append(append(w.renames, name, w.original), unit.Renames...)
 	compile := func() error {
-		if err := w.writeFile(name, w.source); err != nil {
+		if err := w.writeFile(name, w.text); err != nil {
 			return err
 		}
-		return w.compile(javac, "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
-			"-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8", "-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", ".", "-d", ".", name)
+		return w.compile(javac, append(javacFlags(), name)...)
 	}
 	if err := compile(); err != nil {
 		var stray []string
-		if w.source, stray = dropStrayImports(w.source); !isCompileError(err) || len(stray) == 0 {
+		if w.text, stray = source.DropStrayImports(w.text); !isRefusal(err) || len(stray) == 0 {
 			return err
 		}
 		if err := compile(); err != nil {
 			return err
 		}
-		w.warn("java-import", message.WarnJavaImports, w.Restore(strings.Join(stray, ", ")))
+		w.warn(message.New("check.reject.java-import", "imports", w.restore(strings.Join(stray, ", "))))
 	}
-	if unit.mainClass == "" {
-		return &CompileError{Hints: noMain()}
+	if unit.MainClass == "" {
+		return &judge.Refusal{Hints: noMain()}
 	}
-	if unit.hasPackage {
-		w.warn("java-package", message.WarnPackageLine)
+	if unit.HasPackage {
+		w.warn(message.New("check.reject.java-package"))
 	}
-	if class := unit.mainClass[strings.LastIndexByte(unit.mainClass, '.')+1:]; class != "Main" {
-		w.warn("java-class", message.WarnJavaClass, w.Restore(class))
+	if class := unit.MainClass[strings.LastIndexByte(unit.MainClass, '.')+1:]; class != "Main" {
+		w.warn(message.New("check.reject.java-class", "class", w.restore(class)))
+	} else if unit.FileClass != "Main" {
+		w.warn(message.New("check.reject.java-class.public", "class", w.restore(unit.FileClass)))
 	}
-	w.Remarks = ""
-	w.Args = append(w.javaCommand(java), "-cp", w.dir, unit.mainClass)
+	w.remarks = ""
+	w.runOnJVM(java, "-cp", w.dir, unit.MainClass)
+	w.compiler, w.drafter = javac, w.bundled(javaBundle)
 	return nil
+}
+
+func javacFlags() []string {
+	return []string{"-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
+		"-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8", "-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", ".", "-d", "."}
 }
 
 // jvmLocale lets Java on Linux open a path that is not ASCII, which it cannot in the C locale.
@@ -74,19 +83,20 @@ func (w *workspace) findJavaBeside(javac tool) (tool, error) {
 	return w.find("-version", "java")
 }
 
-// javaCommand sizes the heap by the limit, so that garbage is collected before
-// it counts, and not by the machine. The JIT waits longer than usual, since
-// compiling the JVM's own start-up is a quarter of a short run.
-func (w *workspace) javaCommand(java tool) []string {
-	megabytes := max(w.memory>>20, 16)
-	return []string{java.path, fmt.Sprintf("-Xmx%dm", megabytes), fmt.Sprintf("-Xms%dm", min(megabytes, 64)), "-Xss64m",
+const judgesJavaStack = "-Xss512m"
+
+// runOnJVM makes the program one that Java starts. The JIT waits longer than
+// usual, since compiling the JVM's own start-up is a quarter of a short run.
+func (w *workspace) runOnJVM(java tool, start ...string) {
+	w.args = slices.Concat([]string{java.path, judgesJavaStack,
 		"-XX:+IgnoreUnrecognizedVMOptions", "-XX:CompileThresholdScaling=10", "-XX:+UseSerialGC", "-XX:-UsePerfData",
-		"-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1"}
+		"-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1"}, start)
+	w.hasHeap, w.inspect = true, w.findRecursion
 }
 
 var (
-	kotlinPackage = pattern(`(?m)^[ \t]*package[ \t].*`)
-	kotlinMain    = pattern(`\bfun\s+main\s*\(`)
+	kotlinPackage = source.Pattern(`(?m)^[ \t]*package[ \t].*`)
+	kotlinMain    = source.Pattern(`\bfun\s+main\s*\(`)
 )
 
 func buildKotlin(w *workspace) error {
@@ -98,11 +108,11 @@ func buildKotlin(w *workspace) error {
 	if err != nil {
 		return err
 	}
-	kotlinc.env, w.Env = jvmLocale(), jvmLocale()
-	code := slashComments.code(w.source)
+	kotlinc.env, w.env = jvmLocale(), jvmLocale()
+	code := source.SlashComments.Code(w.text)
 	if at := kotlinPackage().FindStringIndex(code); at != nil {
-		w.source = blankRange(w.source, at[0], at[1])
-		w.warn("java-package", message.WarnPackageLine)
+		w.text = source.BlankRange(w.text, at[0], at[1])
+		w.warn(message.New("check.reject.java-package"))
 	}
 	if err := w.write("Main.kt"); err != nil {
 		return err
@@ -111,9 +121,10 @@ func buildKotlin(w *workspace) error {
 		return err
 	}
 	if !kotlinMain().MatchString(code) {
-		return &CompileError{Hints: noMain()}
+		return &judge.Refusal{Hints: noMain()}
 	}
-	w.Remarks = ""
-	w.Args = append(w.javaCommand(java), "-jar", filepath.Join(w.dir, "solution.jar"))
+	w.remarks = ""
+	w.runOnJVM(java, "-jar", filepath.Join(w.dir, "solution.jar"))
+	w.compiler, w.drafter = kotlinc, w.bundled(kotlinBundle)
 	return nil
 }

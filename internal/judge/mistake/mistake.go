@@ -2,8 +2,9 @@
 // game's rules, so a program that answers as the variant does on every input
 // probably shares its fault.
 //
-// To add a mistake, add one entry to the table of its game. The tests then show
-// that its examples expose it and that no other entry gives the same answers.
+// To add a mistake, add one entry to the table of its game, and its explanation
+// to the catalog. The tests then show that its
+// examples expose it and that no other entry gives the same answers.
 package mistake
 
 import (
@@ -26,11 +27,12 @@ type Mistake struct {
 	// Examples are small boards that expose every variant and tell it from the
 	// other mistakes. A puyo field may leave out its empty top rows.
 	Examples string
-
-	Explanation message.Text
 }
 
-// Boards returns the examples, which spaces set apart.
+// Explanation tells the learner what the program does, and what it should do.
+func (m Mistake) Explanation() *message.Message { return message.New("mistake." + m.ID) }
+
+// Boards returns the examples, which are separated by spaces.
 func (m Mistake) Boards() []string { return strings.Fields(m.Examples) }
 
 // A grid is a board that a variant can change.

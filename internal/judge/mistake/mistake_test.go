@@ -32,7 +32,7 @@ func TestEntriesAreComplete(t *testing.T) {
 	seen := map[string]bool{}
 	for game, table := range map[string][]Mistake{"candy/": Candy(), "puyo/": Puyo()} {
 		for _, m := range table {
-			english, korean := m.Explanation.In(message.English), m.Explanation.In(message.Korean)
+			english, korean := m.Explanation().Error(), message.Voice{Language: message.Korean}.Say(m.Explanation())
 			isHangul := func(r rune) bool { return unicode.Is(unicode.Hangul, r) }
 			if seen[m.ID] || !strings.HasPrefix(m.ID, game) || len(m.Variants) == 0 || len(m.Boards()) == 0 ||
 				english == "" || !strings.ContainsFunc(korean, isHangul) || strings.Contains(english+korean, "%!") {

@@ -13,6 +13,8 @@ import (
 	"os/exec"
 	"runtime"
 	"time"
+
+	"github.com/tilefall/tilefall/internal/judge"
 )
 
 // A Command is a program to start. It never goes through a shell.
@@ -21,42 +23,14 @@ type Command struct {
 	Dir   string   // empty for the current folder
 	Env   []string // added to this process's environment
 	Stdin string   // the file to read, or empty for none
+	Stack int64    // bytes for the main thread, as far as the system allows; 0 for its default
 }
 
-// Limits bound a program together with everything that it starts.
-type Limits struct {
-	Time   time.Duration // of CPU; the program may also sleep for this long
-	Memory int64         // resident bytes
-	Output int           // bytes of standard output
-}
-
-// An Excess is the limit that a program broke.
-type Excess uint8
-
-// The ways to break a limit.
-const (
-	WithinLimits Excess = iota
-	TooSlow
-	Asleep // it waited for something that never came
-	TooMuchMemory
-	TooMuchOutput
-)
-
-// A Result is how a program ended.
-type Result struct {
-	Excess   Excess
-	ExitCode int    // -1 after a signal
-	Crash    string // the signal or Windows exception that ended it, such as SIGSEGV
-	Stdout   string
-	Stderr   string        // the start and the end, if it is long
-	Time     time.Duration // of CPU
-	Memory   int64         // peak resident bytes; on Linux a lower bound while it is under this process's own peak
-
+// watched is a result in the making.
+type watched struct {
+	judge.Result
 	awake time.Duration // running or waiting for a core, by the samples
 }
-
-// Succeeded reports whether the program ended by itself, within limits and with status 0.
-func (r Result) Succeeded() bool { return r.Excess == WithinLimits && r.ExitCode == 0 }
 
 // usage is one look at a process tree.
 type usage struct {
@@ -67,9 +41,9 @@ type usage struct {
 
 // Run runs a command to its end. An error means that it could not be started or
 // that ctx ended; whatever the program itself does is in the Result.
-func Run(ctx context.Context, command Command, limits Limits) (Result, error) {
+func Run(ctx context.Context, command Command, limits judge.Limits) (judge.Result, error) {
 	if err := ctx.Err(); err != nil {
-		return Result{}, err
+		return judge.Result{}, err
 	}
 	// Linux ties the child's parent-death signal to the thread that started it.
 	runtime.LockOSThread()
@@ -81,20 +55,20 @@ func Run(ctx context.Context, command Command, limits Limits) (Result, error) {
 	if command.Stdin != "" {
 		stdin, err := os.Open(command.Stdin)
 		if err != nil {
-			return Result{}, err
+			return judge.Result{}, err
 		}
 		defer stdin.Close()
 		cmd.Stdin = stdin
 	}
 	output, err := capture(limits.Output)
 	if err != nil {
-		return Result{}, err
+		return judge.Result{}, err
 	}
 	cmd.Stdout, cmd.Stderr = output.stdout.writer, output.stderr.writer
-	tree, err := startTree(cmd, limits)
+	tree, err := startTree(cmd, limits, command.Stack)
 	if err != nil {
 		output.finish()
-		return Result{}, err
+		return judge.Result{}, err
 	}
 
 	exited := make(chan struct{})
@@ -108,24 +82,24 @@ func Run(ctx context.Context, command Command, limits Limits) (Result, error) {
 	total := tree.release(cmd.ProcessState)
 	result.Stdout, result.Stderr = output.finish()
 	if err := ctx.Err(); err != nil {
-		return Result{}, err
+		return judge.Result{}, err
 	}
 
 	result.ExitCode, result.Crash = cmd.ProcessState.ExitCode(), crashName(cmd.ProcessState)
 	result.record(total, limits)
 	if len(result.Stdout) > limits.Output {
-		result.Excess, result.Stdout = TooMuchOutput, result.Stdout[:limits.Output]
+		result.Excess, result.Stdout = judge.TooMuchOutput, result.Stdout[:limits.Output]
 	}
-	return result, nil
+	return result.Result, nil
 }
 
 // watch returns when the program has exited or has to be stopped.
-func watch(ctx context.Context, tree *tree, limits Limits, exited, overflow <-chan struct{}) Result {
+func watch(ctx context.Context, tree *tree, limits judge.Limits, exited, overflow <-chan struct{}) watched {
 	ticker := time.NewTicker(sampleInterval)
 	defer ticker.Stop()
-	var result Result
+	var result watched
 	var asleep time.Duration
-	for samples := 1; result.Excess == WithinLimits; samples++ {
+	for samples := 1; result.Excess == judge.WithinLimits; samples++ {
 		select {
 		case <-ctx.Done():
 			return result
@@ -144,8 +118,8 @@ func watch(ctx context.Context, tree *tree, limits Limits, exited, overflow <-ch
 		}
 		result.record(now, limits)
 		stuck := (time.Duration(samples)*sampleInterval-time.Minute)/patience > limits.Time
-		if result.Excess == WithinLimits && (asleep > limits.Time+sampleInterval || stuck) {
-			result.Excess = Asleep
+		if result.Excess == judge.WithinLimits && (asleep > limits.Time+sampleInterval || stuck) {
+			result.Excess = judge.Asleep
 		}
 	}
 	return result
@@ -155,14 +129,14 @@ func watch(ctx context.Context, tree *tree, limits Limits, exited, overflow <-ch
 // network drive, after a minute and this many times its time limit.
 const patience = 100
 
-func (r *Result) record(now usage, limits Limits) {
+func (r *watched) record(now usage, limits judge.Limits) {
 	r.Time, r.Memory = max(r.Time, now.cpu), max(r.Memory, now.memory)
 	switch {
-	case r.Excess != WithinLimits:
+	case r.Excess != judge.WithinLimits:
 	case r.Memory > limits.Memory:
-		r.Excess = TooMuchMemory
+		r.Excess = judge.TooMuchMemory
 	case r.Time > timeAllowed(limits.Time, r.Time, r.awake):
-		r.Excess = TooSlow
+		r.Excess = judge.TooSlow
 	}
 }
 

@@ -17,6 +17,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/tilefall/tilefall/internal/judge"
 )
 
 // The test binary plays the programs under test, chosen by this variable.
@@ -84,9 +86,9 @@ func leaveBehind(cmd *exec.Cmd) {
 	os.Rename(os.Args[1]+".new", os.Args[1])
 }
 
-var generous = Limits{Time: time.Minute, Memory: 2 << 30, Output: 1 << 20}
+var generous = judge.Limits{Time: time.Minute, Memory: 2 << 30, Output: 1 << 20}
 
-func mustRun(t *testing.T, command Command, limits Limits) Result {
+func mustRun(t *testing.T, command Command, limits judge.Limits) judge.Result {
 	t.Helper()
 	result, err := Run(t.Context(), command, limits)
 	if err != nil {
@@ -113,7 +115,7 @@ func TestStreamsAndStatus(t *testing.T) {
 	command.Stdin = filepath.Join(t.TempDir(), "in")
 	os.WriteFile(command.Stdin, []byte("3\r\nCCP\n"), 0o600)
 	r := mustRun(t, command, generous)
-	if r.Stdout != "3\r\nCCP\n" || r.Stderr != "a remark" || r.ExitCode != 3 || r.Crash != "" || r.Excess != WithinLimits || r.Succeeded() {
+	if r.Stdout != "3\r\nCCP\n" || r.Stderr != "a remark" || r.ExitCode != 3 || r.Crash != "" || r.Excess != judge.WithinLimits || r.Succeeded() {
 		t.Errorf("got %+v", r)
 	}
 }
@@ -130,16 +132,16 @@ func TestLimits(t *testing.T) {
 	for _, tt := range []struct {
 		name    string
 		command Command
-		limits  Limits
+		limits  judge.Limits
 		want    Excess
 	}{
-		{"endless loop", as("spin"), short, TooSlow},
-		{"endless loop in a child", as("delegate", "spin"), short, TooSlow},
-		{"endless sleep", as("sleep"), short, Asleep},
-		{"endless output", as("flood"), generous, TooMuchOutput},
-		{"runaway memory", as("hoard"), small, TooMuchMemory},
-		{"runaway memory in a child", as("delegate", "hoard"), small, TooMuchMemory},
-		{"a peak just before the end", as("use 100 MB"), small, TooMuchMemory},
+		{"endless loop", as("spin"), short, judge.TooSlow},
+		{"endless loop in a child", as("delegate", "spin"), short, judge.TooSlow},
+		{"endless sleep", as("sleep"), short, judge.Asleep},
+		{"endless output", as("flood"), generous, judge.TooMuchOutput},
+		{"runaway memory", as("hoard"), small, judge.TooMuchMemory},
+		{"runaway memory in a child", as("delegate", "hoard"), small, judge.TooMuchMemory},
+		{"a peak just before the end", as("use 100 MB"), small, judge.TooMuchMemory},
 	} {
 		t.Run(tt.name, func(t *testing.T) {
 			r := mustRun(t, tt.command, tt.limits)
@@ -155,9 +157,9 @@ func TestOnlyACrowdedRunGetsMoreTime(t *testing.T) {
 	for _, tt := range []struct {
 		cpu, awake time.Duration
 		want       Excess
-	}{{used, used, TooSlow}, {used, 3 * used, WithinLimits}, {2 * used, 9 * used, TooSlow}} {
-		r := Result{awake: tt.awake}
-		if r.record(usage{cpu: tt.cpu}, Limits{Time: time.Second}); r.Excess != tt.want {
+	}{{used, used, judge.TooSlow}, {used, 3 * used, judge.WithinLimits}, {2 * used, 9 * used, judge.TooSlow}} {
+		r := judge.Result{awake: tt.awake}
+		if r.record(usage{cpu: tt.cpu}, judge.Limits{Time: time.Second}); r.Excess != tt.want {
 			t.Errorf("%v of CPU in %v: excess %d, want %d", tt.cpu, tt.awake, r.Excess, tt.want)
 		}
 	}

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"golang.org/x/sys/unix"
+
+	"github.com/tilefall/tilefall/internal/judge"
 )
 
 const sampleInterval = 100 * time.Millisecond // each sample runs ps
@@ -14,7 +16,7 @@ const sampleInterval = 100 * time.Millisecond // each sample runs ps
 // orphansAreOurs is false because orphans go to launchd, among everyone else's.
 func orphansAreOurs() bool { return false }
 
-func start(cmd *exec.Cmd, _ Limits) error { return cmd.Start() }
+func start(cmd *exec.Cmd, _ judge.Limits) error { return cmd.Start() }
 
 func isOrphan(e entry) bool { return e.parent == 1 }
 

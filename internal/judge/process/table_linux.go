@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"golang.org/x/sys/unix"
+
+	"github.com/tilefall/tilefall/internal/judge"
 )
 
 const (
@@ -37,7 +39,7 @@ var self = sync.OnceValue(func() status {
 // epoch is when the first program started. No older process can belong to a run.
 var epoch atomic.Int64
 
-func start(cmd *exec.Cmd, limits Limits) error {
+func start(cmd *exec.Cmd, limits judge.Limits) error {
 	// Both must be settled before the first program starts.
 	self()
 	orphansAreOurs()

@@ -3,11 +3,13 @@
 package process
 
 import (
-	"fmt"
 	"os"
 	"os/exec"
 	"runtime"
 	"time"
+
+	"github.com/tilefall/tilefall/internal/judge"
+	"github.com/tilefall/tilefall/internal/message"
 )
 
 const sampleInterval = time.Second
@@ -15,8 +17,8 @@ const sampleInterval = time.Second
 // A tree cannot be started here: there is no way to watch it or to clean it up.
 type tree struct{}
 
-func startTree(*exec.Cmd, Limits) (*tree, error) {
-	return nil, fmt.Errorf("running a program needs Linux, macOS or Windows, and this is %s", runtime.GOOS)
+func startTree(*exec.Cmd, judge.Limits, int64) (*tree, error) {
+	return nil, message.New("check.no-processes", "system", runtime.GOOS)
 }
 
 func (*tree) sample() usage                  { return usage{} }

@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"golang.org/x/sys/unix"
+
+	"github.com/tilefall/tilefall/internal/judge"
 )
 
 // markerVariable is set in a program's environment. It tells whose a process is
@@ -36,7 +38,7 @@ var running struct {
 	started int
 }
 
-func startTree(cmd *exec.Cmd, limits Limits) (*tree, error) {
+func startTree(cmd *exec.Cmd, limits judge.Limits, stack int64) (*tree, error) {
 	running.Lock()
 	defer running.Unlock()
 	running.started++
@@ -44,6 +46,7 @@ func startTree(cmd *exec.Cmd, limits Limits) (*tree, error) {
 	cmd.Env = append(cmd.Env, markerVariable+"="+t.marker)
 	// A session of its own also keeps the program away from the user's terminal.
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	defer raiseStack(stack)()
 	if err := start(cmd, limits); err != nil {
 		return nil, err
 	}
@@ -54,6 +57,17 @@ func startTree(cmd *exec.Cmd, limits Limits) (*tree, error) {
 	}
 	running.trees[t] = true
 	return t, nil
+}
+
+// raiseStack raises this process's limit, for the next program to inherit. Once
+// that has started, it is too late: its memory is laid out by then.
+func raiseStack(size int64) (restore func()) {
+	var old unix.Rlimit
+	if unix.Getrlimit(unix.RLIMIT_STACK, &old) != nil || old.Cur >= uint64(size) {
+		return func() {}
+	}
+	unix.Setrlimit(unix.RLIMIT_STACK, &unix.Rlimit{Cur: min(uint64(size), old.Max), Max: old.Max})
+	return func() { unix.Setrlimit(unix.RLIMIT_STACK, &old) }
 }
 
 // members lists the tree's processes, zombies included.

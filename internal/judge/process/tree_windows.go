@@ -9,6 +9,8 @@ import (
 	"unsafe"
 
 	"golang.org/x/sys/windows"
+
+	"github.com/tilefall/tilefall/internal/judge"
 )
 
 const sampleInterval = 50 * time.Millisecond
@@ -37,7 +39,7 @@ type accounting struct {
 	_, _, active, _    uint32
 }
 
-func startTree(cmd *exec.Cmd, _ Limits) (*tree, error) {
+func startTree(cmd *exec.Cmd, _ judge.Limits, _ int64) (*tree, error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
 		return nil, os.NewSyscallError("CreateJobObject", err)
@@ -169,7 +171,7 @@ func idleTime() time.Duration {
 	return time.Duration(idle) * 100
 }
 
-// crashName gives the common exceptions the names that they have on the judge.
+// crashName gives the common exceptions the names that they have on the
 func crashName(state *os.ProcessState) string {
 	switch status := windows.NTStatus(state.ExitCode()); status {
 	case windows.STATUS_ACCESS_VIOLATION, windows.STATUS_STACK_OVERFLOW:

@@ -1,4 +1,4 @@
-package build
+package source
 
 import (
 	"cmp"
@@ -8,48 +8,49 @@ import (
 	"unicode/utf8"
 )
 
-// A javaUnit is a Java source made fit to compile in any folder and any locale.
-type javaUnit struct {
-	source     string
-	fileClass  string // the name that javac wants for the file
-	mainClass  string // the name to start, or empty
-	hasPackage bool
-	renames    []string // pairs of an ASCII alias and the name it stands for
+// A JavaUnit is a Java source made fit to compile in any folder and any locale.
+type JavaUnit struct {
+	Text       string
+	FileClass  string // the name that javac wants for the file
+	MainClass  string // the name to start, or empty
+	HasPackage bool
+	Renames    []string // pairs of an ASCII alias and the name it stands for
 }
 
 var (
-	javaPackage   = pattern(`(?m)^\s*package\s+([^;\n]*);`)
-	javaImport    = pattern(`\bimport\s+(?:static\s+)?([\w$.]+\.([\w$]+|\*))\s*;`)
-	javaName      = pattern(`[\pL\pN\pM_$]+`)
-	javaTypeName  = pattern(`\b(?:class|interface|enum|record)\s+([\pL\pN\pM_$]+)`)
-	javaStructure = pattern(`[{};]|\bpublic\b|(?:^|[^.\w$])(?:class|interface|enum|record)\s+([\w$]+)|\bvoid\s+main\s*\(`)
+	javaPackage   = Pattern(`(?m)^\s*package\s+([^;\n]*);`)
+	javaImport    = Pattern(`\bimport\s+(?:static\s+)?([\w$.]+\.([\w$]+|\*))\s*;`)
+	javaName      = Pattern(`[\pL\pN\pM_$]+`)
+	javaTypeName  = Pattern(`\b(?:class|interface|enum|record)\s+([\pL\pN\pM_$]+)`)
+	javaStructure = Pattern(`[{};]|\bpublic\b|(?:^|[^.\w$])(?:class|interface|enum|record)\s+([\w$]+)|\bvoid\s+main\s*\(`)
 )
 
-func readJava(source string) javaUnit {
-	unit := javaUnit{source: source}
+// ReadJava finds the classes of a source.
+func ReadJava(source string) JavaUnit {
+	unit := JavaUnit{Text: source}
 	prefix := ""
-	code := slashComments.code(source)
+	code := SlashComments.Code(source)
 	if at := javaPackage().FindStringSubmatchIndex(code); at != nil {
-		unit.hasPackage = true
+		unit.HasPackage = true
 		// The line stays only where the source refers to its own package.
 		if name := strings.TrimSpace(code[at[2]:at[3]]) + "."; strings.Contains(code[at[1]:], " "+name) {
 			prefix = name
 		} else {
-			unit.source = blankRange(source, at[0], at[1])
+			unit.Text = BlankRange(source, at[0], at[1])
 		}
 	}
 	aliases := unit.aliasNames(prefix)
 	unit.findClasses()
-	if unit.mainClass != "" {
-		unit.mainClass = javaName().ReplaceAllStringFunc(prefix, func(name string) string { return cmp.Or(aliases[name], name) }) + unit.mainClass
+	if unit.MainClass != "" {
+		unit.MainClass = javaName().ReplaceAllStringFunc(prefix, func(name string) string { return cmp.Or(aliases[name], name) }) + unit.MainClass
 	}
 	return unit
 }
 
 // aliasNames gives ASCII names to the types and packages that have others. Those
 // names become file names, which Java can write only in a locale that has their letters.
-func (u *javaUnit) aliasNames(packageName string) map[string]string {
-	code := slashComments.code(u.source)
+func (u *JavaUnit) aliasNames(packageName string) map[string]string {
+	code := SlashComments.Code(u.Text)
 	names := javaName().FindAllString(packageName, -1)
 	for _, match := range javaTypeName().FindAllStringSubmatch(code, -1) {
 		names = append(names, match[1])
@@ -58,31 +59,31 @@ func (u *javaUnit) aliasNames(packageName string) map[string]string {
 	for _, name := range names {
 		if utf8.RuneCountInString(name) < len(name) && aliases[name] == "" {
 			aliases[name] = fmt.Sprintf("Alias%d_", len(aliases))
-			u.renames = append(u.renames, aliases[name], name)
+			u.Renames = append(u.Renames, aliases[name], name)
 		}
 	}
 	var renamed strings.Builder
 	copied := 0
 	for _, at := range javaName().FindAllStringIndex(code, -1) {
 		if alias := aliases[code[at[0]:at[1]]]; alias != "" {
-			renamed.WriteString(u.source[copied:at[0]] + alias)
+			renamed.WriteString(u.Text[copied:at[0]] + alias)
 			copied = at[1]
 		}
 	}
-	u.source = renamed.String() + u.source[copied:]
+	u.Text = renamed.String() + u.Text[copied:]
 	return aliases
 }
 
 // findClasses follows the braces to the public class and to the one with main.
-func (u *javaUnit) findClasses() {
+func (u *JavaUnit) findClasses() {
 	var open, mains []string // open has a type's name for its body, and "" for any other block
 	next, public := "", false
-	for _, match := range javaStructure().FindAllStringSubmatch(spaceOut(slashComments.code(u.source)), -1) {
+	for _, match := range javaStructure().FindAllStringSubmatch(spaceOut(SlashComments.Code(u.Text)), -1) {
 		switch token := match[0]; {
 		case match[1] != "":
 			next = match[1]
 			if public && len(open) == 0 {
-				u.fileClass = cmp.Or(u.fileClass, next)
+				u.FileClass = cmp.Or(u.FileClass, next)
 			}
 		case token == "public":
 			public = true
@@ -97,10 +98,10 @@ func (u *javaUnit) findClasses() {
 			mains = append(mains, cmp.Or(strings.Join(open, "$"), "Main"))
 		}
 	}
-	u.fileClass = cmp.Or(u.fileClass, "Main")
-	for _, preferred := range slices.Concat([]string{"Main", u.fileClass}, mains) {
+	u.FileClass = cmp.Or(u.FileClass, "Main")
+	for _, preferred := range slices.Concat([]string{"Main", u.FileClass}, mains) {
 		if slices.Contains(mains, preferred) {
-			u.mainClass = preferred
+			u.MainClass = preferred
 			return
 		}
 	}
@@ -111,15 +112,15 @@ func spaceOut(code string) string {
 	return strings.NewReplacer("{", "{ ", "}", "} ", ";", "; ").Replace(code)
 }
 
-// dropStrayImports blanks the imports that an IDE added by accident: those that
+// DropStrayImports blanks the imports that an IDE added by accident: those that
 // the source never uses, and whole packages outside the standard library.
-func dropStrayImports(source string) (cleaned string, dropped []string) {
-	code := slashComments.code(source)
+func DropStrayImports(source string) (cleaned string, dropped []string) {
+	code := SlashComments.Code(source)
 	words := javaName().FindAllString(javaImport().ReplaceAllString(code, ""), -1)
 	for _, at := range javaImport().FindAllStringSubmatchIndex(code, -1) {
 		path, name := code[at[2]:at[3]], code[at[4]:at[5]]
 		if !strings.HasPrefix(path, "java.") && !slices.Contains(words, name) {
-			source, dropped = blankRange(source, at[0], at[1]), append(dropped, path)
+			source, dropped = BlankRange(source, at[0], at[1]), append(dropped, path)
 		}
 	}
 	return source, dropped

@@ -1,10 +1,13 @@
-package build
+package source
 
 import (
 	"path"
 	"slices"
 	"strings"
 )
+
+// ScriptName is the name of a script's copy, before its extension. No standard module has it.
+const ScriptName = "solution"
 
 // Habits are the ways in which a source seems to get around its standard
 // streams. They are guesses from the text, which only a run can confirm.
@@ -17,29 +20,29 @@ type Habits struct {
 
 var (
 	// What comes just before a literal that names a file, or a module.
-	opensFile   = pattern(`(?i)(open(_s)?|readFile(Sync)?|createReadStream|File|FileReader|FileInputStream|ifstream\s*\w*|Paths?(\.get|\.of)?|read_to_string)\s*\(\s*r?$|__dirname\s*[,+]\s*$`)
-	loadsModule = pattern(`(require\s*\(|import\s*\(?|from|include)\s*$`)
-	joinsPath   = pattern(`(\+|__dirname\s*,)\s*$`)
-	joinsParts  = pattern(`\b(?:join|resolve)\s*\((?:[^;\n"']*,)?\s*((?:["'][^"'\n]*["']\s*,\s*)+)["']([^"'\n]*)["']\s*\)`)
+	opensFile   = Pattern(`(?i)(open(_s)?|readFile(Sync)?|createReadStream|File|FileReader|FileInputStream|ifstream\s*\w*|Paths?(\.get|\.of)?|read_to_string)\s*\(\s*r?$|__dirname\s*[,+]\s*$`)
+	loadsModule = Pattern(`(require\s*\(|import\s*\(?|from|include)\s*$`)
+	joinsPath   = Pattern(`(\+|__dirname\s*,)\s*$`)
+	joinsParts  = Pattern(`\b(?:join|resolve)\s*\((?:[^;\n"']*,)?\s*((?:["'][^"'\n]*["']\s*,\s*)+)["']([^"'\n]*)["']\s*\)`)
 
-	fileName   = pattern(`(?i)[\pL\pN}]\.(txt|inp?|dat|out)$|^\.\.?[/\\]+[\pL\pN]|(^|/)(stdin|input\d*)$`)
-	outputName = pattern(`(?i)out[^/\\]*$`)
-	plainPath  = pattern(`^[\w-][\w.-]*(/[\w-][\w.-]*)*$`)
+	fileName   = Pattern(`(?i)[\pL\pN}]\.(txt|inp?|dat|out)$|^\.\.?[/\\]+[\pL\pN]|(^|/)(stdin|input\d*)$`)
+	outputName = Pattern(`(?i)out[^/\\]*$`)
+	plainPath  = Pattern(`^[\w-][\w.-]*(/[\w-][\w.-]*)*$`)
 
-	asksPlatform    = pattern(`process\.platform|sys\.platform|platform\.system|os\.name|os\.platform|runtime\.GOOS|__APPLE__|_WIN32`)
-	redirectsOutput = pattern(`freopen(_s)?\s*\([^;]*stdout|sys\.stdout\s*=|System\.setOut|os\.Stdout\s*(,\s*\w+\s*)?=|\bofstream\b|FileWriter|writeFileSync|open\([^)]*['"]w['"]`)
+	asksPlatform    = Pattern(`process\.platform|sys\.platform|platform\.system|os\.name|os\.platform|runtime\.GOOS|__APPLE__|_WIN32`)
+	redirectsOutput = Pattern(`freopen(_s)?\s*\([^;]*stdout|sys\.stdout\s*=|System\.setOut|os\.Stdout\s*(,\s*\w+\s*)?=|\bofstream\b|FileWriter|writeFileSync|open\([^)]*['"]w['"]`)
 )
 
 // findHabits looks for the files that a source opens. A path that leads out of
 // the program's folder, such as one on the author's disk, is replaced in the
 // returned source by one that stays inside.
-func findHabits(source string, s syntax, goos string) (string, Habits) {
+func findHabits(source string, s Syntax, goos string) (string, Habits) {
 	source = dropJoinedFolders(source, s)
-	code := s.withoutComments(source)
+	code := s.WithoutComments(source)
 	habits := Habits{RedirectsOutput: redirectsOutput().MatchString(code)}
 	var patched strings.Builder
 	copied, readsDevice := 0, false
-	for _, span := range s.tokens().FindAllStringIndex(code, -1) {
+	for _, span := range s.NonCode().FindAllStringIndex(code, -1) {
 		from, to := span[0]+1, span[1]-1
 		before, name := code[max(0, span[0]-60):span[0]], code[from:to]
 		if name == "" || loadsModule().MatchString(before) || !fileName().MatchString(name) && !opensFile().MatchString(before) {
@@ -75,11 +78,11 @@ func findHabits(source string, s syntax, goos string) (string, Habits) {
 }
 
 // dropJoinedFolders leaves only the file in join(__dirname, "..", "data", "in.txt").
-func dropJoinedFolders(source string, s syntax) string {
-	code := s.withoutComments(source)
+func dropJoinedFolders(source string, s Syntax) string {
+	code := s.WithoutComments(source)
 	for _, at := range joinsParts().FindAllStringSubmatchIndex(code, -1) {
 		if fileName().MatchString(code[at[4]:at[5]]) {
-			source = blankRange(source, at[2], at[3])
+			source = BlankRange(source, at[2], at[3])
 		}
 	}
 	return source
@@ -90,7 +93,7 @@ func (h *Habits) addInput(local, spelled string) {
 	clashes := func(other string) bool {
 		return strings.HasPrefix(other+"/", local+"/") || strings.HasPrefix(local, other+"/")
 	}
-	if slices.ContainsFunc(h.InputFiles, clashes) || strings.HasPrefix(path.Base(local), scriptName+".") && path.Ext(local) != ".txt" {
+	if slices.ContainsFunc(h.InputFiles, clashes) || strings.HasPrefix(path.Base(local), ScriptName+".") && path.Ext(local) != ".txt" {
 		return
 	}
 	h.InputFiles = append(h.InputFiles, local)

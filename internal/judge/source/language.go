@@ -1,22 +1,23 @@
-package build
+package source
 
 import (
-	"errors"
 	"path/filepath"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/tilefall/tilefall/internal/message"
 )
 
 // A Language is one that can be built from a single source file.
 type Language struct {
 	Name string
 	Allowance
-	SlowStart  bool // a run takes a tenth of a second however small its input
-	extensions []string
-	commands   []string // that run a program in it
-	syntax     syntax
-	build      func(*workspace) error
+	Syntax        Syntax
+	SlowStart     bool // a run takes a tenth of a second however small its input
+	extensions    []string
+	commands      []string // that run a program in it
+	takesAnySpace bool     // a no-break space is white space in its code
 }
 
 // An Allowance is what the judge adds to a problem's limits for a slower
@@ -41,38 +42,33 @@ var jvmAllowance = Allowance{moreTimes: 1, time: time.Second, moreMemories: 1, m
 
 var languages = []Language{
 	{Name: "Python", Allowance: Allowance{moreTimes: 2, time: 2 * time.Second, moreMemories: 1, megabytes: 32},
-		extensions: []string{".py"}, commands: []string{"python", "py"}, syntax: hashComments, build: buildPython},
+		extensions: []string{".py"}, commands: []string{"python", "py"}, Syntax: HashComments},
 	{Name: "PyPy", Allowance: Allowance{moreTimes: 2, time: 2 * time.Second, moreMemories: 1, megabytes: 128}, commands: []string{"pypy"}},
-	{Name: "C", extensions: []string{".c"}, build: buildC},
-	{Name: "C++", extensions: []string{".cpp", ".cc", ".cxx", ".c++"}, build: buildCPlusPlus},
-	{Name: "Java", Allowance: jvmAllowance, SlowStart: true, extensions: []string{".java"}, commands: []string{"java"}, build: buildJava},
-	{Name: "Go", Allowance: Allowance{time: 2 * time.Second, megabytes: 512}, extensions: []string{".go"}, commands: []string{"go"}, build: buildGo},
+	{Name: "C", extensions: []string{".c"}},
+	{Name: "C++", extensions: []string{".cpp", ".cc", ".cxx", ".c++"}},
+	{Name: "Java", Allowance: jvmAllowance, SlowStart: true, extensions: []string{".java"}, commands: []string{"java"}},
+	{Name: "Go", Allowance: Allowance{time: 2 * time.Second, megabytes: 512}, extensions: []string{".go"}, commands: []string{"go"}},
 	{Name: "JavaScript", Allowance: Allowance{moreTimes: 2, time: 2 * time.Second, moreMemories: 1},
-		extensions: []string{".js", ".cjs", ".mjs"}, commands: []string{"node", "nodejs"}, build: buildJavaScript},
-	{Name: "Rust", extensions: []string{".rs"}, build: buildRust},
-	{Name: "Kotlin", Allowance: jvmAllowance, SlowStart: true, extensions: []string{".kt"}, commands: []string{"kotlin"}, build: buildKotlin},
+		extensions: []string{".js", ".cjs", ".mjs"}, commands: []string{"node", "nodejs"}, takesAnySpace: true},
+	{Name: "Rust", extensions: []string{".rs"}, Syntax: rustSyntax},
+	{Name: "Kotlin", Allowance: jvmAllowance, SlowStart: true, extensions: []string{".kt"}, commands: []string{"kotlin"}},
+	{Name: "C#", Allowance: jvmAllowance, extensions: []string{".cs"}, commands: []string{"mono", "dotnet"}, takesAnySpace: true},
+	{Name: "Swift", Allowance: Allowance{megabytes: 512}, extensions: []string{".swift"}, takesAnySpace: true},
+	{Name: "Ruby", Allowance: Allowance{moreTimes: 1, time: time.Second, megabytes: 512},
+		extensions: []string{".rb"}, commands: []string{"ruby"}, Syntax: HashComments},
 }
 
-// ErrUnknownLanguage is for a file whose extension names no language.
-var ErrUnknownLanguage = errors.New("cannot tell the language")
-
-// ForSource returns the language of a source file, by its extension.
-func ForSource(path string) (*Language, error) {
+// ForFile returns the language of a source file, by its extension.
+func ForFile(path string) (*Language, error) {
 	extension := strings.ToLower(filepath.Ext(path))
+	var known []string
 	for i, l := range languages {
 		if slices.Contains(l.extensions, extension) {
 			return &languages[i], nil
 		}
-	}
-	return nil, ErrUnknownLanguage
-}
-
-// Extensions returns those that ForSource knows.
-func Extensions() (known []string) {
-	for _, l := range languages {
 		known = append(known, l.extensions...)
 	}
-	return known
+	return nil, message.New("check.unknown-language", "extensions", strings.Join(known, " ")).At(path, 0, 0)
 }
 
 // ForCommand returns the language that an interpreter such as python3.12 runs,

@@ -1,0 +1,110 @@
+package local
+
+import (
+	"bytes"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/tilefall/tilefall/internal/files"
+	"github.com/tilefall/tilefall/internal/input"
+	"github.com/tilefall/tilefall/internal/judge"
+	"github.com/tilefall/tilefall/internal/judge/source"
+	"github.com/tilefall/tilefall/internal/message"
+)
+
+// ReadBoards reads the boards to try. One that the judge could not send is an
+// error, because a program that fails on it is not wrong.
+func ReadBoards(game *judge.Game, in input.Source) (boards []string, err error) {
+	err = eachBoard(game, in, input.Judge, func(line int, board string) error {
+		err := game.Validate(board)
+		if err == nil && len(boards) == judge.MaxCases {
+			err = message.New("check.too-many-boards", "most", judge.MaxCases)
+		}
+		if err != nil {
+			return message.Of(err).At(in.Name, line, 1)
+		}
+		boards = append(boards, board)
+		return nil
+	})
+	return boards, err
+}
+
+func eachBoard(game *judge.Game, in input.Source, rules input.Rules, each func(line int, board string) error) error {
+	if game.Name == "candy" {
+		return input.ReadCandy(in, input.CandyOptions{MaxCells: 1 << 20}, func(c input.Candy) error { return each(c.Line, c.Board.String()) })
+	}
+	return input.ReadPuyo(in, input.PuyoOptions{Rules: rules}, func(p input.Puyo) error { return each(p.Line, judge.PuyoBoard(p.Field)) })
+}
+
+// MaySave refuses, before any work, a place for the failing board that cannot
+// work or would cost the user a file. It goes by what the file holds, so it does
+// not matter how else the check got at it: by name, by a link or through a pipe.
+func (o Options) MaySave(path string) error {
+	if path == "-" {
+		return message.New("check.save-to-dash")
+	}
+	target, err := os.Stat(path)
+	if err != nil {
+		if _, err := os.Stat(filepath.Dir(path)); err != nil {
+			return files.Error(path, err)
+		}
+		return nil
+	}
+	if refusal := o.whyNotReplace(path, target); refusal != nil {
+		return refusal.At(path, 0, 0)
+	}
+	return nil
+}
+
+func (o Options) whyNotReplace(path string, target os.FileInfo) *message.Message {
+	if target.IsDir() {
+		return message.New("check.save-to-folder")
+	}
+	for _, name := range append([]string{o.Source}, o.Command...) {
+		if files.Same(name, path) {
+			return message.New("check.save-over-program")
+		}
+	}
+	// As in "--save *.py", where the name was forgotten.
+	real, _ := filepath.EvalSymlinks(path)
+	for _, name := range []string{path, real} {
+		if _, err := source.ForFile(name); err == nil {
+			return message.New("check.save-over-source")
+		}
+	}
+	if !target.Mode().IsRegular() {
+		return nil
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return message.Of(files.Error("", err))
+	}
+	defer file.Close()
+	text, _ := io.ReadAll(io.LimitReader(file, 16<<20))
+	return boardsAtStake(text)
+}
+
+var rowOrLink = source.Pattern(`(?m)^[ \t]*(?:[CPZY]{3,}|[.#RGBPY]{6})\s*(?:/|$)|https?://`)
+
+// boardsAtStake lets one board that reads cleanly be replaced, as an earlier --save leaves it, or a text without boards.
+func boardsAtStake(text []byte) *message.Message {
+	most, plain := 0, false
+	for _, game := range judge.Games() {
+		for _, rules := range []input.Rules{input.Judge, input.Tsu} {
+			count, warned := 0, false
+			in := input.Source{Reader: bytes.NewReader(text), Notify: func(n input.Notice) { warned = warned || n.Warning }}
+			err := eachBoard(game, in, rules, func(int, string) error { count++; return nil })
+			most, plain = max(most, count), plain || count == 1 && err == nil && !warned && rules == input.Judge
+		}
+	}
+	switch {
+	case plain:
+		return nil
+	case most > 1:
+		return message.New("check.save-over-boards", "boards", most)
+	case most == 1 || rowOrLink().Match(text):
+		return message.New("check.save-over-more")
+	}
+	return nil
+}
