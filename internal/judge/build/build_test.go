@@ -1,28 +1,25 @@
 package build
 
 import (
-	"errors"
 	"os"
 	"path/filepath"
-	"reflect"
 	"runtime"
 	"strings"
 	"testing"
-	"time"
 
+	"github.com/tilefall/tilefall/internal/judge"
 	"github.com/tilefall/tilefall/internal/judge/judgetest"
-	"github.com/tilefall/tilefall/internal/judge/process"
+	"github.com/tilefall/tilefall/internal/judge/source"
 )
 
-func buildSource(t *testing.T, path string) (*Program, string, error) {
+func open(t *testing.T, path string) *Build {
 	t.Helper()
-	language, err := ForSource(path)
+	b, err := Open(t.Context(), path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	dir := t.TempDir()
-	program, err := language.Build(t.Context(), path, dir, 256<<20)
-	return program, dir, err
+	t.Cleanup(b.Close)
+	return b
 }
 
 const (
@@ -39,7 +36,16 @@ func TestSourcesAsPeopleKeepThem(t *testing.T) {
 		{"own package.java", "package a.b;\nimport static a.b.Outer.Inner.*;\npublic class Outer { static class Inner {" + javaMain + "} }", "java-package java-class"},
 		{"c++ inside.c", "#include <cstdio>\n// " + cp949 + "\nint main() { std::puts(\"42\"); }", "c-is-cpp"},
 		{"-math.c", "\uFEFF#include <math.h>\n#include <stdio.h>\nint main(int n, char **v) { printf(\"%.0f\", sqrt(1763 + n)); }", ""},
-		{"newer.cpp", "#include <cstdio>\nconsteval int f() { return 42; }\nint main() { std::printf(\"%d\", f()); }", ""},
+		{"newer.cpp", "#include <cstdio>\nconsteval int f() { return 42; }\nint main() { std::printf(\"%d\", f()); }", "standard"},
+		{"older.cpp", "#include <iterator>\n#include <cstdio>\nusing namespace std;\nint size;\nint main() { size = 42; printf(\"%d\", size); }", "standard"},
+		{"c90.c", "int puts(const char *);\nint main() { int restrict = 0; return !puts(\"42\") + restrict; }", "standard"},
+		{"2015.rs", "fn main() { let async = 42; println!(\"{}\", async); }", "standard"},
+		{"large local.c", "#include <stdio.h>\nint main() { volatile int a[9000000]; for (int i = 0; i < 9000000; i++) a[i] = 42; printf(\"%d\", a[0]); }", ""},
+		{"deep.js", "const f = (n) => n ? f(n - 1) + 0 : 42;\nconsole.log(f(200000));", ""},
+		{"blog.py", "if True:\n\u00a0\u00a0print(42)\n\u00a0\n", "odd-characters"},
+		{"Other.java", "public class Other {}\nclass Main { static int f(int n) { return n > 0 ? f(n - 1) : 42; } public static void main(String[] a) { System.out.println(f(2000000)); } }", "java-class"},
+		{"풀이.cs", "class P { static void Main() { System.Console.WriteLine(42); } } // " + cp949, ""},
+		{"set.rb", "require 'set'\nputs Set[42].first # " + cp949, ""},
 		{"queue.py", "# -*- coding: cp949 -*-\nimport queue\nprint(37 + len('" + cp949 + "'), queue.Queue and '')", ""},
 		{"exit.py", "print(42)\nexit()", ""},
 		{"utf-16.py", "\xff\xfep\x00r\x00i\x00n\x00t\x00(\x004\x002\x00)\x00", ""},
@@ -48,15 +54,15 @@ func TestSourcesAsPeopleKeepThem(t *testing.T) {
 		{"사탕 게임.rs", "fn main() { let unused = 1; println!(\"42\"); }", ""},
 	} {
 		t.Run(tt.name, func(t *testing.T) {
-			program, dir, err := buildSource(t, judgetest.Source(t, tt.name, tt.source))
-			if err != nil {
-				t.Fatal(err)
+			b := open(t, judgetest.Source(t, tt.name, tt.source))
+			if b.Refusal != nil {
+				t.Fatal(b.Refusal)
 			}
 			var warnings []string
-			for _, warning := range program.Warnings {
-				warnings = append(warnings, warning.ID)
+			for _, warning := range b.Warnings {
+				warnings = append(warnings, judge.NoteID(warning))
 			}
-			r, err := process.Run(t.Context(), process.Command{Args: program.Args, Env: program.Env, Dir: dir}, compileLimits)
+			r, err := b.Program.Run(t.Context(), judge.Input{}, judge.Limits{Time: compileLimits.Time, Memory: 256 << 20, Output: 100})
 			if err != nil || strings.TrimSpace(r.Stdout) != "42" || !r.Succeeded() || strings.Join(warnings, " ") != tt.warnings {
 				t.Errorf("got %+v, %v, with warnings %q", r, err, warnings)
 			}
@@ -74,14 +80,15 @@ func TestCompileErrorsPointIntoTheUsersFile(t *testing.T) {
 		{"내 풀이.js", "\nlet let;", "내 풀이.js:2"},
 		{"내 풀이.go", "package main\nfunc main() { x }", "내 풀이.go:2:"},
 		{"내 풀이.rs", "\nfn main() { x }", "내 풀이.rs:2:"},
+		{"내 풀이.rb", "\nx = )", "내 풀이.rb:2:"},
+		{"내 풀이.cs", "class P {\nstatic void Main() { x++; } }", "내 풀이.cs(2,"},
 		{"unlinked.c", "void absent(void);\nint main() { absent(); }", "absent"},
 	} {
 		t.Run(tt.name, func(t *testing.T) {
 			t.Parallel()
-			_, dir, err := buildSource(t, judgetest.Source(t, tt.name, tt.source))
-			refusal, ok := errors.AsType[*CompileError](err)
-			if !ok || !strings.Contains(refusal.Output, tt.want) || strings.Contains(refusal.Output, dir) || scratchObject().MatchString(refusal.Output) {
-				t.Errorf("got %v, want %q in it", err, tt.want)
+			b := open(t, judgetest.Source(t, tt.name, tt.source))
+			if refusal := b.Refusal; refusal == nil || !strings.Contains(refusal.Output, tt.want) || strings.Contains(refusal.Output, b.root) || scratchObject().MatchString(refusal.Output) {
+				t.Errorf("got %v, want %q in it", refusal, tt.want)
 			}
 		})
 	}
@@ -94,9 +101,9 @@ func TestSourceWithoutMain(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			_, _, err := buildSource(t, judgetest.Source(t, name, source))
-			if refusal, ok := errors.AsType[*CompileError](err); !ok || len(refusal.Hints) != 1 || refusal.Hints[0].ID != "no-main" {
-				t.Errorf("got %v", err)
+			refusal := open(t, judgetest.Source(t, name, source)).Refusal
+			if refusal == nil || len(refusal.Hints) != 1 || judge.NoteID(refusal.Hints[0]) != "no-main" {
+				t.Errorf("got %v", refusal)
 			}
 		})
 	}
@@ -105,8 +112,8 @@ func TestSourceWithoutMain(t *testing.T) {
 func TestFallbackHeaderCompiles(t *testing.T) {
 	t.Parallel()
 	source := "#include \"fallback/bits/stdc++.h\"\nstd::queue<std::pair<int, std::string>> q;\nint main() { memset(&q, 0, 0); }"
-	if _, _, err := buildSource(t, judgetest.Source(t, "a.cpp", source)); err != nil {
-		t.Error(err)
+	if refusal := open(t, judgetest.Source(t, "a.cpp", source)).Refusal; refusal != nil {
+		t.Error(refusal)
 	}
 }
 
@@ -116,13 +123,13 @@ func TestMissingToolIsNamed(t *testing.T) {
 	try := func(name, want string) {
 		path := filepath.Join(dir, name)
 		os.WriteFile(path, nil, 0o600)
-		_, _, err := buildSource(t, path)
-		if _, ok := errors.AsType[*MissingToolError](err); !ok || !strings.Contains(err.Error(), want) {
+		if _, err := Open(t.Context(), path); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q in it", name, err, want)
 		}
 	}
 	for name, want := range map[string]string{
 		"a.py": "python3", "a.c": "gcc", "a.CPP": "g++", "a.java": "javac", "a.go": "needs go", "a.js": "node", "a.rs": "rustc", "a.kt": "kotlinc",
+		"a.cs": "dotnet / mcs", "a.swift": "swiftc", "a.rb": "ruby",
 	} {
 		try(name, want)
 	}
@@ -139,83 +146,10 @@ func TestUnreadableSources(t *testing.T) {
 	dir := t.TempDir()
 	os.Mkdir(filepath.Join(dir, "folder.c"), 0o700)
 	os.WriteFile(filepath.Join(dir, "binary.c"), []byte("\x7fELF\x00"), 0o600)
-	os.WriteFile(filepath.Join(dir, "huge.c"), make([]byte, maxSourceSize+1), 0o600)
-	for name, want := range map[string]string{"folder.c": "is a directory", "binary.c": "is binary", "huge.c": "larger than", "absent.c": "absent.c"} {
-		if _, err := readSource(filepath.Join(dir, name)); err == nil || !strings.Contains(err.Error(), want) {
+	os.WriteFile(filepath.Join(dir, "huge.c"), make([]byte, source.MaxSize+1), 0o600)
+	for name, want := range map[string]string{"folder.c": "not a regular file", "binary.c": "is binary", "huge.c": "larger than", "absent.c": "absent.c"} {
+		if _, err := Open(t.Context(), filepath.Join(dir, name)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}
-}
-
-func TestAllowances(t *testing.T) {
-	for program, want := range map[string][2]int64{
-		"/usr/bin/python3.12": {5, 288}, "pypy3": {5, 384}, "JAVA.EXE": {3, 272}, "node": {5, 256}, "go": {3, 640}, "./a.out": {1, 128},
-	} {
-		l := ForCommand(program)
-		if got := [2]int64{int64(l.Time(time.Second) / time.Second), l.Memory(128<<20) >> 20}; got != want {
-			t.Errorf("%s: %v seconds and megabytes, want %v", program, got, want)
-		}
-	}
-}
-
-func TestReadJava(t *testing.T) {
-	for source, want := range map[string][2]string{
-		"class A{" + javaMain + "}public class B{}":                                      {"B", "A"},
-		"class Test{" + javaMain + "} class Main{" + javaMain + "}":                      {"Main", "Main"},
-		`public final class A { char c = '{'; String s = "class X {"; ` + javaMain + "}": {"A", "A"},
-		"class A { Object o = A.class; public static class B {} " + javaMain + "}":       {"Main", "A"},
-		"@SuppressWarnings({\"a\"})\npublic\nclass A<T> extends B {" + javaMain + "}":    {"A", "A"},
-		"void main() { }": {"Main", "Main"},
-		"}}} class":       {"Main", ""},
-	} {
-		if unit := readJava(source); [2]string{unit.fileClass, unit.mainClass} != want {
-			t.Errorf("%s: file %q and main %q, want %q", source, unit.fileClass, unit.mainClass, want)
-		}
-	}
-}
-
-func TestFindHabits(t *testing.T) {
-	const usual = `readFileSync(process.platform === "linux" ? "/dev/stdin" : "./example.txt")`
-	for _, tt := range []struct {
-		goos, source, patched string
-		want                  Habits
-	}{
-		{"darwin", usual, "", Habits{[]string{"example.txt"}, "./example.txt", true, false}},
-		{"darwin", `p = process.platform === "linux" ? 0 : "./input"`, "", Habits{[]string{"input"}, "./input", true, false}},
-		{"windows", `readFileSync("/dev/stdin")`, `readFileSync("input.txt")`, Habits{[]string{"input.txt"}, "/dev/stdin", true, false}},
-		{"linux", `readFileSync("/dev/stdin", "utf8").split("\n")`, "", Habits{}},
-		{"linux", "open(`${__dirname}/../in.txt`)", "open(`${__dirname}/input.txt`)", Habits{[]string{"input.txt"}, "../in.txt", false, false}},
-		{"linux", `new FileReader("src\\week 1\\a.txt")`, `new FileReader("input.txt")`, Habits{[]string{"input.txt"}, `src\\week 1\\a.txt`, false, false}},
-		{"linux", `freopen("/home/me/out.txt", "w", stdout);`, `freopen("output.txt", "w", stdout);`, Habits{RedirectsOutput: true}},
-		{"linux", `open("a"); open("a/b.txt"); open("solution.py")`, "", Habits{[]string{"a"}, "a", false, false}},
-		{"linux", `#include "../lib.h"` + "\n" + `require("./queue"); s = "....../.R...."; // open("input.txt")`, "", Habits{}},
-	} {
-		patched, got := findHabits(tt.source, slashComments, tt.goos)
-		if tt.patched == "" {
-			tt.patched = tt.source
-		}
-		if patched != tt.patched || !reflect.DeepEqual(got, tt.want) {
-			t.Errorf("%s on %s:\ngot  %s %+v\nwant %s %+v", tt.source, tt.goos, patched, got, tt.patched, tt.want)
-		}
-	}
-}
-
-func FuzzSource(f *testing.F) {
-	f.Add("package 가;\npublic class 나 { void main() { open(\"${x}/../a.txt\" + '/b.in'); } }")
-	f.Add(`open("""a.txt""") + "/" # import a.b;`)
-	f.Fuzz(func(t *testing.T, raw string) {
-		source := decode([]byte(raw))
-		for _, s := range []syntax{slashComments, hashComments} {
-			_, habits := findHabits(source, s, "windows")
-			for _, name := range habits.InputFiles {
-				if !filepath.IsLocal(name) {
-					t.Errorf("%q leads out of the program's folder", name)
-				}
-			}
-		}
-		cleaned, _ := dropStrayImports(readJava(source).source)
-		if strings.Count(cleaned, "\n") != strings.Count(source, "\n") {
-			t.Errorf("the lines moved in %q", cleaned)
-		}
-	})
 }

@@ -9,17 +9,18 @@ import (
 )
 
 // NeedCompiler skips the test unless the tool for a source's language is
-// installed. In CI it fails instead, for every language but Kotlin.
+// installed. In CI it fails instead, for every language but Kotlin and Swift.
 func NeedCompiler(t testing.TB, source string) {
 	t.Helper()
 	tool := map[string]string{
 		".py": "python3", ".c": "gcc", ".cpp": "g++", ".java": "javac",
 		".go": "go", ".js": "node", ".rs": "rustc", ".kt": "kotlinc",
+		".cs": "mcs", ".rb": "ruby", ".swift": "swiftc",
 	}[filepath.Ext(source)]
 	if _, err := exec.LookPath(tool); err == nil {
 		return
 	}
-	if os.Getenv("CI") == "true" && tool != "kotlinc" {
+	if os.Getenv("CI") == "true" && tool != "kotlinc" && tool != "swiftc" {
 		t.Fatalf("%s is not installed, and CI must test %s", tool, filepath.Base(source))
 	}
 	t.Skipf("%s is not installed", tool)

@@ -133,7 +133,7 @@ func TestLimits(t *testing.T) {
 		name    string
 		command Command
 		limits  judge.Limits
-		want    Excess
+		want    judge.Excess
 	}{
 		{"endless loop", as("spin"), short, judge.TooSlow},
 		{"endless loop in a child", as("delegate", "spin"), short, judge.TooSlow},
@@ -156,7 +156,7 @@ func TestOnlyACrowdedRunGetsMoreTime(t *testing.T) {
 	const used = 1200 * time.Millisecond
 	for _, tt := range []struct {
 		cpu, awake time.Duration
-		want       Excess
+		want       judge.Excess
 	}{{used, used, judge.TooSlow}, {used, 3 * used, judge.WithinLimits}, {2 * used, 9 * used, judge.TooSlow}} {
 		r := judge.Result{awake: tt.awake}
 		if r.record(usage{cpu: tt.cpu}, judge.Limits{Time: time.Second}); r.Excess != tt.want {

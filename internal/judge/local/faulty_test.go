@@ -1,9 +1,12 @@
-package judge
+package local
 
 import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/tilefall/tilefall/internal/judge"
+	"github.com/tilefall/tilefall/internal/judge/mistake"
 )
 
 // A fault turns a right program in testdata into a wrong one, by pairs of old
@@ -95,19 +98,19 @@ var faults = map[string]fault{
 var needsHeight = map[string]bool{"puyo/top-wiped": true, "puyo/top-row-scan": true}
 
 func TestEveryMistakeIsFoundAndNamed(t *testing.T) {
-	for _, m := range append(Candy().mistakes(), Puyo().mistakes()...) {
+	for _, m := range append(mistake.Candy(), mistake.Puyo()...) {
 		t.Run(m.ID, func(t *testing.T) {
 			t.Parallel()
 			if faults[m.ID] == nil {
-				t.Skip("no program has this mistake")
+				t.Fatal("no program has this mistake; add one to faults")
 			}
 			name, _, _ := strings.Cut(m.ID, "/")
 			o := patched(t, name+".c", faults[m.ID])
-			r := check(t, o, WrongAnswer)
+			r := check(t, o, judge.WrongAnswer)
 			if got := r.Failure.Mistake; got == nil || got.ID != m.ID {
 				t.Errorf("named %v on\n%s", got, r.Failure.Input)
 			}
-			if !o.Game.isSmall(r.Failure.Board) && !needsHeight[m.ID] {
+			if !o.Game.IsSmall(r.Failure.Board) && !needsHeight[m.ID] {
 				t.Errorf("the board is not small:\n%s", r.Failure.Input)
 			}
 		})
@@ -123,7 +126,7 @@ func TestOtherFormsOfAMistakeAreNamed(t *testing.T) {
 	} {
 		t.Run(id, func(t *testing.T) {
 			t.Parallel()
-			if m := check(t, patched(t, "puyo.c", f), WrongAnswer).Failure.Mistake; m == nil || m.ID != id {
+			if m := check(t, patched(t, "puyo.c", f), judge.WrongAnswer).Failure.Mistake; m == nil || m.ID != id {
 				t.Errorf("named %v", m)
 			}
 		})
@@ -132,7 +135,7 @@ func TestOtherFormsOfAMistakeAreNamed(t *testing.T) {
 
 func TestEveryFaultHasItsMistake(t *testing.T) {
 	known := map[string]bool{}
-	for _, m := range append(Candy().mistakes(), Puyo().mistakes()...) {
+	for _, m := range append(mistake.Candy(), mistake.Puyo()...) {
 		known[m.ID] = true
 	}
 	for id := range faults {
@@ -163,9 +166,9 @@ func TestOtherFaultsAreNotNamed(t *testing.T) {
 		t.Run(tt.name, func(t *testing.T) {
 			t.Parallel()
 			o := patched(t, tt.source, tt.fault)
-			f := check(t, o, WrongAnswer).Failure
-			if f.Mistake != nil || f.Evidence == 0 {
-				t.Errorf("named %v on the evidence of %d inputs", f.Mistake, f.Evidence)
+			f := check(t, o, judge.WrongAnswer).Failure
+			if f.Mistake != nil || f.Compared == 0 {
+				t.Errorf("named %v on the evidence of %d inputs", f.Mistake, f.Compared)
 			}
 			if size := o.Game.Size(f.Board); size > tt.size {
 				t.Errorf("size %d, want at most %d:\n%s", size, tt.size, f.Input)

@@ -1,4 +1,4 @@
-package judge
+package local
 
 import (
 	"context"
@@ -12,16 +12,18 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tilefall/tilefall/internal/judge"
 	"github.com/tilefall/tilefall/internal/judge/judgetest"
-	"github.com/tilefall/tilefall/internal/judge/process"
 	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/reference"
+	"github.com/tilefall/tilefall/internal/report"
 )
 
 // options are for a source whose name starts with "candy", or else solves puyo.
 func options(source string) Options {
-	o := Options{Game: Puyo(), Source: source, Seed: 1, Jobs: 2, ShrinkTime: time.Hour}
+	o := Options{Source: source, Options: judge.Options{Game: judge.Puyo(), Seed: 1, Jobs: 2, ShrinkTime: time.Hour}}
 	if strings.HasPrefix(filepath.Base(source), "candy") {
-		o.Game = Candy()
+		o.Game = judge.Candy()
 	}
 	return o
 }
@@ -43,7 +45,7 @@ func patched(t *testing.T, name string, f fault) Options {
 }
 
 // check also holds every failure to what all reports promise.
-func check(t *testing.T, o Options, want Verdict) *Report {
+func check(t *testing.T, o Options, want judge.Verdict) *judge.Report {
 	t.Helper()
 	r, err := Check(t.Context(), o)
 	if err != nil {
@@ -56,17 +58,28 @@ func check(t *testing.T, o Options, want Verdict) *Report {
 		if err := o.Game.Validate(f.Board); err != nil {
 			t.Error(err)
 		}
-		if f.Expected != referenceAnswer(f.Board) || want == WrongAnswer && f.Got == strconv.Itoa(f.Expected) {
+		if f.Expected != referenceAnswer(f.Board) || want == judge.WrongAnswer && f.Got == strconv.Itoa(f.Expected) {
 			t.Errorf("expected %d and got %q on\n%s", f.Expected, f.Got, f.Input)
 		}
 	}
 	return r
 }
 
-func ids(notes []message.Note) string {
+func referenceAnswer(board string) int {
+	if rows := strings.Split(board, "/"); len(rows) == len(rows[0]) {
+		return reference.NewCandyBoard(rows).BestLineTouched()
+	}
+	return reference.ParsePuyo(board).Chains()
+}
+
+func twelveRows(board string) string {
+	return strings.Repeat("....../", 11-strings.Count(board, "/")) + board
+}
+
+func ids(notes []*message.Message) string {
 	var all []string
 	for _, note := range notes {
-		all = append(all, note.ID)
+		all = append(all, judge.NoteID(note))
 	}
 	return strings.Join(all, " ")
 }
@@ -75,15 +88,15 @@ func TestRightProgramsPass(t *testing.T) {
 	// Those that start slowly get fewer cases, which still end with the largest.
 	for name, cases := range map[string]int{
 		"candy.c": 0, "puyo.c": 0, "candy.cpp": 0, "candy.rs": 100, "puyo.go": 100,
-		"candy.py": 10, "puyo.js": 16, "Main.java": 12, "candy.kt": 10,
+		"candy.py": 10, "puyo.js": 16, "Main.java": 12, "candy.kt": 10, "puyo.cs": 12, "puyo.rb": 16, "puyo.swift": 16,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			o := patched(t, name, nil)
 			o.Cases = cases
-			r := check(t, o, Accepted)
+			r := check(t, o, judge.Accepted)
 			if cases == 0 {
-				cases = DefaultCases
+				cases = judge.DefaultCases
 			}
 			if r.Cases != cases || r.Failure != nil || len(r.Warnings) > 0 && name != "candy.kt" {
 				t.Errorf("got %+v", r)
@@ -100,31 +113,31 @@ func TestVerdictsAndHints(t *testing.T) {
 	for _, tt := range []struct {
 		name    string
 		fault   fault
-		verdict Verdict
+		verdict judge.Verdict
 		hints   string
 		puyos   int
 	}{
-		{"debug print", fault{"chain++;", `printf("step %d\n", ++chain);`}, WrongAnswer, "extra-output", 4},
-		{"prompt", fault{end, `printf("answer: %d", chain);`}, WrongAnswer, "extra-output", 0},
-		{"print after the answer", fault{end, end + `puts("\ndone");`}, WrongAnswer, "extra-output", 0},
-		{"no output", fault{end, "if (chain) " + end}, WrongAnswer, "empty-output", 0},
-		{"redirected output", fault{start, start + `freopen("output.txt", "w", stdout);`}, WrongAnswer, "redirected-output", 0},
-		{"not a number", fault{end, `printf("%.1f", (double)chain);`}, WrongAnswer, "not-a-number", 0},
-		{"hard-coded sample", fault{end, `puts("3");`}, WrongAnswer, "constant-output", 0},
-		{"another problem", fault{end, `printf("%d", chain + 100);`}, WrongAnswer, "other-problem", 0},
-		{"unsteady", fault{end, `int getpid(void); printf("%d", 100 + getpid());`}, WrongAnswer, "unsteady", 0},
-		{"exit status", fault{end + "\n    return 0;", end + "return 1;"}, RuntimeError, "exit-status", 0},
-		{"crash", fault{"if (size < 4)", "if (size > 5) *(volatile int *)8 = 1; if (size < 4)"}, RuntimeError, "bad-access", 6},
-		{"endless loop", fault{"if (size < 4)", "for (volatile int s = size; s > 4;); if (size < 4)"}, TimeLimit, "endless-loop", 5},
-		{"endless sleep", fault{start, start + "unsigned sleep(unsigned); sleep(9999);"}, TimeLimit, "asleep", 12},
-		{"endless output", fault{"chain++;", `for (;;) puts("again");`}, OutputLimit, "endless-output", 4},
-		{"runaway memory", fault{"<string.h>", "<string.h>\n#include <stdlib.h>\nvoid *volatile kept;", "chain++;", "for (;;) memset(kept = malloc(1 << 20), 1, 1 << 20);"}, MemoryLimit, "growing-memory", 4},
+		{"debug print", fault{"chain++;", `printf("step %d\n", ++chain);`}, judge.WrongAnswer, "extra-output", 4},
+		{"prompt", fault{end, `printf("answer: %d", chain);`}, judge.WrongAnswer, "extra-output", 0},
+		{"print after the answer", fault{end, end + `puts("\ndone");`}, judge.WrongAnswer, "extra-output", 0},
+		{"no output", fault{end, "if (chain) " + end}, judge.WrongAnswer, "empty-output", 0},
+		{"redirected output", fault{start, start + `freopen("output.txt", "w", stdout);`}, judge.WrongAnswer, "redirected-output", 0},
+		{"not a number", fault{end, `printf("%.1f", (double)chain);`}, judge.WrongAnswer, "not-a-number", 0},
+		{"hard-coded sample", fault{end, `puts("3");`}, judge.WrongAnswer, "constant-output", 0},
+		{"another problem", fault{end, `printf("%d", chain + 100);`}, judge.WrongAnswer, "other-problem", 0},
+		{"unsteady", fault{end, `int getpid(void); printf("%d", 100 + getpid());`}, judge.WrongAnswer, "unsteady", 0},
+		{"exit status", fault{end + "\n    return 0;", end + "return 1;"}, judge.RuntimeError, "exit-status", 0},
+		{"crash", fault{"if (size < 4)", "if (size > 5) *(volatile int *)8 = 1; if (size < 4)"}, judge.RuntimeError, "undefined-behavior", 6},
+		{"endless loop", fault{"if (size < 4)", "for (volatile int s = size; s > 4;); if (size < 4)"}, judge.TimeLimit, "endless-loop", 5},
+		{"endless sleep", fault{start, start + "unsigned sleep(unsigned); sleep(9999);"}, judge.TimeLimit, "asleep", 12},
+		{"endless output", fault{"chain++;", `for (;;) puts("again");`}, judge.OutputLimit, "endless-output", 4},
+		{"runaway memory", fault{"<string.h>", "<string.h>\n#include <stdlib.h>\nvoid *volatile kept;", "chain++;", "for (;;) memset(kept = malloc(1 << 20), 1, 1 << 20);"}, judge.MemoryLimit, "growing-memory", 4},
 	} {
 		t.Run(tt.name, func(t *testing.T) {
 			t.Parallel()
 			o := patched(t, "puyo.c", tt.fault)
 			o.Limits.Memory = 32 << 20
-			if tt.verdict == TimeLimit {
+			if tt.verdict == judge.TimeLimit {
 				o.Limits.Time = 300 * time.Millisecond
 			}
 			r := check(t, o, tt.verdict)
@@ -140,12 +153,12 @@ func TestSlownessIsReportedApart(t *testing.T) {
 	const slow = "for (volatile int size = n; size == 50;);"
 	o := patched(t, "candy.c", fault{candyLook, candyLook + slow})
 	o.Cases, o.Limits.Time = 40, 300*time.Millisecond
-	r := check(t, o, TimeLimit)
+	r := check(t, o, judge.TimeLimit)
 	if ids(r.Hints) != "only-slow rescan" || r.Cases != 38 || o.Game.Size(r.Failure.Board) != 50 {
 		t.Errorf("hints %q after %d cases", ids(r.Hints), r.Cases)
 	}
 	// A slow program that is also wrong is told that it is wrong.
-	check(t, patched(t, "candy.c", fault{candyLook, candyLook + slow, "else run = 1;", ""}), WrongAnswer)
+	check(t, patched(t, "candy.c", fault{candyLook, candyLook + slow, "else run = 1;", ""}), judge.WrongAnswer)
 }
 
 func TestOneTimeoutIsForgiven(t *testing.T) {
@@ -153,7 +166,7 @@ func TestOneTimeoutIsForgiven(t *testing.T) {
 	mark := strconv.Quote(filepath.Join(t.TempDir(), "started"))
 	o := patched(t, "puyo.c", fault{"int chain = 0;", `int chain = 0; if (!fopen(MARK, "r")) for (fclose(fopen(MARK, "w"));;);`, "<string.h>", "<string.h>\n#define MARK " + hexEscaped(mark)})
 	o.Cases, o.Jobs, o.Limits.Time = 5, 1, 300*time.Millisecond
-	check(t, o, Accepted)
+	check(t, o, judge.Accepted)
 }
 
 // hexEscaped hides a quoted path from the search for input files.
@@ -164,17 +177,12 @@ func TestReportDoesNotDependOnCores(t *testing.T) {
 	for _, f := range []fault{faults["puyo/lowest-gap"], {"size < 4", "size < 4 || size == 9"}} {
 		o := patched(t, "puyo.c", f)
 		o.Seed = 7
-		var reports []*Report
+		var reports []report.Check
 		for _, o.Jobs = range []int{1, 7} {
-			r := check(t, o, WrongAnswer)
-			if r.Failure.Mistake != nil {
-				r.Failure.Mistake.Variants = nil
-			}
-			r.Time, r.Memory = 0, 0
-			reports = append(reports, r)
+			reports = append(reports, report.NewCheck(check(t, o, judge.WrongAnswer), message.Voice{}))
 		}
 		if !reflect.DeepEqual(reports[0], reports[1]) {
-			t.Errorf("one core: %+v\nseven: %+v", reports[0].Failure, reports[1].Failure)
+			t.Errorf("one core: %+v\nseven: %+v", reports[0], reports[1])
 		}
 	}
 }
@@ -184,15 +192,15 @@ func TestGivenBoards(t *testing.T) {
 	o := patched(t, "puyo.c", faults["puyo/per-group"])
 	passes, fails := twelveRows("RRRR.."), twelveRows("B....B/YY.PPG/YYGPPB")
 	o.Boards = []string{passes}
-	check(t, o, Accepted)
+	check(t, o, judge.Accepted)
 
 	o.Boards = []string{passes, fails, passes}
-	r := check(t, o, WrongAnswer)
+	r := check(t, o, judge.WrongAnswer)
 	if f := r.Failure; r.Cases != 2 || f.Original != fails || o.Game.Size(f.Board) != 8 || f.Mistake == nil {
 		t.Errorf("case %d: %+v", r.Cases, f)
 	}
 	for _, o.ShrinkTime = range []time.Duration{0, time.Nanosecond} {
-		if f := check(t, o, WrongAnswer).Failure; f.Board != fails || f.CutShort != (o.ShrinkTime > 0) {
+		if f := check(t, o, judge.WrongAnswer).Failure; f.Board != fails || f.CutShort != (o.ShrinkTime > 0) {
 			t.Errorf("with %v to shrink: %+v", o.ShrinkTime, f)
 		}
 	}
@@ -204,30 +212,30 @@ func TestInputFiles(t *testing.T) {
 	for _, tt := range []struct {
 		name, source string
 		fault        fault
-		verdict      Verdict
+		verdict      judge.Verdict
 		warnings     string
 	}{
-		{"reopened", "candy.py", fault{python, python + "sys.stdin = open('input.txt')\n"}, Accepted, "input-file"},
-		{"on the author's disk", "candy.py", fault{python, python + `sys.stdin = open(r"C:\Users\김\in.txt")` + "\n"}, Accepted, "input-file"},
-		{"commented out", "candy.py", fault{python, python + "# sys.stdin = open('input.txt')\n"}, Accepted, ""},
-		{"beside the script", "puyo.js", fault{node, "const file = __dirname + '/data/예제.txt';"}, Accepted, "input-file"},
-		{"the branch for another system", "puyo.js", fault{`"linux"`, `"plan9"`}, Accepted, "input-file"},
-		{"no leading slash", "puyo.js", fault{node, "const file = 'dev/stdin';"}, Accepted, "relative-stdin"},
-		{"a dot for the slash", "puyo.js", fault{node, "const file = './dev/stdin';"}, Accepted, "relative-stdin"},
-		{"joined from parts", "puyo.js", fault{node, `const file = require("path").join(__dirname, "..", 'data', "3085.txt");`}, Accepted, "input-file"},
-		{"joined in Python", "candy.py", fault{python, python + "import os\nsys.stdin = open(os.path.join(os.path.dirname(__file__), 'input', 'a.txt'))\n"}, Accepted, "input-file"},
-		{"freopen", "puyo.c", fault{c, c + `freopen("../in", "r", stdin);`}, Accepted, "input-file"},
-		{"freopen and a mistake", "candy.c", fault{c, c + `freopen("input.txt", "r", stdin);`, "else run = 1;", ""}, WrongAnswer, "input-file"},
-		{"only if it exists", "candy.c", fault{c, c + `if (fopen("input.txt", "r")) freopen("input.txt", "r", stdin), freopen("output.txt", "w", stdout);`, "else run = 1;", ""}, WrongAnswer, ""},
+		{"reopened", "candy.py", fault{python, python + "sys.stdin = open('input.txt')\n"}, judge.Accepted, "input-file"},
+		{"on the author's disk", "candy.py", fault{python, python + `sys.stdin = open(r"C:\Users\김\in.txt")` + "\n"}, judge.Accepted, "input-file"},
+		{"commented out", "candy.py", fault{python, python + "# sys.stdin = open('input.txt')\n"}, judge.Accepted, ""},
+		{"beside the script", "puyo.js", fault{node, "const file = __dirname + '/data/예제.txt';"}, judge.Accepted, "input-file"},
+		{"the branch for another system", "puyo.js", fault{`"linux"`, `"plan9"`}, judge.Accepted, "input-file"},
+		{"no leading slash", "puyo.js", fault{node, "const file = 'dev/stdin';"}, judge.Accepted, "relative-stdin"},
+		{"a dot for the slash", "puyo.js", fault{node, "const file = './dev/stdin';"}, judge.Accepted, "relative-stdin"},
+		{"joined from parts", "puyo.js", fault{node, `const file = require("path").join(__dirname, "..", 'data', "3085.txt");`}, judge.Accepted, "input-file"},
+		{"joined in Python", "candy.py", fault{python, python + "import os\nsys.stdin = open(os.path.join(os.path.dirname(__file__), 'input', 'a.txt'))\n"}, judge.Accepted, "input-file"},
+		{"freopen", "puyo.c", fault{c, c + `freopen("../in", "r", stdin);`}, judge.Accepted, "input-file"},
+		{"freopen and a mistake", "candy.c", fault{c, c + `freopen("input.txt", "r", stdin);`, "else run = 1;", ""}, judge.WrongAnswer, "input-file"},
+		{"only if it exists", "candy.c", fault{c, c + `if (fopen("input.txt", "r")) freopen("input.txt", "r", stdin), freopen("output.txt", "w", stdout);`, "else run = 1;", ""}, judge.WrongAnswer, ""},
 	} {
 		t.Run(tt.name, func(t *testing.T) {
 			t.Parallel()
 			o := patched(t, tt.source, tt.fault)
-			if o.Cases = 3; tt.verdict == WrongAnswer {
+			if o.Cases = 3; tt.verdict == judge.WrongAnswer {
 				o.Cases = 0
 			}
 			r := check(t, o, tt.verdict)
-			if ids(r.Warnings) != tt.warnings || tt.verdict == WrongAnswer && r.Failure.Mistake == nil {
+			if ids(r.Warnings) != tt.warnings || tt.verdict == judge.WrongAnswer && r.Failure.Mistake == nil {
 				t.Errorf("warnings %q, want %q; failure %+v", ids(r.Warnings), tt.warnings, r.Failure)
 			}
 		})
@@ -238,7 +246,7 @@ func TestMessagesNameTheUsersFile(t *testing.T) {
 	t.Parallel()
 	o := options(judgetest.Source(t, "candy 풀이.py", "n = int(input())\nprint([][n])\n"))
 	o.ShrinkTime = 0
-	f := check(t, o, RuntimeError).Failure
+	f := check(t, o, judge.RuntimeError).Failure
 	if !strings.Contains(f.Stderr, `File "candy 풀이.py", line 2`) || !strings.HasSuffix(f.Stderr, "index out of range") || f.ExitCode != 1 {
 		t.Errorf("got %+v", f)
 	}
@@ -248,7 +256,7 @@ func TestFileThatCannotBeSuppliedGetsAHint(t *testing.T) {
 	t.Parallel()
 	o := options(judgetest.Source(t, "candy.py", "open(__file__ + '.data')\n"))
 	o.ShrinkTime = 0
-	if r := check(t, o, RuntimeError); ids(r.Hints) != "missing-file" {
+	if r := check(t, o, judge.RuntimeError); ids(r.Hints) != "missing-file" {
 		t.Errorf("hints %q for %s", ids(r.Hints), r.Failure.Stderr)
 	}
 }
@@ -267,7 +275,7 @@ func TestFullHeapIsMLE(t *testing.T) {
 	t.Parallel()
 	o := options(judgetest.Source(t, "Main.java", "class Main { public static void main(String[] a) { System.out.println(new long[1 << 28].length); } }"))
 	o.ShrinkTime = 0
-	if r := check(t, o, MemoryLimit); r.Limits != (process.Limits{Time: 3 * time.Second, Memory: 528 << 20, Output: defaultOutput}) {
+	if r := check(t, o, judge.MemoryLimit); r.Limits != (judge.Limits{Time: 3 * time.Second, Memory: 528 << 20, Output: 256 << 10}) {
 		t.Errorf("limits %+v", r.Limits)
 	}
 }
@@ -278,8 +286,8 @@ func TestInterruptLeavesNoFolder(t *testing.T) {
 	t.Setenv("TMPDIR", temporary)
 	ctx, cancel := context.WithCancel(t.Context())
 	o.Limits.Time = time.Hour
-	o.Progress = func(stage Stage, done, _ int) {
-		if stage == Searching && done > 0 {
+	o.Progress = func(stage judge.Stage, done, _ int) {
+		if stage == judge.Searching && done > 0 {
 			cancel()
 		}
 	}
