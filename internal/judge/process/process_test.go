@@ -158,7 +158,7 @@ func TestOnlyACrowdedRunGetsMoreTime(t *testing.T) {
 		cpu, awake time.Duration
 		want       judge.Excess
 	}{{used, used, judge.TooSlow}, {used, 3 * used, judge.WithinLimits}, {2 * used, 9 * used, judge.TooSlow}} {
-		r := judge.Result{awake: tt.awake}
+		r := watched{awake: tt.awake}
 		if r.record(usage{cpu: tt.cpu}, judge.Limits{Time: time.Second}); r.Excess != tt.want {
 			t.Errorf("%v of CPU in %v: excess %d, want %d", tt.cpu, tt.awake, r.Excess, tt.want)
 		}
