@@ -69,10 +69,7 @@ func (f Field) Dead() bool { return kernel.Dead(f.bits().Filled()) }
 // Row returns the six letters of row y.
 func (f Field) Row(y int) string {
 	checkPos(0, y)
-	var row [Columns]byte
-	for x := range row {
-		row[x] = kernel.Letters[f.bits().At(x, y)]
-	}
+	row := f.bits().RowLetters(y)
 	return string(row[:])
 }
 

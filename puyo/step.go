@@ -47,52 +47,64 @@ func (s Step) Multiplier() int { return kernel.Multiplier(s.ChainPower + s.Color
 
 // Steps returns every step of the field's chain, or nil if nothing pops.
 func (f Field) Steps() []Step {
-	chains := f.Chains()
-	steps := slices.Grow([]Step(nil), chains)
-	gone := new(kernel.Field)
-	for i := range chains {
-		softened, _ := f.bits().Step(gone)
-		rating := kernel.Rate(gone, softened, i)
-		steps = append(steps, Step{
-			Groups:     groups(gone),
-			Garbage:    positions(gone.AnyGarbage()),
-			Softened:   positions(softened),
-			Shattered:  positions(gone.Hard()),
+	final := f
+	chains := final.Run().Chains
+	if chains == 0 {
+		return nil
+	}
+	steps := make([]Step, chains)
+	// One array of each kind serves the whole chain. Only hard garbage can outgrow them.
+	vanished := f.bits().Filled().Count() - final.bits().Filled().Count()
+	lists := lists{make([]Pos, 0, vanished), make([]Group, 0, vanished/4)}
+	var gone kernel.Field
+	for i := range steps {
+		softened, _ := f.bits().Step(&gone)
+		rating := kernel.Rate(&gone, softened, i)
+		steps[i] = Step{
+			Groups:     lists.groupsOf(&gone),
+			Garbage:    lists.positionsOf(gone.AnyGarbage()),
+			Softened:   lists.positionsOf(softened),
+			Shattered:  lists.positionsOf(gone.Hard()),
 			ChainPower: rating.ChainPower,
 			ColorBonus: rating.ColorBonus,
 			GroupBonus: rating.GroupBonus,
 			Score:      rating.Points(),
 			Field:      f,
-		})
+		}
 	}
 	return steps
 }
 
-func groups(gone *kernel.Field) []Group {
-	var groups []Group
+// lists hands out pieces of two arrays. No piece has room to grow into the next.
+type lists struct {
+	positions []Pos
+	groups    []Group
+}
+
+func (l *lists) groupsOf(gone *kernel.Field) []Group {
+	start := len(l.groups)
 	for color := Red; color <= Purple; color++ {
 		for cells := gone.Cells(color.code()); !cells.IsEmpty(); {
 			group := cells.FirstGroup()
-			groups = append(groups, Group{color, positions(group)})
+			l.groups = append(l.groups, Group{color, l.positionsOf(group)})
 			cells = cells.Without(group)
 		}
 	}
+	groups := slices.Clip(l.groups[start:])
 	slices.SortFunc(groups, func(a, b Group) int {
 		return cmp.Or(b.Cells[0].Y-a.Cells[0].Y, a.Cells[0].X-b.Cells[0].X)
 	})
 	return groups
 }
 
-// positions lists cells in reading order.
-func positions(cells kernel.Plane) []Pos {
-	count := cells.Count()
-	list := slices.Grow([]Pos(nil), count)
-	for y := VisibleRows - 1; len(list) < count; y-- {
-		for x := range Columns {
-			if !cells.And(kernel.CellAt(x, y)).IsEmpty() {
-				list = append(list, Pos{x, y})
-			}
-		}
+// positionsOf lists cells in reading order.
+func (l *lists) positionsOf(cells kernel.Plane) []Pos {
+	if cells.IsEmpty() {
+		return nil
 	}
-	return list
+	start := len(l.positions)
+	for x, y := range cells.InReadingOrder {
+		l.positions = append(l.positions, Pos{x, y})
+	}
+	return slices.Clip(l.positions[start:])
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"io"
 	"os"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -48,6 +49,10 @@ func (a *app) answers(cmd *cobra.Command, options *service.AnswerOptions, wanted
 			return usageError(cmd, message.New("cli.explain-or-json"))
 		} else if explain {
 			options.Explain = a.explain
+		}
+		if options.JSON && wanted() != wantCandy {
+			// Steps make much garbage beside a heap of a few megabytes, which would be collected all the time.
+			defer debug.SetGCPercent(debug.SetGCPercent(600))
 		}
 		bar := a.startProgress()
 		defer bar.Stop()

@@ -37,11 +37,6 @@ func WriteCandy(w io.Writer, result candy.Result) error {
 	return err
 }
 
-func (c Cell) appendTo(out []byte) []byte {
-	out = strconv.AppendInt(append(out, `{"row":`...), int64(c.Row), 10)
-	return append(strconv.AppendInt(append(out, `,"column":`...), int64(c.Column), 10), '}')
-}
-
 // A Swap is two neighbors, and the length that exchanging them gives.
 type Swap struct {
 	Length int     `json:"length"`

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"strconv"
 
+	"github.com/tilefall/tilefall/internal/kernel"
 	"github.com/tilefall/tilefall/puyo"
 	"github.com/tilefall/tilefall/puyo/nazo"
 )
@@ -102,13 +103,12 @@ func (w *chainWriter) step(step *puyo.Step, send nazo.Send) {
 
 func (w *chainWriter) field(key string, field puyo.Field) {
 	_, height := rulesOf(w.tsu)
-	w.list(key, height, func(i int) {
-		row := [...]byte{0: '"', puyo.Columns + 1: '"'}
-		for x := range puyo.Columns {
-			row[1+x] = field.At(x, height-1-i).String()[0]
-		}
-		w.out = append(w.out, row[:]...)
-	})
+	out, before := append(w.out, key...), byte('[')
+	for y := height - 1; y >= 0; y-- {
+		row := (*kernel.Field)(&field).RowLetters(y)
+		out, before = append(out, before, '"', row[0], row[1], row[2], row[3], row[4], row[5], '"'), ','
+	}
+	w.out = append(out, ']')
 }
 
 func (w *chainWriter) cells(key string, cells []puyo.Pos) {
@@ -130,7 +130,7 @@ func (w *chainWriter) list(key string, length int, item func(i int)) {
 func (w *chainWriter) text(text string) { w.out = append(w.out, text...) }
 
 func (w *chainWriter) number(key string, n int) {
-	w.out = strconv.AppendInt(append(w.out, key...), int64(n), 10)
+	w.out = appendNumber(append(w.out, key...), n)
 }
 
 func (w *chainWriter) bool(key string, b bool) { w.out = strconv.AppendBool(append(w.out, key...), b) }

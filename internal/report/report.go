@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"io"
+	"strconv"
 )
 
 // A Cell is a place on a board.
@@ -29,4 +30,20 @@ func Extend(text []byte, fields any) []byte {
 	Write(out, fields) // reports hold nothing that can't be written
 	out.Bytes()[at] = ','
 	return out.Bytes()
+}
+
+func (c Cell) appendTo(out []byte) []byte {
+	out = appendNumber(append(out, `{"row":`...), c.Row)
+	return append(appendNumber(append(out, `,"column":`...), c.Column), '}')
+}
+
+// appendNumber spares strconv the rows and columns of a field, which are most of a chain's numbers.
+func appendNumber(out []byte, n int) []byte {
+	switch {
+	case n < 10:
+		return append(out, '0'+byte(n))
+	case n < 20:
+		return append(out, '1', '0'+byte(n-10))
+	}
+	return strconv.AppendInt(out, int64(n), 10)
 }
