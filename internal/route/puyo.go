@@ -36,7 +36,7 @@ func (r *Request) ReadPuyo(reading input.PuyoOptions, options ...option.Option) 
 // documentAsText writes out a body of JSON, so that it meets the same reader and the same checks as any text.
 func documentAsText(body []byte, reading *input.PuyoOptions) (string, error) {
 	var document report.Document
-	if json.Unmarshal(body, &document) != nil {
+	if json.Unmarshal(body, &document) != nil || document.Field == nil {
 		return "", message.New("http.bad-json")
 	}
 	puzzle, err := document.Puzzle()
