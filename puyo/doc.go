@@ -16,5 +16,5 @@
 // Cells are addressed by x, from 0 at the left, and y, from 0 at the floor.
 // Like an index into a slice, one outside the field panics.
 //
-// On amd64 the chains run in AVX2 or AVX-512 assembly; see [Kernel].
+// The chains run in assembly on amd64 (AVX2, AVX-512) and arm64 (NEON); see [Kernel].
 package puyo

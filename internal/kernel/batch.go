@@ -16,6 +16,7 @@ var shapes = [...]shape{
 	Portable: {1, quadChunk, 6},
 	AVX2:     {16, chunkFields, 10},
 	AVX512:   {maxLanes, chunkFields, 10},
+	NEON:     {8, chunkFields, 6},
 }
 
 // CountChains sets counts[i] to the number of steps in the chain of fields[i].

@@ -33,7 +33,7 @@ func BenchmarkChains(b *testing.B) {
 				counts[i] = uint8(plain[i].Chains())
 			}
 		})
-		for k := Portable; k.Supported(); k++ {
+		for _, k := range Usable() {
 			perField(b, workload.Name+"/one/"+k.String(), len(fields), func() {
 				for i := range fields {
 					counts[i] = uint8(k.Chains(&fields[i]))

@@ -4,15 +4,16 @@ package kernel
 
 import "golang.org/x/sys/cpu"
 
-func fastest() Kernel {
+// Usable returns the kernels that this build can run on this CPU, slowest first.
+func Usable() []Kernel {
 	x86 := &cpu.X86
 	switch {
 	case !x86.HasAVX2 || !x86.HasPOPCNT:
-		return Portable
+		return []Kernel{Portable}
 	case x86.HasAVX512 && x86.HasAVX512BW && x86.HasAVX512VL:
-		return AVX512
+		return []Kernel{Portable, AVX2, AVX512}
 	}
-	return AVX2
+	return []Kernel{Portable, AVX2}
 }
 
 // The calls below go through a switch, because arguments to a function value would escape to the heap.

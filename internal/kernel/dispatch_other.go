@@ -1,8 +1,9 @@
-//go:build !amd64 || purego
+//go:build !(amd64 || arm64) || purego
 
 package kernel
 
-func fastest() Kernel { return Portable }
+// Usable returns the kernels that this build can run on this CPU, slowest first.
+func Usable() []Kernel { return []Kernel{Portable} }
 
 // Chains returns the number of steps in f's chain, and leaves f alone.
 func (Kernel) Chains(f *Field) int { return chainsPortable(f) }

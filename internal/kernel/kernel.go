@@ -1,9 +1,11 @@
 // Package kernel runs Puyo chains on bit planes. Each operation exists in
-// portable Go and, on amd64, in AVX2 and AVX-512 assembly; all give the same
-// answers, and the fastest that the CPU can run is chosen at start-up.
+// portable Go, and the chains also in AVX2, AVX-512 and NEON assembly; all give
+// the same answers, and the fastest that the CPU can run is chosen at start-up.
+// docs/kernels.md explains how they work.
 package kernel
 
-//go:generate go run -C gen . -out ../kernel_amd64.s -stubs ../kernel_amd64.go -pkg kernel
+//go:generate go run -C gen . -arch amd64 -out ../kernel_amd64.s -stubs ../kernel_amd64.go -pkg kernel
+//go:generate go run -C gen . -arch arm64 -out ../kernel_arm64.s -stubs ../kernel_arm64.go -pkg kernel
 
 import (
 	"os"
@@ -16,35 +18,40 @@ import (
 // A Kernel is one implementation of the chain operations.
 type Kernel uint8
 
-// The kernels, slowest first. A CPU that runs one runs those before it too.
+// The kernels of all architectures. [Usable] lists those of this machine.
 const (
 	Portable Kernel = iota
 	AVX2
 	AVX512
+	NEON
 )
 
-var names = [...]string{Portable: "portable", AVX2: "avx2", AVX512: "avx512"}
+var names = [...]string{Portable: "portable", AVX2: "avx2", AVX512: "avx512", NEON: "neon"}
 
 // String returns the name that TILEFALL_KERNEL takes.
 func (k Kernel) String() string { return names[k] }
 
 // Supported reports whether this build can run the kernel on this CPU.
-func (k Kernel) Supported() bool { return k <= fastest() }
+func (k Kernel) Supported() bool { return slices.Contains(Usable(), k) }
 
 // Active is the kernel in use. When TILEFALL_KERNEL asks for one that cannot be
 // had, Active is the fastest one and SelectionError says why.
-var Active, SelectionError = choose(os.Getenv("TILEFALL_KERNEL"), fastest())
+var Active, SelectionError = choose(os.Getenv("TILEFALL_KERNEL"), Usable())
 
-func choose(name string, fastest Kernel) (Kernel, error) {
+func choose(name string, usable []Kernel) (Kernel, error) {
+	fastest := usable[len(usable)-1]
 	if name == "" {
 		return fastest, nil
 	}
-	usable := strings.Join(names[:fastest+1], ", ")
+	var choices []string
+	for _, k := range usable {
+		choices = append(choices, k.String())
+	}
 	switch i := slices.Index(names[:], strings.ToLower(name)); {
 	case i < 0:
-		return fastest, message.New("puyo.unknown-kernel", "name", name, "usable", usable)
-	case Kernel(i) > fastest:
-		return fastest, message.New("puyo.unusable-kernel", "name", names[i], "usable", usable)
+		return fastest, message.New("puyo.unknown-kernel", "name", name, "usable", strings.Join(choices, ", "))
+	case !slices.Contains(usable, Kernel(i)):
+		return fastest, message.New("puyo.unusable-kernel", "name", names[i], "usable", strings.Join(choices, ", "))
 	default:
 		return Kernel(i), nil
 	}

@@ -14,7 +14,7 @@ import (
 )
 
 func eachKernel(t *testing.T, test func(t *testing.T, k Kernel)) {
-	for k := Portable; k <= AVX512; k++ {
+	for k := range Kernel(len(names)) {
 		t.Run(k.String(), func(t *testing.T) {
 			if !k.Supported() {
 				t.Skipf("this CPU or build cannot run the %v kernel", k)
@@ -218,19 +218,22 @@ func TestDecodeJudgeStopsWhereASliceEnds(t *testing.T) {
 }
 
 func TestChoose(t *testing.T) {
+	x86, arm := []Kernel{Portable, AVX2, AVX512}, []Kernel{Portable, NEON}
 	for _, c := range []struct {
-		name    string
-		fastest Kernel
-		want    string
+		name   string
+		usable []Kernel
+		want   string
 	}{
-		{"", AVX512, "avx512 <nil>"},
-		{"portable", AVX512, "portable <nil>"},
-		{"AVX2", AVX2, "avx2 <nil>"},
-		{"avx512", AVX2, "avx2 TILEFALL_KERNEL: this CPU or build cannot run avx512; it can run: portable, avx2"},
-		{"neon", Portable, `portable TILEFALL_KERNEL: unknown kernel "neon"; this machine can run: portable`},
+		{"", x86, "avx512 <nil>"},
+		{"portable", x86, "portable <nil>"},
+		{"AVX2", x86[:2], "avx2 <nil>"},
+		{"avx512", x86[:2], "avx2 TILEFALL_KERNEL: this CPU or build cannot run avx512; it can run: portable, avx2"},
+		{"", arm, "neon <nil>"},
+		{"avx2", arm, "neon TILEFALL_KERNEL: this CPU or build cannot run avx2; it can run: portable, neon"},
+		{"sse", x86[:1], `portable TILEFALL_KERNEL: unknown kernel "sse"; this machine can run: portable`},
 	} {
-		if got := fmt.Sprint(choose(c.name, c.fastest)); got != c.want {
-			t.Errorf("choose(%q, %v) = %s, want %s", c.name, c.fastest, got, c.want)
+		if got := fmt.Sprint(choose(c.name, c.usable)); got != c.want {
+			t.Errorf("choose(%q, %v) = %s, want %s", c.name, c.usable, got, c.want)
 		}
 	}
 }

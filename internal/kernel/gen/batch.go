@@ -153,8 +153,10 @@ func (b batch) findPopping(block GPVirtual) (out [columns]Op) {
 		if b.hardGarbage { // which has passed for a color so far
 			b.remove(popping[x], b.hard(b.loadCells(columnAt(x, block))))
 		}
-		out[x] = b.note(poppingNote, x)
-		b.move(popping[x], out[x])
+		if out[x] = popping[x]; !b.neon || b.notesEdges {
+			out[x] = b.note(poppingNote, x)
+			b.move(popping[x], out[x])
+		}
 	}
 	spread := func(x int) {
 		if x == 0 {
@@ -169,12 +171,23 @@ func (b batch) findPopping(block GPVirtual) (out [columns]Op) {
 			popping[x+1] = b.and(seeds[x], east[x])
 		}
 	}
+	var next cells // loaded already, where there are registers enough
 	for x := range columns {
 		Commentf("Find the seeds of column %d.", x+1)
-		c := b.loadCells(columnAt(x, block))
-		below[x] = b.matching(c, b.visible, func(i int) Op { return b.up(c[i]) })
+		c := next
+		if c[0] == nil {
+			c = b.loadCells(columnAt(x, block))
+		}
+		joinable := b.joinable(c, b.visible)
+		below[x] = b.matching(c, joinable, func(i int) Op { return b.up(c[i]) })
 		if x < columns-1 {
-			east[x] = b.matching(c, b.visible, func(i int) Op { return columnAt(x+1, block)(i) })
+			east[x] = b.matching(c, joinable, func(i int) Op {
+				if !b.neon {
+					return columnAt(x+1, block)(i)
+				}
+				next[i] = b.copyOf(columnAt(x+1, block)(i))
+				return next[i]
+			})
 		}
 		if b.notesEdges {
 			b.move(below[x], b.note(belowNote, x))
@@ -204,19 +217,26 @@ func (b batch) fall() {
 		b.move(zero, in(array, b.end))
 	}
 	b.eachBlock("fall", func(block GPVirtual) {
-		// Two columns and two holes at a time make for few branches, and little waste.
+		// Two columns and two holes or one run at a time make for few branches, and little waste.
 		for x := 0; x < columns; x += 2 {
 			pair := [2]cells{b.loadCells(columnAt(x, block)), b.loadCells(columnAt(x+1, block))}
 			holes := [2]VecVirtual{b.holes(b.filled(pair[0]), zero), b.holes(b.filled(pair[1]), zero)}
-			closeTwo := func() {
-				for i := range 4 {
-					b.closeHole(pair[i%2], holes[i%2], one)
+			closeSome := func() {
+				for i := range 2 {
+					if b.neon {
+						b.closeRun(pair[i], holes[i], one)
+					} else {
+						b.closeHole(pair[i], holes[i], one)
+						b.closeHole(pair[i], holes[i], one)
+					}
 				}
 			}
-			closeTwo()
+			if !b.neon {
+				closeSome()
+			}
 			again := newLabel("deeper")
 			Label(again)
-			closeTwo()
+			closeSome()
 			b.jumpIfAny(b.or(holes[0], holes[1]), again)
 			for i := range planes {
 				b.move(pair[0][i], columnAt(x, block)(i))

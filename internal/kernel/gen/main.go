@@ -1,4 +1,4 @@
-// Command gen writes the amd64 assembly of package kernel. It is a module of
+// Command gen writes the amd64 and arm64 assembly of package kernel. It is a module of
 // its own, so that users of Tilefall never depend on avo. Run it with
 // "go generate ./internal/kernel".
 //
@@ -7,10 +7,12 @@
 package main
 
 import (
+	"flag"
 	"fmt"
 
 	"github.com/mmcloughlin/avo/attr"
 	. "github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/pass"
 )
 
 // The layout of kernel.Field.
@@ -23,21 +25,31 @@ const (
 )
 
 func main() {
+	arch := flag.String("arch", "amd64", "amd64 or arm64")
+	flag.Parse()
 	Package(".")
 	ConstraintExpr("!purego")
-	for _, avx512 := range []bool{false, true} {
-		one := vectors{avx512: avx512, size: planeSize}
-		chains(one)
-		trace(one)
-		score(one)
-		countChains(one.widest())
-		runChains(one.widest())
-		placeTwo(avx512)
+	if *arch == "arm64" {
+		chainKernels(vectors{neon: true, size: planeSize})
+		pass.Compile = pass.Concat(pass.Compile, pass.FunctionPass(translateToARM64))
+	} else {
+		chainKernels(vectors{size: planeSize})
+		chainKernels(vectors{avx512: true, size: planeSize})
+		placeTwo(false)
+		placeTwo(true)
+		decodeJudge()
+		placeTriggers()
 	}
-	decodeJudge()
-	placeTriggers()
 	prefetch()
 	Generate()
+}
+
+func chainKernels(one vectors) {
+	chains(one)
+	trace(one)
+	score(one)
+	countChains(one.widest())
+	runChains(one.widest())
 }
 
 // These stand in for the kernel's types in signatures. Loading the

@@ -26,6 +26,10 @@ func shuffleTable() Mem {
 // emptyLanes returns one bit for each lane of a, set if the lane is zero.
 func (v vectors) emptyLanes(a VecVirtual) GPVirtual {
 	mask := GP32()
+	if v.neon {
+		bits := laneTable("laneBits", func(i int) int { return 1 << (i % 8) })
+		return neon("sumLanes", mask, v.and(v.result(VPCMPEQW, a, v.zero()), bits))
+	}
 	if v.avx512 {
 		empty := K()
 		VPTESTNMW(a, a, empty)
@@ -50,6 +54,15 @@ type packing struct {
 
 func (v vectors) choose(mask GPVirtual) packing {
 	c := packing{vectors: v, shuffle: v.register(), low: GP64(), all: GP64()}
+	if v.neon {
+		shuffles := GP64()
+		LEAQ(shuffleTable(), shuffles)
+		MOVL(mask, c.low.As32())
+		POPCNTQ(c.low, c.all)
+		SHLQ(U8(4), c.low)
+		v.move(Mem{Base: shuffles, Index: c.low, Scale: 1}, c.shuffle)
+		return c
+	}
 	halves := [2]GPVirtual{GP64(), GP64()}
 	MOVL(mask, halves[0].As32())
 	ANDL(U32(1<<(v.lanes()/2)-1), halves[0].As32())
@@ -105,7 +118,9 @@ func (c packing) store(a VecVirtual, to Mem) {
 	}
 	packed := c.result(VPSHUFB, c.shuffle, a)
 	VMOVDQU(packed.AsX(), to)
-	VEXTRACTI128(U8(1), packed, to.Idx(c.low, 2))
+	if !c.neon {
+		VEXTRACTI128(U8(1), packed, to.Idx(c.low, 2))
+	}
 }
 
 // advance moves a pointer past the chosen lanes.

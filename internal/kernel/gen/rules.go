@@ -16,16 +16,25 @@ func (v vectors) loadCells(plane func(i int) Mem) (c cells) {
 	return c
 }
 
-func (v vectors) filled(c cells) VecVirtual {
-	filled := v.copyOf(c[0])
-	v.addBoth(filled, c[1], c[2])
-	return filled
+func (v vectors) filled(c cells) VecVirtual { return v.union(c[0], c[1], c[2]) }
+
+// joinable returns the visible cells that hold a color or hard garbage.
+func (v vectors) joinable(c cells, visible Op) VecVirtual {
+	if !v.avx512 {
+		return v.and(v.or(c[1], c[2]), visible)
+	}
+	joinable := v.copyOf(visible)
+	v.keepEither(joinable, c[1], c[2])
+	return joinable
 }
 
-// matching returns the visible colored cells of c that equal their neighbor.
-func (v vectors) matching(c cells, visible Op, neighbor func(plane int) Op) VecVirtual {
-	same := v.copyOf(visible)
-	v.keepEither(same, c[1], c[2])
+// matching returns the joinable cells of c that equal their neighbor.
+func (v vectors) matching(c cells, joinable VecVirtual, neighbor func(plane int) Op) VecVirtual {
+	if !v.avx512 {
+		same := v.without(joinable, v.xor(c[0], neighbor(0)))
+		return v.without(same, v.or(v.xor(c[1], neighbor(1)), v.xor(c[2], neighbor(2))))
+	}
+	same := v.copyOf(joinable)
 	for i := range c {
 		v.keepEqual(same, c[i], neighbor(i))
 	}
@@ -81,9 +90,12 @@ func (v vectors) withGarbage(c cells, visible Op, popping VecVirtual, beside ...
 	if len(beside) > 1 {
 		v.add(near, beside[1])
 	}
-	gone := v.copyOf(popping)
-	v.addCommon(gone, near, v.without(visible, v.or(c[1], c[2])))
-	return gone
+	uncolored := v.without(visible, v.or(c[1], c[2]))
+	if !v.avx512 {
+		return v.or(v.and(near, uncolored), popping)
+	}
+	ternary(accBit&aBit|bBit, near, uncolored, popping)
+	return near
 }
 
 // hard returns the cells that hold hard garbage.
@@ -131,4 +143,16 @@ func (v vectors) growVertically(group Op, below VecVirtual) {
 	carried, above := v.result(VPADDW, v.and(group, below), below), v.up(group)
 	v.addDifference(group, carried, below)
 	v.addCommon(group, above, below)
+}
+
+// closeRun closes the highest run of holes of each lane. It needs a shift that
+// differs from lane to lane, which AVX2 lacks.
+func (v vectors) closeRun(c cells, holes, one VecVirtual) {
+	top := v.or(v.result(VPSUBW, one, holes), holes)
+	moved := v.without(top, v.result(VPADDW, one, top)) // the run, and all above it
+	length := v.countCells([]Op{v.and(holes, moved)})
+	v.remove(holes, moved)
+	for _, plane := range c {
+		neonInto("insertWhere", plane, moved, neon("shiftLanes", v.register(), length, plane))
+	}
 }

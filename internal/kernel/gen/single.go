@@ -78,9 +78,9 @@ func (f field) play(record func(step)) {
 			f.jumpIfAny(f.hard(f.cells), "hard")
 		}
 		Label(loop)
-		joinable := f.visible
+		joinable := f.joinable(f.cells, f.visible)
 		if loop == "hard" {
-			joinable = f.without(f.visible, f.hard(f.cells))
+			f.remove(joinable, f.hard(f.cells))
 		}
 		s := f.findPopping(joinable, loop, "done")
 		switch loop {

@@ -10,22 +10,28 @@ import (
 // size. Methods that return a register leave their arguments alone; those that
 // don't, update the first.
 type vectors struct {
-	avx512 bool
-	size   int // bytes
+	avx512, neon bool // AVX2 if neither
+	size         int  // bytes
 }
 
 func (v vectors) name() string {
-	if v.avx512 {
+	switch {
+	case v.avx512:
 		return "AVX512"
+	case v.neon:
+		return "NEON"
 	}
 	return "AVX2"
 }
 
 func (v vectors) widest() vectors {
-	if v.avx512 {
-		return vectors{true, 64}
+	switch {
+	case v.avx512:
+		v.size = 64
+	case !v.neon:
+		v.size = 32
 	}
-	return vectors{false, 32}
+	return v
 }
 
 func (v vectors) lanes() int { return v.size / 2 }
@@ -75,8 +81,14 @@ func (v vectors) inRegister(a Op) VecVirtual {
 	return v.copyOf(a)
 }
 
-// constant returns an operand for data that a whole function reads.
-func (v vectors) constant(data Mem) Op { return data }
+// constant returns an operand for data that a whole function reads. AVX2 has
+// no register to spare for it, and NEON cannot take an operand from memory.
+func (v vectors) constant(data Mem) Op {
+	if v.neon {
+		return v.copyOf(data)
+	}
+	return data
+}
 
 func (v vectors) zero() VecVirtual {
 	r := v.register()
@@ -106,6 +118,9 @@ func ternary(table uint8, acc, a, b Op) { VPTERNLOGD(U8(table), b, a, acc) }
 
 // gather loads each 128 bits of a register from a place of its own.
 func (v vectors) gather(part func(i int) Mem) VecVirtual {
+	if v.neon {
+		return v.copyOf(part(0))
+	}
 	r := v.register()
 	if !v.avx512 {
 		VBROADCASTI128(part(0), r)
@@ -117,6 +132,16 @@ func (v vectors) gather(part func(i int) Mem) VecVirtual {
 		VINSERTI32X4(U8(i), part(i), r, r)
 	}
 	return r
+}
+
+// union is a | b | c.
+func (v vectors) union(a, b, c Op) VecVirtual {
+	if !v.avx512 {
+		return v.or(v.or(b, c), a)
+	}
+	all := v.copyOf(a)
+	v.addBoth(all, b, c)
+	return all
 }
 
 // addCommon is acc |= a & b.

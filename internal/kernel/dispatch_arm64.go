@@ -1,0 +1,54 @@
+//go:build !purego
+
+package kernel
+
+// Usable returns the kernels that this build can run on this CPU, slowest first.
+// Every arm64 CPU that runs Go has NEON.
+func Usable() []Kernel { return []Kernel{Portable, NEON} }
+
+// Chains returns the number of steps in f's chain, and leaves f alone.
+func (k Kernel) Chains(f *Field) int {
+	if k == NEON {
+		return chainsNEON(f)
+	}
+	return chainsPortable(f)
+}
+
+// Trace plays f's chain to its end, records each step, and returns their number.
+func (k Kernel) Trace(f *Field, trace *Trace) int {
+	if k == NEON {
+		return traceNEON(f, trace)
+	}
+	return tracePortable(f, trace)
+}
+
+// Score plays f's chain to its end, and returns its number of steps and its points.
+func (k Kernel) Score(f *Field) (steps, points int) {
+	if k == NEON {
+		return scoreNEON(f)
+	}
+	return scorePortable(f)
+}
+
+func (k Kernel) countChunk(counts []uint8, fields []Field, mark bool) bool {
+	if k == NEON {
+		countChunkNEON(&counts[0], &fields[0], len(fields), mark)
+		return true
+	}
+	return countPortable(counts, fields, mark)
+}
+
+func (k Kernel) runChunk(results []Result, fields []Field) bool {
+	if k == NEON {
+		return runChunkNEON(&results[0], &fields[0], len(fields))
+	}
+	return runPortable(results, fields)
+}
+
+func (Kernel) decodeJudge(fields []Field, text []byte) int { return decodePortable(fields, text) }
+
+// PlaceTriggers returns those of the choices that are among the pair's Triggers
+// on f, and writes f with each of them placed to out, in order.
+func (Kernel) PlaceTriggers(out *[MaxPlacements]Field, f *Field, pair *Pair, choices Placements) Placements {
+	return placeTriggersPortable(out, f, pair, choices)
+}
