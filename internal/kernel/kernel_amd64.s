@@ -17,9 +17,9 @@ TEXT ·chainsAVX2(SB), NOSPLIT, $0-16
 	XORL    AX, AX
 	VPXOR   X2, X1, X6
 	VPTEST  X0, X6
-	JCC     any_garbage
+	JCC     garbage
 
-plain:
+no_garbage:
 	VPOR  X2, X1, X6
 	VPAND X3, X6, X6
 
@@ -123,9 +123,9 @@ plain:
 	VPAND    X7, X2, X7
 	VPADDW   X7, X2, X2
 	VPTEST   X6, X6
-	JZ       plain
+	JZ       no_garbage
 
-plain_deep:
+no_garbage_deep:
 	VPSUBUSW X4, X6, X7
 	VPAND    X7, X6, X6
 	VPAND    X7, X0, X8
@@ -151,17 +151,17 @@ plain_deep:
 	VPAND    X7, X2, X7
 	VPADDW   X7, X2, X2
 	VPTEST   X6, X6
-	JZ       plain
-	JMP      plain_deep
+	JZ       no_garbage
+	JMP      no_garbage_deep
 
-any_garbage:
+garbage:
 	VMOVDQU X0, X6
 	VPAND   X2, X1, X7
 	VPAND   X7, X6, X6
 	VPTEST  X6, X6
-	JNZ     hard
+	JNZ     hard_garbage
 
-garbage:
+plain_garbage:
 	VPOR  X2, X1, X6
 	VPAND X3, X6, X6
 
@@ -276,9 +276,9 @@ garbage:
 	VPAND    X6, X2, X6
 	VPADDW   X6, X2, X2
 	VPTEST   X7, X7
-	JZ       garbage
+	JZ       plain_garbage
 
-garbage_deep:
+plain_garbage_deep:
 	VPSUBUSW X4, X7, X6
 	VPAND    X6, X7, X7
 	VPAND    X6, X0, X8
@@ -304,10 +304,10 @@ garbage_deep:
 	VPAND    X6, X2, X6
 	VPADDW   X6, X2, X2
 	VPTEST   X7, X7
-	JZ       garbage
-	JMP      garbage_deep
+	JZ       plain_garbage
+	JMP      plain_garbage_deep
 
-hard:
+hard_garbage:
 	VPOR    X2, X1, X6
 	VPAND   X3, X6, X6
 	VMOVDQU X0, X7
@@ -439,9 +439,9 @@ hard:
 	VPAND    X6, X2, X6
 	VPADDW   X6, X2, X2
 	VPTEST   X7, X7
-	JZ       hard
+	JZ       hard_garbage
 
-hard_deep:
+hard_garbage_deep:
 	VPSUBUSW X4, X7, X6
 	VPAND    X6, X7, X7
 	VPAND    X6, X0, X8
@@ -467,8 +467,8 @@ hard_deep:
 	VPAND    X6, X2, X6
 	VPADDW   X6, X2, X2
 	VPTEST   X7, X7
-	JZ       hard
-	JMP      hard_deep
+	JZ       hard_garbage
+	JMP      hard_garbage_deep
 
 done:
 	MOVQ AX, ret+8(FP)
@@ -508,9 +508,9 @@ TEXT ·traceAVX2(SB), NOSPLIT, $0-24
 	MOVQ    trace+8(FP), DX
 	VPXOR   X2, X1, X6
 	VPTEST  X0, X6
-	JCC     any_garbage
+	JCC     garbage
 
-plain:
+no_garbage:
 	VPOR  X2, X1, X6
 	VPAND X3, X6, X6
 
@@ -621,9 +621,9 @@ plain:
 	VPAND    X7, X2, X7
 	VPADDW   X7, X2, X2
 	VPTEST   X6, X6
-	JZ       plain
+	JZ       no_garbage
 
-plain_deep:
+no_garbage_deep:
 	VPSUBUSW X4, X6, X7
 	VPAND    X7, X6, X6
 	VPAND    X7, X0, X8
@@ -649,17 +649,17 @@ plain_deep:
 	VPAND    X7, X2, X7
 	VPADDW   X7, X2, X2
 	VPTEST   X6, X6
-	JZ       plain
-	JMP      plain_deep
+	JZ       no_garbage
+	JMP      no_garbage_deep
 
-any_garbage:
+garbage:
 	VMOVDQU X0, X6
 	VPAND   X2, X1, X7
 	VPAND   X7, X6, X6
 	VPTEST  X6, X6
-	JNZ     hard
+	JNZ     hard_garbage
 
-garbage:
+plain_garbage:
 	VPOR  X2, X1, X6
 	VPAND X3, X6, X6
 
@@ -781,9 +781,9 @@ garbage:
 	VPAND    X6, X2, X6
 	VPADDW   X6, X2, X2
 	VPTEST   X7, X7
-	JZ       garbage
+	JZ       plain_garbage
 
-garbage_deep:
+plain_garbage_deep:
 	VPSUBUSW X4, X7, X6
 	VPAND    X6, X7, X7
 	VPAND    X6, X0, X8
@@ -809,10 +809,10 @@ garbage_deep:
 	VPAND    X6, X2, X6
 	VPADDW   X6, X2, X2
 	VPTEST   X7, X7
-	JZ       garbage
-	JMP      garbage_deep
+	JZ       plain_garbage
+	JMP      plain_garbage_deep
 
-hard:
+hard_garbage:
 	VPOR    X2, X1, X6
 	VPAND   X3, X6, X6
 	VMOVDQU X0, X7
@@ -951,9 +951,9 @@ hard:
 	VPAND    X6, X2, X6
 	VPADDW   X6, X2, X2
 	VPTEST   X7, X7
-	JZ       hard
+	JZ       hard_garbage
 
-hard_deep:
+hard_garbage_deep:
 	VPSUBUSW X4, X7, X6
 	VPAND    X6, X7, X7
 	VPAND    X6, X0, X8
@@ -979,8 +979,8 @@ hard_deep:
 	VPAND    X6, X2, X6
 	VPADDW   X6, X2, X2
 	VPTEST   X7, X7
-	JZ       hard
-	JMP      hard_deep
+	JZ       hard_garbage
+	JMP      hard_garbage_deep
 
 done:
 	VMOVDQU X0, (AX)
@@ -1004,9 +1004,9 @@ TEXT ·scoreAVX2(SB), NOSPLIT, $0-24
 	XORL    BX, BX
 	VPXOR   X2, X1, X6
 	VPTEST  X0, X6
-	JCC     any_garbage
+	JCC     garbage
 
-plain:
+no_garbage:
 	VPOR  X2, X1, X6
 	VPAND X3, X6, X6
 
@@ -1078,7 +1078,7 @@ plain:
 	MOVQ    R9, R10
 	MOVWQZX (DX)(CX*2), SI
 	CMPQ    R10, $0x08
-	JB      plain_last_group
+	JB      no_garbage_last_group
 	VPAND   X8, X1, X9
 	VPAND   X8, X2, X10
 	XORL    R11, R11
@@ -1107,7 +1107,7 @@ plain:
 	MOVWQZX 38(DX)(R11*2), R11
 	ADDQ    R11, SI
 
-plain_group:
+no_garbage_group:
 	MOVQ    DI, R11
 	XORL    R12, R12
 	NEGQ    R11
@@ -1156,7 +1156,7 @@ plain_group:
 	VPOR    X11, X10, X10
 	VPOR    X10, X9, X9
 
-plain_grow:
+no_garbage_grow:
 	VMOVDQU X9, X10
 	VPAND   X7, X9, X11
 	VPADDW  X11, X7, X11
@@ -1172,7 +1172,7 @@ plain_grow:
 	VPOR    X12, X11, X11
 	VPOR    X11, X9, X9
 	VPTEST  X9, X10
-	JCC     plain_grow
+	JCC     no_garbage_grow
 	VMOVQ   X9, R11
 	VPEXTRQ $0x01, X9, R12
 	XORQ    R11, DI
@@ -1185,9 +1185,9 @@ plain_grow:
 	ADDQ    R12, SI
 	SUBQ    R11, R10
 	CMPQ    R10, $0x08
-	JAE     plain_group
+	JAE     no_garbage_group
 
-plain_last_group:
+no_garbage_last_group:
 	MOVWQZX 50(DX)(R10*2), DI
 	ADDQ    DI, SI
 	CMPQ    SI, $0x01
@@ -1238,9 +1238,9 @@ plain_last_group:
 	VPAND    X7, X2, X7
 	VPADDW   X7, X2, X2
 	VPTEST   X6, X6
-	JZ       plain
+	JZ       no_garbage
 
-plain_deep:
+no_garbage_deep:
 	VPSUBUSW X4, X6, X7
 	VPAND    X7, X6, X6
 	VPAND    X7, X0, X8
@@ -1266,17 +1266,17 @@ plain_deep:
 	VPAND    X7, X2, X7
 	VPADDW   X7, X2, X2
 	VPTEST   X6, X6
-	JZ       plain
-	JMP      plain_deep
+	JZ       no_garbage
+	JMP      no_garbage_deep
 
-any_garbage:
+garbage:
 	VMOVDQU X0, X6
 	VPAND   X2, X1, X7
 	VPAND   X7, X6, X6
 	VPTEST  X6, X6
-	JNZ     hard
+	JNZ     hard_garbage
 
-garbage:
+plain_garbage:
 	VPOR  X2, X1, X6
 	VPAND X3, X6, X6
 
@@ -1359,7 +1359,7 @@ garbage:
 	MOVQ    R9, R10
 	MOVWQZX (DX)(CX*2), SI
 	CMPQ    R10, $0x08
-	JB      garbage_last_group
+	JB      plain_garbage_last_group
 	VPAND   X8, X1, X10
 	VPAND   X8, X2, X8
 	XORL    R11, R11
@@ -1388,7 +1388,7 @@ garbage:
 	MOVWQZX 38(DX)(R11*2), R11
 	ADDQ    R11, SI
 
-garbage_group:
+plain_garbage_group:
 	MOVQ    DI, R11
 	XORL    R12, R12
 	NEGQ    R11
@@ -1437,7 +1437,7 @@ garbage_group:
 	VPOR    X11, X10, X10
 	VPOR    X10, X8, X8
 
-garbage_grow:
+plain_garbage_grow:
 	VMOVDQU X8, X10
 	VPAND   X7, X8, X11
 	VPADDW  X11, X7, X11
@@ -1453,7 +1453,7 @@ garbage_grow:
 	VPOR    X12, X11, X11
 	VPOR    X11, X8, X8
 	VPTEST  X8, X10
-	JCC     garbage_grow
+	JCC     plain_garbage_grow
 	VMOVQ   X8, R11
 	VPEXTRQ $0x01, X8, R12
 	XORQ    R11, DI
@@ -1466,9 +1466,9 @@ garbage_grow:
 	ADDQ    R12, SI
 	SUBQ    R11, R10
 	CMPQ    R10, $0x08
-	JAE     garbage_group
+	JAE     plain_garbage_group
 
-garbage_last_group:
+plain_garbage_last_group:
 	MOVWQZX 50(DX)(R10*2), DI
 	ADDQ    DI, SI
 	CMPQ    SI, $0x01
@@ -1519,9 +1519,9 @@ garbage_last_group:
 	VPAND    X7, X2, X7
 	VPADDW   X7, X2, X2
 	VPTEST   X6, X6
-	JZ       garbage
+	JZ       plain_garbage
 
-garbage_deep:
+plain_garbage_deep:
 	VPSUBUSW X4, X6, X7
 	VPAND    X7, X6, X6
 	VPAND    X7, X0, X8
@@ -1547,10 +1547,10 @@ garbage_deep:
 	VPAND    X7, X2, X7
 	VPADDW   X7, X2, X2
 	VPTEST   X6, X6
-	JZ       garbage
-	JMP      garbage_deep
+	JZ       plain_garbage
+	JMP      plain_garbage_deep
 
-hard:
+hard_garbage:
 	VPOR    X2, X1, X6
 	VPAND   X3, X6, X6
 	VMOVDQU X0, X7
@@ -1650,7 +1650,7 @@ hard:
 	MOVQ    R9, R10
 	MOVWQZX (DX)(CX*2), SI
 	CMPQ    R10, $0x08
-	JB      hard_last_group
+	JB      hard_garbage_last_group
 	VPAND   X8, X1, X11
 	VPAND   X8, X2, X8
 	XORL    R11, R11
@@ -1679,7 +1679,7 @@ hard:
 	MOVWQZX 38(DX)(R11*2), R11
 	ADDQ    R11, SI
 
-hard_group:
+hard_garbage_group:
 	MOVQ    DI, R11
 	XORL    R12, R12
 	NEGQ    R11
@@ -1728,7 +1728,7 @@ hard_group:
 	VPOR    X12, X11, X11
 	VPOR    X11, X8, X8
 
-hard_grow:
+hard_garbage_grow:
 	VMOVDQU X8, X11
 	VPAND   X7, X8, X12
 	VPADDW  X12, X7, X12
@@ -1744,7 +1744,7 @@ hard_grow:
 	VPOR    X13, X12, X12
 	VPOR    X12, X8, X8
 	VPTEST  X8, X11
-	JCC     hard_grow
+	JCC     hard_garbage_grow
 	VMOVQ   X8, R11
 	VPEXTRQ $0x01, X8, R12
 	XORQ    R11, DI
@@ -1757,9 +1757,9 @@ hard_grow:
 	ADDQ    R12, SI
 	SUBQ    R11, R10
 	CMPQ    R10, $0x08
-	JAE     hard_group
+	JAE     hard_garbage_group
 
-hard_last_group:
+hard_garbage_last_group:
 	MOVWQZX 50(DX)(R10*2), DI
 	ADDQ    DI, SI
 	CMPQ    SI, $0x01
@@ -1828,9 +1828,9 @@ hard_last_group:
 	VPAND    X7, X2, X7
 	VPADDW   X7, X2, X2
 	VPTEST   X6, X6
-	JZ       hard
+	JZ       hard_garbage
 
-hard_deep:
+hard_garbage_deep:
 	VPSUBUSW X4, X6, X7
 	VPAND    X7, X6, X6
 	VPAND    X7, X0, X8
@@ -1856,8 +1856,8 @@ hard_deep:
 	VPAND    X7, X2, X7
 	VPADDW   X7, X2, X2
 	VPTEST   X6, X6
-	JZ       hard
-	JMP      hard_deep
+	JZ       hard_garbage
+	JMP      hard_garbage_deep
 
 done:
 	VMOVDQU X0, (AX)
@@ -2040,29 +2040,29 @@ transpose_1:
 	VMOVDQU        Y5, 15232(R8)
 	VPUNPCKHQDQ    Y4, Y3, Y3
 	VMOVDQU        Y3, 18496(R8)
-	VMOVDQU        (R8), Y3
-	VPAND          1088(R8), Y3, Y3
-	VPAND          2176(R8), Y3, Y3
+	VMOVDQU        1088(R8), Y3
+	VPXOR          2176(R8), Y3, Y3
+	VPANDN         (R8), Y3, Y3
 	VPOR           Y3, Y0, Y0
-	VMOVDQU        3264(R8), Y3
-	VPAND          4352(R8), Y3, Y3
-	VPAND          5440(R8), Y3, Y3
+	VMOVDQU        4352(R8), Y3
+	VPXOR          5440(R8), Y3, Y3
+	VPANDN         3264(R8), Y3, Y3
 	VPOR           Y3, Y0, Y0
-	VMOVDQU        6528(R8), Y3
-	VPAND          7616(R8), Y3, Y3
-	VPAND          8704(R8), Y3, Y3
+	VMOVDQU        7616(R8), Y3
+	VPXOR          8704(R8), Y3, Y3
+	VPANDN         6528(R8), Y3, Y3
 	VPOR           Y3, Y0, Y0
-	VMOVDQU        9792(R8), Y3
-	VPAND          10880(R8), Y3, Y3
-	VPAND          11968(R8), Y3, Y3
+	VMOVDQU        10880(R8), Y3
+	VPXOR          11968(R8), Y3, Y3
+	VPANDN         9792(R8), Y3, Y3
 	VPOR           Y3, Y0, Y0
-	VMOVDQU        13056(R8), Y3
-	VPAND          14144(R8), Y3, Y3
-	VPAND          15232(R8), Y3, Y3
+	VMOVDQU        14144(R8), Y3
+	VPXOR          15232(R8), Y3, Y3
+	VPANDN         13056(R8), Y3, Y3
 	VPOR           Y3, Y0, Y0
-	VMOVDQU        16320(R8), Y3
-	VPAND          17408(R8), Y3, Y3
-	VPAND          18496(R8), Y3, Y3
+	VMOVDQU        17408(R8), Y3
+	VPXOR          18496(R8), Y3, Y3
+	VPANDN         16320(R8), Y3, Y3
 	VPOR           Y3, Y0, Y0
 	VMOVDQU        Y1, 19584(R8)
 	VPADDW         Y2, Y1, Y1
@@ -2070,11 +2070,45 @@ transpose_1:
 	ADDQ           $0x20, R8
 	CMPQ           R8, SI
 	JB             transpose_1
-	VPTEST         Y0, Y0
-	JNZ            hard
 	MOVQ           BX, DX
+	VPTEST         Y0, Y0
+	JZ             no_garbage
+	VPXOR          Y0, Y0, Y0
+	MOVQ           BX, R8
 
-step_1:
+find_hard_1:
+	VMOVDQU (R8), Y1
+	VPAND   1088(R8), Y1, Y1
+	VPAND   2176(R8), Y1, Y1
+	VPOR    Y1, Y0, Y0
+	VMOVDQU 3264(R8), Y1
+	VPAND   4352(R8), Y1, Y1
+	VPAND   5440(R8), Y1, Y1
+	VPOR    Y1, Y0, Y0
+	VMOVDQU 6528(R8), Y1
+	VPAND   7616(R8), Y1, Y1
+	VPAND   8704(R8), Y1, Y1
+	VPOR    Y1, Y0, Y0
+	VMOVDQU 9792(R8), Y1
+	VPAND   10880(R8), Y1, Y1
+	VPAND   11968(R8), Y1, Y1
+	VPOR    Y1, Y0, Y0
+	VMOVDQU 13056(R8), Y1
+	VPAND   14144(R8), Y1, Y1
+	VPAND   15232(R8), Y1, Y1
+	VPOR    Y1, Y0, Y0
+	VMOVDQU 16320(R8), Y1
+	VPAND   17408(R8), Y1, Y1
+	VPAND   18496(R8), Y1, Y1
+	VPOR    Y1, Y0, Y0
+	ADDQ    $0x20, R8
+	CMPQ    R8, SI
+	JB      find_hard_1
+	VPTEST  Y0, Y0
+	JNZ     hard_garbage
+	JMP     plain_garbage
+
+no_garbage:
 	MOVQ BX, R8
 	MOVQ BX, R9
 
@@ -2448,151 +2482,99 @@ marked_1:
 	VMOVDQU        X1, 19584(R8)
 	VEXTRACTI128   $0x01, Y1, 19584(R8)(R11*2)
 	VMOVDQU        visible<>+0(SB), Y1
-	VMOVDQU        (R9), Y2
-	VMOVDQU        1088(R9), Y3
-	VMOVDQU        2176(R9), Y4
-	VMOVDQU        21760(BX), Y5
-	VPSRLW         $0x01, Y5, Y6
-	VPADDW         Y5, Y5, Y7
-	VPOR           21792(BX), Y7, Y7
-	VPOR           Y7, Y6, Y6
-	VPOR           Y4, Y3, Y7
-	VPANDN         Y1, Y7, Y7
-	VPAND          Y7, Y6, Y6
-	VPOR           Y5, Y6, Y5
-	VPANDN         Y2, Y5, Y2
-	VPSHUFB        Y0, Y2, Y2
-	VMOVDQU        X2, (R8)
-	VEXTRACTI128   $0x01, Y2, (R8)(R11*2)
-	VPANDN         Y3, Y5, Y2
-	VPSHUFB        Y0, Y2, Y2
-	VMOVDQU        X2, 1088(R8)
-	VEXTRACTI128   $0x01, Y2, 1088(R8)(R11*2)
-	VPANDN         Y4, Y5, Y2
-	VPSHUFB        Y0, Y2, Y2
-	VMOVDQU        X2, 2176(R8)
-	VEXTRACTI128   $0x01, Y2, 2176(R8)(R11*2)
-	VMOVDQU        3264(R9), Y2
-	VMOVDQU        4352(R9), Y3
-	VMOVDQU        5440(R9), Y4
-	VMOVDQU        21792(BX), Y5
-	VPSRLW         $0x01, Y5, Y6
-	VPADDW         Y5, Y5, Y7
-	VPOR           21760(BX), Y7, Y7
-	VPOR           Y7, Y6, Y6
-	VPOR           21824(BX), Y6, Y6
-	VPOR           Y4, Y3, Y7
-	VPANDN         Y1, Y7, Y7
-	VPAND          Y7, Y6, Y6
-	VPOR           Y5, Y6, Y5
-	VPANDN         Y2, Y5, Y2
-	VPSHUFB        Y0, Y2, Y2
-	VMOVDQU        X2, 3264(R8)
-	VEXTRACTI128   $0x01, Y2, 3264(R8)(R11*2)
-	VPANDN         Y3, Y5, Y2
-	VPSHUFB        Y0, Y2, Y2
-	VMOVDQU        X2, 4352(R8)
-	VEXTRACTI128   $0x01, Y2, 4352(R8)(R11*2)
-	VPANDN         Y4, Y5, Y2
-	VPSHUFB        Y0, Y2, Y2
-	VMOVDQU        X2, 5440(R8)
-	VEXTRACTI128   $0x01, Y2, 5440(R8)(R11*2)
-	VMOVDQU        6528(R9), Y2
-	VMOVDQU        7616(R9), Y3
-	VMOVDQU        8704(R9), Y4
-	VMOVDQU        21824(BX), Y5
-	VPSRLW         $0x01, Y5, Y6
-	VPADDW         Y5, Y5, Y7
-	VPOR           21792(BX), Y7, Y7
-	VPOR           Y7, Y6, Y6
-	VPOR           21856(BX), Y6, Y6
-	VPOR           Y4, Y3, Y7
-	VPANDN         Y1, Y7, Y7
-	VPAND          Y7, Y6, Y6
-	VPOR           Y5, Y6, Y5
-	VPANDN         Y2, Y5, Y2
-	VPSHUFB        Y0, Y2, Y2
-	VMOVDQU        X2, 6528(R8)
-	VEXTRACTI128   $0x01, Y2, 6528(R8)(R11*2)
-	VPANDN         Y3, Y5, Y2
-	VPSHUFB        Y0, Y2, Y2
-	VMOVDQU        X2, 7616(R8)
-	VEXTRACTI128   $0x01, Y2, 7616(R8)(R11*2)
-	VPANDN         Y4, Y5, Y2
-	VPSHUFB        Y0, Y2, Y2
-	VMOVDQU        X2, 8704(R8)
-	VEXTRACTI128   $0x01, Y2, 8704(R8)(R11*2)
-	VMOVDQU        9792(R9), Y2
-	VMOVDQU        10880(R9), Y3
-	VMOVDQU        11968(R9), Y4
-	VMOVDQU        21856(BX), Y5
-	VPSRLW         $0x01, Y5, Y6
-	VPADDW         Y5, Y5, Y7
-	VPOR           21824(BX), Y7, Y7
-	VPOR           Y7, Y6, Y6
-	VPOR           21888(BX), Y6, Y6
-	VPOR           Y4, Y3, Y7
-	VPANDN         Y1, Y7, Y7
-	VPAND          Y7, Y6, Y6
-	VPOR           Y5, Y6, Y5
-	VPANDN         Y2, Y5, Y2
-	VPSHUFB        Y0, Y2, Y2
-	VMOVDQU        X2, 9792(R8)
-	VEXTRACTI128   $0x01, Y2, 9792(R8)(R11*2)
-	VPANDN         Y3, Y5, Y2
-	VPSHUFB        Y0, Y2, Y2
-	VMOVDQU        X2, 10880(R8)
-	VEXTRACTI128   $0x01, Y2, 10880(R8)(R11*2)
-	VPANDN         Y4, Y5, Y2
-	VPSHUFB        Y0, Y2, Y2
-	VMOVDQU        X2, 11968(R8)
-	VEXTRACTI128   $0x01, Y2, 11968(R8)(R11*2)
-	VMOVDQU        13056(R9), Y2
-	VMOVDQU        14144(R9), Y3
-	VMOVDQU        15232(R9), Y4
-	VMOVDQU        21888(BX), Y5
-	VPSRLW         $0x01, Y5, Y6
-	VPADDW         Y5, Y5, Y7
-	VPOR           21856(BX), Y7, Y7
-	VPOR           Y7, Y6, Y6
-	VPOR           21920(BX), Y6, Y6
-	VPOR           Y4, Y3, Y7
-	VPANDN         Y1, Y7, Y7
-	VPAND          Y7, Y6, Y6
-	VPOR           Y5, Y6, Y5
-	VPANDN         Y2, Y5, Y2
-	VPSHUFB        Y0, Y2, Y2
-	VMOVDQU        X2, 13056(R8)
-	VEXTRACTI128   $0x01, Y2, 13056(R8)(R11*2)
-	VPANDN         Y3, Y5, Y2
-	VPSHUFB        Y0, Y2, Y2
-	VMOVDQU        X2, 14144(R8)
-	VEXTRACTI128   $0x01, Y2, 14144(R8)(R11*2)
-	VPANDN         Y4, Y5, Y2
-	VPSHUFB        Y0, Y2, Y2
-	VMOVDQU        X2, 15232(R8)
-	VEXTRACTI128   $0x01, Y2, 15232(R8)(R11*2)
-	VMOVDQU        16320(R9), Y2
-	VMOVDQU        17408(R9), Y3
-	VMOVDQU        18496(R9), Y4
-	VMOVDQU        21920(BX), Y5
-	VPSRLW         $0x01, Y5, Y6
-	VPADDW         Y5, Y5, Y7
-	VPOR           21888(BX), Y7, Y7
-	VPOR           Y7, Y6, Y6
-	VPOR           Y4, Y3, Y7
-	VPANDN         Y1, Y7, Y1
-	VPAND          Y1, Y6, Y1
-	VPOR           Y5, Y1, Y1
-	VPANDN         Y2, Y1, Y2
-	VPSHUFB        Y0, Y2, Y2
-	VMOVDQU        X2, 16320(R8)
-	VEXTRACTI128   $0x01, Y2, 16320(R8)(R11*2)
-	VPANDN         Y3, Y1, Y2
-	VPSHUFB        Y0, Y2, Y2
-	VMOVDQU        X2, 17408(R8)
-	VEXTRACTI128   $0x01, Y2, 17408(R8)(R11*2)
-	VPANDN         Y4, Y1, Y1
+	VMOVDQU        (R9), Y1
+	VMOVDQU        1088(R9), Y2
+	VMOVDQU        2176(R9), Y3
+	VMOVDQU        21760(BX), Y4
+	VPANDN         Y1, Y4, Y1
+	VPSHUFB        Y0, Y1, Y1
+	VMOVDQU        X1, (R8)
+	VEXTRACTI128   $0x01, Y1, (R8)(R11*2)
+	VPANDN         Y2, Y4, Y1
+	VPSHUFB        Y0, Y1, Y1
+	VMOVDQU        X1, 1088(R8)
+	VEXTRACTI128   $0x01, Y1, 1088(R8)(R11*2)
+	VPANDN         Y3, Y4, Y1
+	VPSHUFB        Y0, Y1, Y1
+	VMOVDQU        X1, 2176(R8)
+	VEXTRACTI128   $0x01, Y1, 2176(R8)(R11*2)
+	VMOVDQU        3264(R9), Y1
+	VMOVDQU        4352(R9), Y2
+	VMOVDQU        5440(R9), Y3
+	VMOVDQU        21792(BX), Y4
+	VPANDN         Y1, Y4, Y1
+	VPSHUFB        Y0, Y1, Y1
+	VMOVDQU        X1, 3264(R8)
+	VEXTRACTI128   $0x01, Y1, 3264(R8)(R11*2)
+	VPANDN         Y2, Y4, Y1
+	VPSHUFB        Y0, Y1, Y1
+	VMOVDQU        X1, 4352(R8)
+	VEXTRACTI128   $0x01, Y1, 4352(R8)(R11*2)
+	VPANDN         Y3, Y4, Y1
+	VPSHUFB        Y0, Y1, Y1
+	VMOVDQU        X1, 5440(R8)
+	VEXTRACTI128   $0x01, Y1, 5440(R8)(R11*2)
+	VMOVDQU        6528(R9), Y1
+	VMOVDQU        7616(R9), Y2
+	VMOVDQU        8704(R9), Y3
+	VMOVDQU        21824(BX), Y4
+	VPANDN         Y1, Y4, Y1
+	VPSHUFB        Y0, Y1, Y1
+	VMOVDQU        X1, 6528(R8)
+	VEXTRACTI128   $0x01, Y1, 6528(R8)(R11*2)
+	VPANDN         Y2, Y4, Y1
+	VPSHUFB        Y0, Y1, Y1
+	VMOVDQU        X1, 7616(R8)
+	VEXTRACTI128   $0x01, Y1, 7616(R8)(R11*2)
+	VPANDN         Y3, Y4, Y1
+	VPSHUFB        Y0, Y1, Y1
+	VMOVDQU        X1, 8704(R8)
+	VEXTRACTI128   $0x01, Y1, 8704(R8)(R11*2)
+	VMOVDQU        9792(R9), Y1
+	VMOVDQU        10880(R9), Y2
+	VMOVDQU        11968(R9), Y3
+	VMOVDQU        21856(BX), Y4
+	VPANDN         Y1, Y4, Y1
+	VPSHUFB        Y0, Y1, Y1
+	VMOVDQU        X1, 9792(R8)
+	VEXTRACTI128   $0x01, Y1, 9792(R8)(R11*2)
+	VPANDN         Y2, Y4, Y1
+	VPSHUFB        Y0, Y1, Y1
+	VMOVDQU        X1, 10880(R8)
+	VEXTRACTI128   $0x01, Y1, 10880(R8)(R11*2)
+	VPANDN         Y3, Y4, Y1
+	VPSHUFB        Y0, Y1, Y1
+	VMOVDQU        X1, 11968(R8)
+	VEXTRACTI128   $0x01, Y1, 11968(R8)(R11*2)
+	VMOVDQU        13056(R9), Y1
+	VMOVDQU        14144(R9), Y2
+	VMOVDQU        15232(R9), Y3
+	VMOVDQU        21888(BX), Y4
+	VPANDN         Y1, Y4, Y1
+	VPSHUFB        Y0, Y1, Y1
+	VMOVDQU        X1, 13056(R8)
+	VEXTRACTI128   $0x01, Y1, 13056(R8)(R11*2)
+	VPANDN         Y2, Y4, Y1
+	VPSHUFB        Y0, Y1, Y1
+	VMOVDQU        X1, 14144(R8)
+	VEXTRACTI128   $0x01, Y1, 14144(R8)(R11*2)
+	VPANDN         Y3, Y4, Y1
+	VPSHUFB        Y0, Y1, Y1
+	VMOVDQU        X1, 15232(R8)
+	VEXTRACTI128   $0x01, Y1, 15232(R8)(R11*2)
+	VMOVDQU        16320(R9), Y1
+	VMOVDQU        17408(R9), Y2
+	VMOVDQU        18496(R9), Y3
+	VMOVDQU        21920(BX), Y4
+	VPANDN         Y1, Y4, Y1
+	VPSHUFB        Y0, Y1, Y1
+	VMOVDQU        X1, 16320(R8)
+	VEXTRACTI128   $0x01, Y1, 16320(R8)(R11*2)
+	VPANDN         Y2, Y4, Y1
+	VPSHUFB        Y0, Y1, Y1
+	VMOVDQU        X1, 17408(R8)
+	VEXTRACTI128   $0x01, Y1, 17408(R8)(R11*2)
+	VPANDN         Y3, Y4, Y1
 	VPSHUFB        Y0, Y1, Y0
 	VMOVDQU        X0, 18496(R8)
 	VEXTRACTI128   $0x01, Y0, 18496(R8)(R11*2)
@@ -2929,16 +2911,870 @@ deeper_3:
 	CMPQ     R8, SI
 	JB       fall_1
 	INCQ     DI
-	JMP      step_1
+	JMP      no_garbage
 
-hard:
-	MOVQ BX, DX
-
-step_2:
+plain_garbage:
 	MOVQ BX, R8
 	MOVQ BX, R9
 
 pop_2:
+	// Find the seeds of column 1.
+	VMOVDQU (R9), Y0
+	VMOVDQU 1088(R9), Y1
+	VMOVDQU 2176(R9), Y2
+	VPOR    Y2, Y1, Y3
+	VPAND   visible<>+0(SB), Y3, Y3
+	VPSRLW  $0x01, Y0, Y4
+	VPXOR   Y4, Y0, Y4
+	VPANDN  Y3, Y4, Y4
+	VPSRLW  $0x01, Y1, Y5
+	VPXOR   Y5, Y1, Y5
+	VPSRLW  $0x01, Y2, Y6
+	VPXOR   Y6, Y2, Y6
+	VPOR    Y6, Y5, Y5
+	VPANDN  Y4, Y5, Y4
+	VPXOR   3264(R9), Y0, Y0
+	VPANDN  Y3, Y0, Y0
+	VPXOR   4352(R9), Y1, Y1
+	VPXOR   5440(R9), Y2, Y2
+	VPOR    Y2, Y1, Y1
+	VPANDN  Y0, Y1, Y0
+	VPADDW  Y4, Y4, Y1
+	VPAND   Y4, Y1, Y2
+	VPOR    Y4, Y1, Y1
+	VPAND   Y0, Y1, Y1
+	VPOR    Y1, Y2, Y1
+	VPAND   Y0, Y2, Y2
+	VPSRLW  $0x01, Y1, Y3
+	VPAND   Y4, Y1, Y5
+	VPAND   Y5, Y3, Y3
+	VPADDW  Y3, Y3, Y5
+	VPOR    Y5, Y3, Y3
+	VPOR    Y3, Y2, Y2
+
+	// Find the seeds of column 2.
+	VMOVDQU 3264(R9), Y3
+	VMOVDQU 4352(R9), Y5
+	VMOVDQU 5440(R9), Y6
+	VPOR    Y6, Y5, Y7
+	VPAND   visible<>+0(SB), Y7, Y7
+	VPSRLW  $0x01, Y3, Y8
+	VPXOR   Y8, Y3, Y8
+	VPANDN  Y7, Y8, Y8
+	VPSRLW  $0x01, Y5, Y9
+	VPXOR   Y9, Y5, Y9
+	VPSRLW  $0x01, Y6, Y10
+	VPXOR   Y10, Y6, Y10
+	VPOR    Y10, Y9, Y9
+	VPANDN  Y8, Y9, Y8
+	VPXOR   6528(R9), Y3, Y3
+	VPANDN  Y7, Y3, Y3
+	VPXOR   7616(R9), Y5, Y5
+	VPXOR   8704(R9), Y6, Y6
+	VPOR    Y6, Y5, Y5
+	VPANDN  Y3, Y5, Y3
+	VPADDW  Y8, Y8, Y5
+	VPAND   Y8, Y5, Y6
+	VPOR    Y8, Y5, Y5
+	VPAND   Y3, Y0, Y7
+	VPOR    Y7, Y6, Y6
+	VPOR    Y3, Y0, Y7
+	VPAND   Y7, Y5, Y5
+	VPOR    Y5, Y6, Y7
+	VPAND   Y5, Y6, Y5
+	VPSRLW  $0x01, Y7, Y6
+	VPAND   Y8, Y7, Y9
+	VPAND   Y9, Y6, Y6
+	VPADDW  Y6, Y6, Y9
+	VPOR    Y9, Y6, Y6
+	VPOR    Y6, Y5, Y5
+	VPAND   Y0, Y7, Y6
+	VPAND   Y6, Y1, Y1
+	VPOR    Y1, Y2, Y2
+	VPOR    Y1, Y5, Y5
+	VMOVDQU Y2, Y1
+	VPSRLW  $0x01, Y2, Y6
+	VPAND   Y4, Y6, Y6
+	VPOR    Y6, Y1, Y1
+	VPAND   Y4, Y2, Y4
+	VPADDW  Y4, Y4, Y4
+	VPOR    Y4, Y1, Y1
+	VPAND   Y0, Y2, Y2
+
+	// Find the seeds of column 3.
+	VMOVDQU 6528(R9), Y4
+	VMOVDQU 7616(R9), Y6
+	VMOVDQU 8704(R9), Y9
+	VPOR    Y9, Y6, Y10
+	VPAND   visible<>+0(SB), Y10, Y10
+	VPSRLW  $0x01, Y4, Y11
+	VPXOR   Y11, Y4, Y11
+	VPANDN  Y10, Y11, Y11
+	VPSRLW  $0x01, Y6, Y12
+	VPXOR   Y12, Y6, Y12
+	VPSRLW  $0x01, Y9, Y13
+	VPXOR   Y13, Y9, Y13
+	VPOR    Y13, Y12, Y12
+	VPANDN  Y11, Y12, Y11
+	VPXOR   9792(R9), Y4, Y4
+	VPANDN  Y10, Y4, Y4
+	VPXOR   10880(R9), Y6, Y6
+	VPXOR   11968(R9), Y9, Y9
+	VPOR    Y9, Y6, Y6
+	VPANDN  Y4, Y6, Y4
+	VPADDW  Y11, Y11, Y6
+	VPAND   Y11, Y6, Y9
+	VPOR    Y11, Y6, Y6
+	VPAND   Y4, Y3, Y10
+	VPOR    Y10, Y9, Y9
+	VPOR    Y4, Y3, Y10
+	VPAND   Y10, Y6, Y6
+	VPOR    Y6, Y9, Y10
+	VPAND   Y6, Y9, Y6
+	VPSRLW  $0x01, Y10, Y9
+	VPAND   Y11, Y10, Y12
+	VPAND   Y12, Y9, Y9
+	VPADDW  Y9, Y9, Y12
+	VPOR    Y12, Y9, Y9
+	VPOR    Y9, Y6, Y6
+	VPAND   Y3, Y10, Y9
+	VPAND   Y9, Y7, Y7
+	VPOR    Y7, Y5, Y5
+	VPOR    Y7, Y6, Y6
+	VPOR    Y5, Y2, Y2
+	VPAND   Y0, Y5, Y0
+	VPOR    Y0, Y1, Y1
+	VMOVDQU Y1, 21760(BX)
+	VPSRLW  $0x01, Y5, Y0
+	VPAND   Y8, Y0, Y0
+	VPOR    Y0, Y2, Y2
+	VPAND   Y8, Y5, Y0
+	VPADDW  Y0, Y0, Y0
+	VPOR    Y0, Y2, Y2
+	VPAND   Y3, Y5, Y0
+
+	// Find the seeds of column 4.
+	VMOVDQU 9792(R9), Y1
+	VMOVDQU 10880(R9), Y5
+	VMOVDQU 11968(R9), Y7
+	VPOR    Y7, Y5, Y8
+	VPAND   visible<>+0(SB), Y8, Y8
+	VPSRLW  $0x01, Y1, Y9
+	VPXOR   Y9, Y1, Y9
+	VPANDN  Y8, Y9, Y9
+	VPSRLW  $0x01, Y5, Y12
+	VPXOR   Y12, Y5, Y12
+	VPSRLW  $0x01, Y7, Y13
+	VPXOR   Y13, Y7, Y13
+	VPOR    Y13, Y12, Y12
+	VPANDN  Y9, Y12, Y9
+	VPXOR   13056(R9), Y1, Y1
+	VPANDN  Y8, Y1, Y1
+	VPXOR   14144(R9), Y5, Y5
+	VPXOR   15232(R9), Y7, Y7
+	VPOR    Y7, Y5, Y5
+	VPANDN  Y1, Y5, Y1
+	VPADDW  Y9, Y9, Y5
+	VPAND   Y9, Y5, Y7
+	VPOR    Y9, Y5, Y5
+	VPAND   Y1, Y4, Y8
+	VPOR    Y8, Y7, Y7
+	VPOR    Y1, Y4, Y8
+	VPAND   Y8, Y5, Y5
+	VPOR    Y5, Y7, Y8
+	VPAND   Y5, Y7, Y5
+	VPSRLW  $0x01, Y8, Y7
+	VPAND   Y9, Y8, Y12
+	VPAND   Y12, Y7, Y7
+	VPADDW  Y7, Y7, Y12
+	VPOR    Y12, Y7, Y7
+	VPOR    Y7, Y5, Y5
+	VPAND   Y4, Y8, Y7
+	VPAND   Y7, Y10, Y10
+	VPOR    Y10, Y6, Y6
+	VPOR    Y10, Y5, Y5
+	VPOR    Y6, Y0, Y0
+	VPAND   Y3, Y6, Y3
+	VPOR    Y3, Y2, Y2
+	VMOVDQU Y2, 21792(BX)
+	VPSRLW  $0x01, Y6, Y2
+	VPAND   Y11, Y2, Y2
+	VPOR    Y2, Y0, Y0
+	VPAND   Y11, Y6, Y2
+	VPADDW  Y2, Y2, Y2
+	VPOR    Y2, Y0, Y0
+	VPAND   Y4, Y6, Y2
+
+	// Find the seeds of column 5.
+	VMOVDQU 13056(R9), Y3
+	VMOVDQU 14144(R9), Y6
+	VMOVDQU 15232(R9), Y7
+	VPOR    Y7, Y6, Y10
+	VPAND   visible<>+0(SB), Y10, Y10
+	VPSRLW  $0x01, Y3, Y11
+	VPXOR   Y11, Y3, Y11
+	VPANDN  Y10, Y11, Y11
+	VPSRLW  $0x01, Y6, Y12
+	VPXOR   Y12, Y6, Y12
+	VPSRLW  $0x01, Y7, Y13
+	VPXOR   Y13, Y7, Y13
+	VPOR    Y13, Y12, Y12
+	VPANDN  Y11, Y12, Y11
+	VPXOR   16320(R9), Y3, Y3
+	VPANDN  Y10, Y3, Y3
+	VPXOR   17408(R9), Y6, Y6
+	VPXOR   18496(R9), Y7, Y7
+	VPOR    Y7, Y6, Y6
+	VPANDN  Y3, Y6, Y3
+	VPADDW  Y11, Y11, Y6
+	VPAND   Y11, Y6, Y7
+	VPOR    Y11, Y6, Y6
+	VPAND   Y3, Y1, Y10
+	VPOR    Y10, Y7, Y7
+	VPOR    Y3, Y1, Y10
+	VPAND   Y10, Y6, Y6
+	VPOR    Y6, Y7, Y10
+	VPAND   Y6, Y7, Y6
+	VPSRLW  $0x01, Y10, Y7
+	VPAND   Y11, Y10, Y12
+	VPAND   Y12, Y7, Y7
+	VPADDW  Y7, Y7, Y12
+	VPOR    Y12, Y7, Y7
+	VPOR    Y7, Y6, Y6
+	VPAND   Y1, Y10, Y7
+	VPAND   Y7, Y8, Y8
+	VPOR    Y8, Y5, Y5
+	VPOR    Y8, Y6, Y6
+	VPOR    Y5, Y2, Y2
+	VPAND   Y4, Y5, Y4
+	VPOR    Y4, Y0, Y0
+	VMOVDQU Y0, 21824(BX)
+	VPSRLW  $0x01, Y5, Y0
+	VPAND   Y9, Y0, Y0
+	VPOR    Y0, Y2, Y2
+	VPAND   Y9, Y5, Y0
+	VPADDW  Y0, Y0, Y0
+	VPOR    Y0, Y2, Y2
+	VPAND   Y1, Y5, Y0
+
+	// Find the seeds of column 6.
+	VMOVDQU      16320(R9), Y4
+	VMOVDQU      17408(R9), Y5
+	VMOVDQU      18496(R9), Y7
+	VPOR         Y7, Y5, Y8
+	VPAND        visible<>+0(SB), Y8, Y8
+	VPSRLW       $0x01, Y4, Y9
+	VPXOR        Y9, Y4, Y4
+	VPANDN       Y8, Y4, Y4
+	VPSRLW       $0x01, Y5, Y8
+	VPXOR        Y8, Y5, Y5
+	VPSRLW       $0x01, Y7, Y8
+	VPXOR        Y8, Y7, Y7
+	VPOR         Y7, Y5, Y5
+	VPANDN       Y4, Y5, Y4
+	VPADDW       Y4, Y4, Y5
+	VPAND        Y4, Y5, Y7
+	VPOR         Y4, Y5, Y5
+	VPAND        Y3, Y5, Y5
+	VPOR         Y5, Y7, Y5
+	VPAND        Y3, Y7, Y7
+	VPSRLW       $0x01, Y5, Y8
+	VPAND        Y4, Y5, Y9
+	VPAND        Y9, Y8, Y8
+	VPADDW       Y8, Y8, Y9
+	VPOR         Y9, Y8, Y8
+	VPOR         Y8, Y7, Y7
+	VPAND        Y3, Y5, Y5
+	VPAND        Y5, Y10, Y10
+	VPOR         Y10, Y6, Y6
+	VPOR         Y10, Y7, Y7
+	VPOR         Y6, Y0, Y0
+	VPAND        Y1, Y6, Y1
+	VPOR         Y1, Y2, Y2
+	VMOVDQU      Y2, 21856(BX)
+	VPSRLW       $0x01, Y6, Y1
+	VPAND        Y11, Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VPAND        Y11, Y6, Y1
+	VPADDW       Y1, Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VPAND        Y3, Y6, Y1
+	VPOR         Y7, Y1, Y1
+	VPAND        Y3, Y7, Y2
+	VPOR         Y2, Y0, Y0
+	VMOVDQU      Y0, 21888(BX)
+	VPSRLW       $0x01, Y7, Y0
+	VPAND        Y4, Y0, Y0
+	VPOR         Y0, Y1, Y1
+	VPAND        Y4, Y7, Y0
+	VPADDW       Y0, Y0, Y0
+	VPOR         Y0, Y1, Y1
+	VMOVDQU      Y1, 21920(BX)
+	VMOVDQU      21760(BX), Y0
+	VPOR         21792(BX), Y0, Y0
+	VMOVDQU      21824(BX), Y1
+	VPOR         21856(BX), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VMOVDQU      21888(BX), Y1
+	VPOR         21920(BX), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VPXOR        Y1, Y1, Y1
+	VPCMPEQW     Y0, Y1, Y0
+	VEXTRACTI128 $0x01, Y0, X1
+	VPACKSSWB    X1, X0, X1
+	VPMOVMSKB    X1, R10
+
+	// List the finished fields.
+	VMOVDQU 19584(R9), Y0
+	TESTL   CX, CX
+	JZ      marked_2
+	VPXOR   Y1, Y1, Y1
+	VMOVDQU 1088(R9), Y2
+	VPOR    2176(R9), Y2, Y2
+	VPOR    Y2, Y1, Y1
+	VMOVDQU 4352(R9), Y2
+	VPOR    5440(R9), Y2, Y2
+	VPOR    Y2, Y1, Y1
+	VMOVDQU 7616(R9), Y2
+	VPOR    8704(R9), Y2, Y2
+	VPOR    Y2, Y1, Y1
+	VMOVDQU 10880(R9), Y2
+	VPOR    11968(R9), Y2, Y2
+	VPOR    Y2, Y1, Y1
+	VMOVDQU 14144(R9), Y2
+	VPOR    15232(R9), Y2, Y2
+	VPOR    Y2, Y1, Y1
+	VMOVDQU 17408(R9), Y2
+	VPOR    18496(R9), Y2, Y2
+	VPOR    Y2, Y1, Y1
+	VPMINUW ones<>+0(SB), Y1, Y1
+	VPSLLW  $0x0f, Y1, Y1
+	VPOR    Y1, Y0, Y0
+
+marked_2:
+	MOVL           R10, R13
+	ANDL           $0x000000ff, R13
+	MOVL           R10, R14
+	SHRL           $0x08, R14
+	POPCNTL        R13, R11
+	POPCNTL        R10, R12
+	SHLL           $0x04, R13
+	SHLL           $0x04, R14
+	LEAQ           packShuffles<>+0(SB), R15
+	VBROADCASTI128 (R15)(R13*1), Y1
+	VINSERTI128    $0x01, (R15)(R14*1), Y1, Y1
+	VPSHUFB        Y1, Y0, Y0
+	VMOVDQU        X0, 20672(DX)
+	VEXTRACTI128   $0x01, Y0, 20672(DX)(R11*2)
+	LEAQ           (DX)(R12*2), DX
+	XORL           $0x0000ffff, R10
+	JZ             all_idle_2
+
+	// Pack the fields that pop, without the cells that vanish.
+	MOVL           R10, R12
+	ANDL           $0x000000ff, R12
+	MOVL           R10, R13
+	SHRL           $0x08, R13
+	POPCNTL        R12, R11
+	POPCNTL        R10, R10
+	SHLL           $0x04, R12
+	SHLL           $0x04, R13
+	LEAQ           packShuffles<>+0(SB), R14
+	VBROADCASTI128 (R14)(R12*1), Y0
+	VINSERTI128    $0x01, (R14)(R13*1), Y0, Y0
+	VMOVDQU        19584(R9), Y1
+	VPSHUFB        Y0, Y1, Y1
+	VMOVDQU        X1, 19584(R8)
+	VEXTRACTI128   $0x01, Y1, 19584(R8)(R11*2)
+	VMOVDQU        visible<>+0(SB), Y1
+	VMOVDQU        (R9), Y2
+	VMOVDQU        1088(R9), Y3
+	VMOVDQU        2176(R9), Y4
+	VMOVDQU        21760(BX), Y5
+	VPSRLW         $0x01, Y5, Y6
+	VPADDW         Y5, Y5, Y7
+	VPOR           21792(BX), Y7, Y7
+	VPOR           Y7, Y6, Y6
+	VPOR           Y4, Y3, Y7
+	VPANDN         Y1, Y7, Y7
+	VPAND          Y7, Y6, Y6
+	VPOR           Y5, Y6, Y5
+	VPANDN         Y2, Y5, Y2
+	VPSHUFB        Y0, Y2, Y2
+	VMOVDQU        X2, (R8)
+	VEXTRACTI128   $0x01, Y2, (R8)(R11*2)
+	VPANDN         Y3, Y5, Y2
+	VPSHUFB        Y0, Y2, Y2
+	VMOVDQU        X2, 1088(R8)
+	VEXTRACTI128   $0x01, Y2, 1088(R8)(R11*2)
+	VPANDN         Y4, Y5, Y2
+	VPSHUFB        Y0, Y2, Y2
+	VMOVDQU        X2, 2176(R8)
+	VEXTRACTI128   $0x01, Y2, 2176(R8)(R11*2)
+	VMOVDQU        3264(R9), Y2
+	VMOVDQU        4352(R9), Y3
+	VMOVDQU        5440(R9), Y4
+	VMOVDQU        21792(BX), Y5
+	VPSRLW         $0x01, Y5, Y6
+	VPADDW         Y5, Y5, Y7
+	VPOR           21760(BX), Y7, Y7
+	VPOR           Y7, Y6, Y6
+	VPOR           21824(BX), Y6, Y6
+	VPOR           Y4, Y3, Y7
+	VPANDN         Y1, Y7, Y7
+	VPAND          Y7, Y6, Y6
+	VPOR           Y5, Y6, Y5
+	VPANDN         Y2, Y5, Y2
+	VPSHUFB        Y0, Y2, Y2
+	VMOVDQU        X2, 3264(R8)
+	VEXTRACTI128   $0x01, Y2, 3264(R8)(R11*2)
+	VPANDN         Y3, Y5, Y2
+	VPSHUFB        Y0, Y2, Y2
+	VMOVDQU        X2, 4352(R8)
+	VEXTRACTI128   $0x01, Y2, 4352(R8)(R11*2)
+	VPANDN         Y4, Y5, Y2
+	VPSHUFB        Y0, Y2, Y2
+	VMOVDQU        X2, 5440(R8)
+	VEXTRACTI128   $0x01, Y2, 5440(R8)(R11*2)
+	VMOVDQU        6528(R9), Y2
+	VMOVDQU        7616(R9), Y3
+	VMOVDQU        8704(R9), Y4
+	VMOVDQU        21824(BX), Y5
+	VPSRLW         $0x01, Y5, Y6
+	VPADDW         Y5, Y5, Y7
+	VPOR           21792(BX), Y7, Y7
+	VPOR           Y7, Y6, Y6
+	VPOR           21856(BX), Y6, Y6
+	VPOR           Y4, Y3, Y7
+	VPANDN         Y1, Y7, Y7
+	VPAND          Y7, Y6, Y6
+	VPOR           Y5, Y6, Y5
+	VPANDN         Y2, Y5, Y2
+	VPSHUFB        Y0, Y2, Y2
+	VMOVDQU        X2, 6528(R8)
+	VEXTRACTI128   $0x01, Y2, 6528(R8)(R11*2)
+	VPANDN         Y3, Y5, Y2
+	VPSHUFB        Y0, Y2, Y2
+	VMOVDQU        X2, 7616(R8)
+	VEXTRACTI128   $0x01, Y2, 7616(R8)(R11*2)
+	VPANDN         Y4, Y5, Y2
+	VPSHUFB        Y0, Y2, Y2
+	VMOVDQU        X2, 8704(R8)
+	VEXTRACTI128   $0x01, Y2, 8704(R8)(R11*2)
+	VMOVDQU        9792(R9), Y2
+	VMOVDQU        10880(R9), Y3
+	VMOVDQU        11968(R9), Y4
+	VMOVDQU        21856(BX), Y5
+	VPSRLW         $0x01, Y5, Y6
+	VPADDW         Y5, Y5, Y7
+	VPOR           21824(BX), Y7, Y7
+	VPOR           Y7, Y6, Y6
+	VPOR           21888(BX), Y6, Y6
+	VPOR           Y4, Y3, Y7
+	VPANDN         Y1, Y7, Y7
+	VPAND          Y7, Y6, Y6
+	VPOR           Y5, Y6, Y5
+	VPANDN         Y2, Y5, Y2
+	VPSHUFB        Y0, Y2, Y2
+	VMOVDQU        X2, 9792(R8)
+	VEXTRACTI128   $0x01, Y2, 9792(R8)(R11*2)
+	VPANDN         Y3, Y5, Y2
+	VPSHUFB        Y0, Y2, Y2
+	VMOVDQU        X2, 10880(R8)
+	VEXTRACTI128   $0x01, Y2, 10880(R8)(R11*2)
+	VPANDN         Y4, Y5, Y2
+	VPSHUFB        Y0, Y2, Y2
+	VMOVDQU        X2, 11968(R8)
+	VEXTRACTI128   $0x01, Y2, 11968(R8)(R11*2)
+	VMOVDQU        13056(R9), Y2
+	VMOVDQU        14144(R9), Y3
+	VMOVDQU        15232(R9), Y4
+	VMOVDQU        21888(BX), Y5
+	VPSRLW         $0x01, Y5, Y6
+	VPADDW         Y5, Y5, Y7
+	VPOR           21856(BX), Y7, Y7
+	VPOR           Y7, Y6, Y6
+	VPOR           21920(BX), Y6, Y6
+	VPOR           Y4, Y3, Y7
+	VPANDN         Y1, Y7, Y7
+	VPAND          Y7, Y6, Y6
+	VPOR           Y5, Y6, Y5
+	VPANDN         Y2, Y5, Y2
+	VPSHUFB        Y0, Y2, Y2
+	VMOVDQU        X2, 13056(R8)
+	VEXTRACTI128   $0x01, Y2, 13056(R8)(R11*2)
+	VPANDN         Y3, Y5, Y2
+	VPSHUFB        Y0, Y2, Y2
+	VMOVDQU        X2, 14144(R8)
+	VEXTRACTI128   $0x01, Y2, 14144(R8)(R11*2)
+	VPANDN         Y4, Y5, Y2
+	VPSHUFB        Y0, Y2, Y2
+	VMOVDQU        X2, 15232(R8)
+	VEXTRACTI128   $0x01, Y2, 15232(R8)(R11*2)
+	VMOVDQU        16320(R9), Y2
+	VMOVDQU        17408(R9), Y3
+	VMOVDQU        18496(R9), Y4
+	VMOVDQU        21920(BX), Y5
+	VPSRLW         $0x01, Y5, Y6
+	VPADDW         Y5, Y5, Y7
+	VPOR           21888(BX), Y7, Y7
+	VPOR           Y7, Y6, Y6
+	VPOR           Y4, Y3, Y7
+	VPANDN         Y1, Y7, Y1
+	VPAND          Y1, Y6, Y1
+	VPOR           Y5, Y1, Y1
+	VPANDN         Y2, Y1, Y2
+	VPSHUFB        Y0, Y2, Y2
+	VMOVDQU        X2, 16320(R8)
+	VEXTRACTI128   $0x01, Y2, 16320(R8)(R11*2)
+	VPANDN         Y3, Y1, Y2
+	VPSHUFB        Y0, Y2, Y2
+	VMOVDQU        X2, 17408(R8)
+	VEXTRACTI128   $0x01, Y2, 17408(R8)(R11*2)
+	VPANDN         Y4, Y1, Y1
+	VPSHUFB        Y0, Y1, Y0
+	VMOVDQU        X0, 18496(R8)
+	VEXTRACTI128   $0x01, Y0, 18496(R8)(R11*2)
+	LEAQ           (R8)(R10*2), R8
+
+all_idle_2:
+	ADDQ $0x20, R9
+	CMPQ R9, SI
+	JB   pop_2
+
+	// Write the counts of the finished fields.
+	MOVQ  SI, DX
+	SUBQ  R8, DX
+	JZ    reported_2
+	TESTL CX, CX
+	JNZ   report_marked_2
+
+report_2:
+	MOVWQZX 20670(BX)(DX*1), SI
+	MOVB    DI, (AX)(SI*1)
+	SUBQ    $0x02, DX
+	JNZ     report_2
+	JMP     reported_2
+
+report_marked_2:
+	MOVWQZX 20670(BX)(DX*1), SI
+	MOVQ    SI, R9
+	SHRQ    $0x08, R9
+	ANDQ    $0x00000080, R9
+	ORQ     DI, R9
+	ANDQ    $0x000001ff, SI
+	MOVB    R9, (AX)(SI*1)
+	SUBQ    $0x02, DX
+	JNZ     report_marked_2
+
+reported_2:
+	MOVQ BX, DX
+	CMPQ R8, BX
+	JEQ  done
+	MOVQ R8, SI
+
+	// Let everything fall.
+	VPXOR   Y0, Y0, Y0
+	VMOVDQU ones<>+0(SB), Y1
+	VMOVDQU Y0, (SI)
+	VMOVDQU Y0, 1088(SI)
+	VMOVDQU Y0, 2176(SI)
+	VMOVDQU Y0, 3264(SI)
+	VMOVDQU Y0, 4352(SI)
+	VMOVDQU Y0, 5440(SI)
+	VMOVDQU Y0, 6528(SI)
+	VMOVDQU Y0, 7616(SI)
+	VMOVDQU Y0, 8704(SI)
+	VMOVDQU Y0, 9792(SI)
+	VMOVDQU Y0, 10880(SI)
+	VMOVDQU Y0, 11968(SI)
+	VMOVDQU Y0, 13056(SI)
+	VMOVDQU Y0, 14144(SI)
+	VMOVDQU Y0, 15232(SI)
+	VMOVDQU Y0, 16320(SI)
+	VMOVDQU Y0, 17408(SI)
+	VMOVDQU Y0, 18496(SI)
+	MOVQ    BX, R8
+
+fall_2:
+	VMOVDQU  (R8), Y2
+	VMOVDQU  1088(R8), Y3
+	VMOVDQU  2176(R8), Y4
+	VMOVDQU  3264(R8), Y5
+	VMOVDQU  4352(R8), Y6
+	VMOVDQU  5440(R8), Y7
+	VPOR     Y4, Y3, Y8
+	VPOR     Y2, Y8, Y8
+	VPSUBW   Y8, Y0, Y9
+	VPANDN   Y9, Y8, Y8
+	VPOR     Y7, Y6, Y9
+	VPOR     Y5, Y9, Y9
+	VPSUBW   Y9, Y0, Y10
+	VPANDN   Y10, Y9, Y9
+	VPSUBUSW Y1, Y8, Y10
+	VPAND    Y10, Y8, Y8
+	VPAND    Y10, Y2, Y11
+	VPADDW   Y11, Y2, Y2
+	VPAND    Y10, Y3, Y11
+	VPADDW   Y11, Y3, Y3
+	VPAND    Y10, Y4, Y10
+	VPADDW   Y10, Y4, Y4
+	VPSUBUSW Y1, Y8, Y10
+	VPAND    Y10, Y8, Y8
+	VPAND    Y10, Y2, Y11
+	VPADDW   Y11, Y2, Y2
+	VPAND    Y10, Y3, Y11
+	VPADDW   Y11, Y3, Y3
+	VPAND    Y10, Y4, Y10
+	VPADDW   Y10, Y4, Y4
+	VPSUBUSW Y1, Y9, Y10
+	VPAND    Y10, Y9, Y9
+	VPAND    Y10, Y5, Y11
+	VPADDW   Y11, Y5, Y5
+	VPAND    Y10, Y6, Y11
+	VPADDW   Y11, Y6, Y6
+	VPAND    Y10, Y7, Y10
+	VPADDW   Y10, Y7, Y7
+	VPSUBUSW Y1, Y9, Y10
+	VPAND    Y10, Y9, Y9
+	VPAND    Y10, Y5, Y11
+	VPADDW   Y11, Y5, Y5
+	VPAND    Y10, Y6, Y11
+	VPADDW   Y11, Y6, Y6
+	VPAND    Y10, Y7, Y10
+	VPADDW   Y10, Y7, Y7
+
+deeper_4:
+	VPSUBUSW Y1, Y8, Y10
+	VPAND    Y10, Y8, Y8
+	VPAND    Y10, Y2, Y11
+	VPADDW   Y11, Y2, Y2
+	VPAND    Y10, Y3, Y11
+	VPADDW   Y11, Y3, Y3
+	VPAND    Y10, Y4, Y10
+	VPADDW   Y10, Y4, Y4
+	VPSUBUSW Y1, Y8, Y10
+	VPAND    Y10, Y8, Y8
+	VPAND    Y10, Y2, Y11
+	VPADDW   Y11, Y2, Y2
+	VPAND    Y10, Y3, Y11
+	VPADDW   Y11, Y3, Y3
+	VPAND    Y10, Y4, Y10
+	VPADDW   Y10, Y4, Y4
+	VPSUBUSW Y1, Y9, Y10
+	VPAND    Y10, Y9, Y9
+	VPAND    Y10, Y5, Y11
+	VPADDW   Y11, Y5, Y5
+	VPAND    Y10, Y6, Y11
+	VPADDW   Y11, Y6, Y6
+	VPAND    Y10, Y7, Y10
+	VPADDW   Y10, Y7, Y7
+	VPSUBUSW Y1, Y9, Y10
+	VPAND    Y10, Y9, Y9
+	VPAND    Y10, Y5, Y11
+	VPADDW   Y11, Y5, Y5
+	VPAND    Y10, Y6, Y11
+	VPADDW   Y11, Y6, Y6
+	VPAND    Y10, Y7, Y10
+	VPADDW   Y10, Y7, Y7
+	VPOR     Y9, Y8, Y10
+	VPTEST   Y10, Y10
+	JNZ      deeper_4
+	VMOVDQU  Y2, (R8)
+	VMOVDQU  Y5, 3264(R8)
+	VMOVDQU  Y3, 1088(R8)
+	VMOVDQU  Y6, 4352(R8)
+	VMOVDQU  Y4, 2176(R8)
+	VMOVDQU  Y7, 5440(R8)
+	VMOVDQU  6528(R8), Y2
+	VMOVDQU  7616(R8), Y3
+	VMOVDQU  8704(R8), Y4
+	VMOVDQU  9792(R8), Y5
+	VMOVDQU  10880(R8), Y6
+	VMOVDQU  11968(R8), Y7
+	VPOR     Y4, Y3, Y8
+	VPOR     Y2, Y8, Y8
+	VPSUBW   Y8, Y0, Y9
+	VPANDN   Y9, Y8, Y8
+	VPOR     Y7, Y6, Y9
+	VPOR     Y5, Y9, Y9
+	VPSUBW   Y9, Y0, Y10
+	VPANDN   Y10, Y9, Y9
+	VPSUBUSW Y1, Y8, Y10
+	VPAND    Y10, Y8, Y8
+	VPAND    Y10, Y2, Y11
+	VPADDW   Y11, Y2, Y2
+	VPAND    Y10, Y3, Y11
+	VPADDW   Y11, Y3, Y3
+	VPAND    Y10, Y4, Y10
+	VPADDW   Y10, Y4, Y4
+	VPSUBUSW Y1, Y8, Y10
+	VPAND    Y10, Y8, Y8
+	VPAND    Y10, Y2, Y11
+	VPADDW   Y11, Y2, Y2
+	VPAND    Y10, Y3, Y11
+	VPADDW   Y11, Y3, Y3
+	VPAND    Y10, Y4, Y10
+	VPADDW   Y10, Y4, Y4
+	VPSUBUSW Y1, Y9, Y10
+	VPAND    Y10, Y9, Y9
+	VPAND    Y10, Y5, Y11
+	VPADDW   Y11, Y5, Y5
+	VPAND    Y10, Y6, Y11
+	VPADDW   Y11, Y6, Y6
+	VPAND    Y10, Y7, Y10
+	VPADDW   Y10, Y7, Y7
+	VPSUBUSW Y1, Y9, Y10
+	VPAND    Y10, Y9, Y9
+	VPAND    Y10, Y5, Y11
+	VPADDW   Y11, Y5, Y5
+	VPAND    Y10, Y6, Y11
+	VPADDW   Y11, Y6, Y6
+	VPAND    Y10, Y7, Y10
+	VPADDW   Y10, Y7, Y7
+
+deeper_5:
+	VPSUBUSW Y1, Y8, Y10
+	VPAND    Y10, Y8, Y8
+	VPAND    Y10, Y2, Y11
+	VPADDW   Y11, Y2, Y2
+	VPAND    Y10, Y3, Y11
+	VPADDW   Y11, Y3, Y3
+	VPAND    Y10, Y4, Y10
+	VPADDW   Y10, Y4, Y4
+	VPSUBUSW Y1, Y8, Y10
+	VPAND    Y10, Y8, Y8
+	VPAND    Y10, Y2, Y11
+	VPADDW   Y11, Y2, Y2
+	VPAND    Y10, Y3, Y11
+	VPADDW   Y11, Y3, Y3
+	VPAND    Y10, Y4, Y10
+	VPADDW   Y10, Y4, Y4
+	VPSUBUSW Y1, Y9, Y10
+	VPAND    Y10, Y9, Y9
+	VPAND    Y10, Y5, Y11
+	VPADDW   Y11, Y5, Y5
+	VPAND    Y10, Y6, Y11
+	VPADDW   Y11, Y6, Y6
+	VPAND    Y10, Y7, Y10
+	VPADDW   Y10, Y7, Y7
+	VPSUBUSW Y1, Y9, Y10
+	VPAND    Y10, Y9, Y9
+	VPAND    Y10, Y5, Y11
+	VPADDW   Y11, Y5, Y5
+	VPAND    Y10, Y6, Y11
+	VPADDW   Y11, Y6, Y6
+	VPAND    Y10, Y7, Y10
+	VPADDW   Y10, Y7, Y7
+	VPOR     Y9, Y8, Y10
+	VPTEST   Y10, Y10
+	JNZ      deeper_5
+	VMOVDQU  Y2, 6528(R8)
+	VMOVDQU  Y5, 9792(R8)
+	VMOVDQU  Y3, 7616(R8)
+	VMOVDQU  Y6, 10880(R8)
+	VMOVDQU  Y4, 8704(R8)
+	VMOVDQU  Y7, 11968(R8)
+	VMOVDQU  13056(R8), Y2
+	VMOVDQU  14144(R8), Y3
+	VMOVDQU  15232(R8), Y4
+	VMOVDQU  16320(R8), Y5
+	VMOVDQU  17408(R8), Y6
+	VMOVDQU  18496(R8), Y7
+	VPOR     Y4, Y3, Y8
+	VPOR     Y2, Y8, Y8
+	VPSUBW   Y8, Y0, Y9
+	VPANDN   Y9, Y8, Y8
+	VPOR     Y7, Y6, Y9
+	VPOR     Y5, Y9, Y9
+	VPSUBW   Y9, Y0, Y10
+	VPANDN   Y10, Y9, Y9
+	VPSUBUSW Y1, Y8, Y10
+	VPAND    Y10, Y8, Y8
+	VPAND    Y10, Y2, Y11
+	VPADDW   Y11, Y2, Y2
+	VPAND    Y10, Y3, Y11
+	VPADDW   Y11, Y3, Y3
+	VPAND    Y10, Y4, Y10
+	VPADDW   Y10, Y4, Y4
+	VPSUBUSW Y1, Y8, Y10
+	VPAND    Y10, Y8, Y8
+	VPAND    Y10, Y2, Y11
+	VPADDW   Y11, Y2, Y2
+	VPAND    Y10, Y3, Y11
+	VPADDW   Y11, Y3, Y3
+	VPAND    Y10, Y4, Y10
+	VPADDW   Y10, Y4, Y4
+	VPSUBUSW Y1, Y9, Y10
+	VPAND    Y10, Y9, Y9
+	VPAND    Y10, Y5, Y11
+	VPADDW   Y11, Y5, Y5
+	VPAND    Y10, Y6, Y11
+	VPADDW   Y11, Y6, Y6
+	VPAND    Y10, Y7, Y10
+	VPADDW   Y10, Y7, Y7
+	VPSUBUSW Y1, Y9, Y10
+	VPAND    Y10, Y9, Y9
+	VPAND    Y10, Y5, Y11
+	VPADDW   Y11, Y5, Y5
+	VPAND    Y10, Y6, Y11
+	VPADDW   Y11, Y6, Y6
+	VPAND    Y10, Y7, Y10
+	VPADDW   Y10, Y7, Y7
+
+deeper_6:
+	VPSUBUSW Y1, Y8, Y10
+	VPAND    Y10, Y8, Y8
+	VPAND    Y10, Y2, Y11
+	VPADDW   Y11, Y2, Y2
+	VPAND    Y10, Y3, Y11
+	VPADDW   Y11, Y3, Y3
+	VPAND    Y10, Y4, Y10
+	VPADDW   Y10, Y4, Y4
+	VPSUBUSW Y1, Y8, Y10
+	VPAND    Y10, Y8, Y8
+	VPAND    Y10, Y2, Y11
+	VPADDW   Y11, Y2, Y2
+	VPAND    Y10, Y3, Y11
+	VPADDW   Y11, Y3, Y3
+	VPAND    Y10, Y4, Y10
+	VPADDW   Y10, Y4, Y4
+	VPSUBUSW Y1, Y9, Y10
+	VPAND    Y10, Y9, Y9
+	VPAND    Y10, Y5, Y11
+	VPADDW   Y11, Y5, Y5
+	VPAND    Y10, Y6, Y11
+	VPADDW   Y11, Y6, Y6
+	VPAND    Y10, Y7, Y10
+	VPADDW   Y10, Y7, Y7
+	VPSUBUSW Y1, Y9, Y10
+	VPAND    Y10, Y9, Y9
+	VPAND    Y10, Y5, Y11
+	VPADDW   Y11, Y5, Y5
+	VPAND    Y10, Y6, Y11
+	VPADDW   Y11, Y6, Y6
+	VPAND    Y10, Y7, Y10
+	VPADDW   Y10, Y7, Y7
+	VPOR     Y9, Y8, Y10
+	VPTEST   Y10, Y10
+	JNZ      deeper_6
+	VMOVDQU  Y2, 13056(R8)
+	VMOVDQU  Y5, 16320(R8)
+	VMOVDQU  Y3, 14144(R8)
+	VMOVDQU  Y6, 17408(R8)
+	VMOVDQU  Y4, 15232(R8)
+	VMOVDQU  Y7, 18496(R8)
+	ADDQ     $0x20, R8
+	CMPQ     R8, SI
+	JB       fall_2
+	INCQ     DI
+	JMP      plain_garbage
+
+hard_garbage:
+	MOVQ BX, R8
+	MOVQ BX, R9
+
+pop_3:
 	// Find the seeds of column 1.
 	VMOVDQU (R9), Y0
 	VMOVDQU 1088(R9), Y1
@@ -3290,7 +4126,7 @@ pop_2:
 	// List the finished fields.
 	VMOVDQU 19584(R9), Y0
 	TESTL   CX, CX
-	JZ      marked_2
+	JZ      marked_3
 	VPXOR   Y1, Y1, Y1
 	VMOVDQU (R9), Y2
 	VMOVDQU 1088(R9), Y3
@@ -3350,7 +4186,7 @@ pop_2:
 	VPSLLW  $0x0f, Y1, Y1
 	VPOR    Y1, Y0, Y0
 
-marked_2:
+marked_3:
 	MOVL           R10, R13
 	ANDL           $0x000000ff, R13
 	MOVL           R10, R14
@@ -3367,7 +4203,7 @@ marked_2:
 	VEXTRACTI128   $0x01, Y0, 20672(DX)(R11*2)
 	LEAQ           (DX)(R12*2), DX
 	XORL           $0x0000ffff, R10
-	JZ             all_idle_2
+	JZ             all_idle_3
 
 	// Pack the fields that pop, without the cells that vanish.
 	MOVL           R10, R12
@@ -3610,26 +4446,26 @@ marked_2:
 	VEXTRACTI128   $0x01, Y0, 18496(R8)(R11*2)
 	LEAQ           (R8)(R10*2), R8
 
-all_idle_2:
+all_idle_3:
 	ADDQ $0x20, R9
 	CMPQ R9, SI
-	JB   pop_2
+	JB   pop_3
 
 	// Write the counts of the finished fields.
 	MOVQ  SI, DX
 	SUBQ  R8, DX
-	JZ    reported_2
+	JZ    reported_3
 	TESTL CX, CX
-	JNZ   report_marked_2
+	JNZ   report_marked_3
 
-report_2:
+report_3:
 	MOVWQZX 20670(BX)(DX*1), SI
 	MOVB    DI, (AX)(SI*1)
 	SUBQ    $0x02, DX
-	JNZ     report_2
-	JMP     reported_2
+	JNZ     report_3
+	JMP     reported_3
 
-report_marked_2:
+report_marked_3:
 	MOVWQZX 20670(BX)(DX*1), SI
 	MOVQ    SI, R9
 	SHRQ    $0x08, R9
@@ -3638,9 +4474,9 @@ report_marked_2:
 	ANDQ    $0x000001ff, SI
 	MOVB    R9, (AX)(SI*1)
 	SUBQ    $0x02, DX
-	JNZ     report_marked_2
+	JNZ     report_marked_3
 
-reported_2:
+reported_3:
 	MOVQ BX, DX
 	CMPQ R8, BX
 	JEQ  done
@@ -3669,7 +4505,7 @@ reported_2:
 	VMOVDQU Y0, 18496(SI)
 	MOVQ    BX, R8
 
-fall_2:
+fall_3:
 	VMOVDQU  (R8), Y2
 	VMOVDQU  1088(R8), Y3
 	VMOVDQU  2176(R8), Y4
@@ -3717,7 +4553,7 @@ fall_2:
 	VPAND    Y10, Y7, Y10
 	VPADDW   Y10, Y7, Y7
 
-deeper_4:
+deeper_7:
 	VPSUBUSW Y1, Y8, Y10
 	VPAND    Y10, Y8, Y8
 	VPAND    Y10, Y2, Y11
@@ -3752,7 +4588,7 @@ deeper_4:
 	VPADDW   Y10, Y7, Y7
 	VPOR     Y9, Y8, Y10
 	VPTEST   Y10, Y10
-	JNZ      deeper_4
+	JNZ      deeper_7
 	VMOVDQU  Y2, (R8)
 	VMOVDQU  Y5, 3264(R8)
 	VMOVDQU  Y3, 1088(R8)
@@ -3806,7 +4642,7 @@ deeper_4:
 	VPAND    Y10, Y7, Y10
 	VPADDW   Y10, Y7, Y7
 
-deeper_5:
+deeper_8:
 	VPSUBUSW Y1, Y8, Y10
 	VPAND    Y10, Y8, Y8
 	VPAND    Y10, Y2, Y11
@@ -3841,7 +4677,7 @@ deeper_5:
 	VPADDW   Y10, Y7, Y7
 	VPOR     Y9, Y8, Y10
 	VPTEST   Y10, Y10
-	JNZ      deeper_5
+	JNZ      deeper_8
 	VMOVDQU  Y2, 6528(R8)
 	VMOVDQU  Y5, 9792(R8)
 	VMOVDQU  Y3, 7616(R8)
@@ -3895,7 +4731,7 @@ deeper_5:
 	VPAND    Y10, Y7, Y10
 	VPADDW   Y10, Y7, Y7
 
-deeper_6:
+deeper_9:
 	VPSUBUSW Y1, Y8, Y10
 	VPAND    Y10, Y8, Y8
 	VPAND    Y10, Y2, Y11
@@ -3930,7 +4766,7 @@ deeper_6:
 	VPADDW   Y10, Y7, Y7
 	VPOR     Y9, Y8, Y10
 	VPTEST   Y10, Y10
-	JNZ      deeper_6
+	JNZ      deeper_9
 	VMOVDQU  Y2, 13056(R8)
 	VMOVDQU  Y5, 16320(R8)
 	VMOVDQU  Y3, 14144(R8)
@@ -3939,9 +4775,9 @@ deeper_6:
 	VMOVDQU  Y7, 18496(R8)
 	ADDQ     $0x20, R8
 	CMPQ     R8, SI
-	JB       fall_2
+	JB       fall_3
 	INCQ     DI
-	JMP      step_2
+	JMP      hard_garbage
 
 done:
 	VZEROUPPER
@@ -4625,29 +5461,29 @@ transpose_1:
 	VMOVDQU        Y5, 15232(DI)
 	VPUNPCKHQDQ    Y4, Y3, Y3
 	VMOVDQU        Y3, 18496(DI)
-	VMOVDQU        (DI), Y3
-	VPAND          1088(DI), Y3, Y3
-	VPAND          2176(DI), Y3, Y3
+	VMOVDQU        1088(DI), Y3
+	VPXOR          2176(DI), Y3, Y3
+	VPANDN         (DI), Y3, Y3
 	VPOR           Y3, Y0, Y0
-	VMOVDQU        3264(DI), Y3
-	VPAND          4352(DI), Y3, Y3
-	VPAND          5440(DI), Y3, Y3
+	VMOVDQU        4352(DI), Y3
+	VPXOR          5440(DI), Y3, Y3
+	VPANDN         3264(DI), Y3, Y3
 	VPOR           Y3, Y0, Y0
-	VMOVDQU        6528(DI), Y3
-	VPAND          7616(DI), Y3, Y3
-	VPAND          8704(DI), Y3, Y3
+	VMOVDQU        7616(DI), Y3
+	VPXOR          8704(DI), Y3, Y3
+	VPANDN         6528(DI), Y3, Y3
 	VPOR           Y3, Y0, Y0
-	VMOVDQU        9792(DI), Y3
-	VPAND          10880(DI), Y3, Y3
-	VPAND          11968(DI), Y3, Y3
+	VMOVDQU        10880(DI), Y3
+	VPXOR          11968(DI), Y3, Y3
+	VPANDN         9792(DI), Y3, Y3
 	VPOR           Y3, Y0, Y0
-	VMOVDQU        13056(DI), Y3
-	VPAND          14144(DI), Y3, Y3
-	VPAND          15232(DI), Y3, Y3
+	VMOVDQU        14144(DI), Y3
+	VPXOR          15232(DI), Y3, Y3
+	VPANDN         13056(DI), Y3, Y3
 	VPOR           Y3, Y0, Y0
-	VMOVDQU        16320(DI), Y3
-	VPAND          17408(DI), Y3, Y3
-	VPAND          18496(DI), Y3, Y3
+	VMOVDQU        17408(DI), Y3
+	VPXOR          18496(DI), Y3, Y3
+	VPANDN         16320(DI), Y3, Y3
 	VPOR           Y3, Y0, Y0
 	VMOVDQU        Y1, 19584(DI)
 	VPADDW         Y2, Y1, Y1
@@ -4655,21 +5491,55 @@ transpose_1:
 	ADDQ           $0x20, DI
 	CMPQ           DI, DX
 	JB             transpose_1
-	VPTEST         Y0, Y0
-	JNZ            return
-	VPXOR          Y0, Y0, Y0
-	MOVQ           CX, AX
+	VPXOR          Y1, Y1, Y1
+	MOVQ           CX, SI
 
 clear_1:
-	VMOVDQU Y0, 20672(AX)
-	ADDQ    $0x20, AX
-	CMPQ    AX, DX
+	VMOVDQU Y1, 20672(SI)
+	ADDQ    $0x20, SI
+	CMPQ    SI, DX
 	JB      clear_1
-	MOVQ    results+0(FP), AX
-	MOVQ    fields+8(FP), SI
+	MOVQ    results+0(FP), SI
+	MOVQ    fields+8(FP), DI
+	VPTEST  Y0, Y0
+	JZ      no_garbage
+	VPXOR   Y0, Y0, Y0
+	MOVQ    CX, R9
 
-step_1:
-	MOVQ CX, DI
+find_hard_1:
+	VMOVDQU (R9), Y1
+	VPAND   1088(R9), Y1, Y1
+	VPAND   2176(R9), Y1, Y1
+	VPOR    Y1, Y0, Y0
+	VMOVDQU 3264(R9), Y1
+	VPAND   4352(R9), Y1, Y1
+	VPAND   5440(R9), Y1, Y1
+	VPOR    Y1, Y0, Y0
+	VMOVDQU 6528(R9), Y1
+	VPAND   7616(R9), Y1, Y1
+	VPAND   8704(R9), Y1, Y1
+	VPOR    Y1, Y0, Y0
+	VMOVDQU 9792(R9), Y1
+	VPAND   10880(R9), Y1, Y1
+	VPAND   11968(R9), Y1, Y1
+	VPOR    Y1, Y0, Y0
+	VMOVDQU 13056(R9), Y1
+	VPAND   14144(R9), Y1, Y1
+	VPAND   15232(R9), Y1, Y1
+	VPOR    Y1, Y0, Y0
+	VMOVDQU 16320(R9), Y1
+	VPAND   17408(R9), Y1, Y1
+	VPAND   18496(R9), Y1, Y1
+	VPOR    Y1, Y0, Y0
+	ADDQ    $0x20, R9
+	CMPQ    R9, DX
+	JB      find_hard_1
+	VPTEST  Y0, Y0
+	JNZ     hard_garbage
+	JMP     plain_garbage
+
+no_garbage:
+	MOVQ CX, AX
 	MOVQ CX, R9
 
 pop_1:
@@ -5004,12 +5874,12 @@ write_1:
 	JAE     written_1
 	MOVWQZX 19584(R8), R12
 	SHLQ    $0x04, R12
-	MOVQ    BX, (AX)(R12*1)
+	MOVQ    BX, (SI)(R12*1)
 	MOVWQZX 20672(R8), R13
 	IMUL3Q  $0x0a, R13, R13
-	MOVQ    R13, 8(AX)(R12*1)
+	MOVQ    R13, 8(SI)(R12*1)
 	IMUL3Q  $0x03, R12, R12
-	ADDQ    SI, R12
+	ADDQ    DI, R12
 	MOVWQZX (R8), R13
 	MOVW    R13, (R12)
 	MOVWQZX 3264(R8), R13
@@ -5331,74 +6201,6 @@ group_1:
 	VPOR     Y4, Y9, Y9
 	VPAND    22272(CX), Y11, Y4
 	VPOR     Y4, Y10, Y10
-	VMOVDQU  21952(CX), Y4
-	VPAND    Y4, Y6, Y5
-	VPADDW   Y5, Y4, Y5
-	VPSRLW   $0x01, Y6, Y12
-	VPXOR    Y4, Y5, Y5
-	VPOR     Y5, Y6, Y6
-	VPAND    Y4, Y12, Y4
-	VPOR     Y4, Y6, Y6
-	VMOVDQU  21984(CX), Y4
-	VPAND    Y4, Y7, Y5
-	VPADDW   Y5, Y4, Y5
-	VPSRLW   $0x01, Y7, Y12
-	VPXOR    Y4, Y5, Y5
-	VPOR     Y5, Y7, Y7
-	VPAND    Y4, Y12, Y4
-	VPOR     Y4, Y7, Y7
-	VMOVDQU  22016(CX), Y4
-	VPAND    Y4, Y8, Y5
-	VPADDW   Y5, Y4, Y5
-	VPSRLW   $0x01, Y8, Y12
-	VPXOR    Y4, Y5, Y5
-	VPOR     Y5, Y8, Y8
-	VPAND    Y4, Y12, Y4
-	VPOR     Y4, Y8, Y8
-	VMOVDQU  22048(CX), Y4
-	VPAND    Y4, Y9, Y5
-	VPADDW   Y5, Y4, Y5
-	VPSRLW   $0x01, Y9, Y12
-	VPXOR    Y4, Y5, Y5
-	VPOR     Y5, Y9, Y9
-	VPAND    Y4, Y12, Y4
-	VPOR     Y4, Y9, Y9
-	VMOVDQU  22080(CX), Y4
-	VPAND    Y4, Y10, Y5
-	VPADDW   Y5, Y4, Y5
-	VPSRLW   $0x01, Y10, Y12
-	VPXOR    Y4, Y5, Y5
-	VPOR     Y5, Y10, Y10
-	VPAND    Y4, Y12, Y4
-	VPOR     Y4, Y10, Y10
-	VMOVDQU  22112(CX), Y4
-	VPAND    Y4, Y11, Y5
-	VPADDW   Y5, Y4, Y5
-	VPSRLW   $0x01, Y11, Y12
-	VPXOR    Y4, Y5, Y5
-	VPOR     Y5, Y11, Y11
-	VPAND    Y4, Y12, Y4
-	VPOR     Y4, Y11, Y11
-	VPAND    22144(CX), Y6, Y4
-	VPOR     Y4, Y7, Y7
-	VPAND    22176(CX), Y7, Y4
-	VPOR     Y4, Y8, Y8
-	VPAND    22208(CX), Y8, Y4
-	VPOR     Y4, Y9, Y9
-	VPAND    22240(CX), Y9, Y4
-	VPOR     Y4, Y10, Y10
-	VPAND    22272(CX), Y10, Y4
-	VPOR     Y4, Y11, Y11
-	VPAND    22144(CX), Y7, Y4
-	VPOR     Y4, Y6, Y6
-	VPAND    22176(CX), Y8, Y4
-	VPOR     Y4, Y7, Y7
-	VPAND    22208(CX), Y9, Y4
-	VPOR     Y4, Y8, Y8
-	VPAND    22240(CX), Y10, Y4
-	VPOR     Y4, Y9, Y9
-	VPAND    22272(CX), Y11, Y4
-	VPOR     Y4, Y10, Y10
 
 grow_1:
 	VMOVDQU    21952(CX), Y4
@@ -5587,170 +6389,118 @@ last_group_1:
 	VPMULLW      Y2, Y1, Y1
 	VPADDW       20672(R9), Y1, Y1
 	VPSHUFB      Y0, Y1, Y1
-	VMOVDQU      X1, 20672(DI)
-	VEXTRACTI128 $0x01, Y1, 20672(DI)(R11*2)
+	VMOVDQU      X1, 20672(AX)
+	VEXTRACTI128 $0x01, Y1, 20672(AX)(R11*2)
 	VMOVDQU      19584(R9), Y1
 	VPSHUFB      Y0, Y1, Y1
-	VMOVDQU      X1, 19584(DI)
-	VEXTRACTI128 $0x01, Y1, 19584(DI)(R11*2)
+	VMOVDQU      X1, 19584(AX)
+	VEXTRACTI128 $0x01, Y1, 19584(AX)(R11*2)
 	VMOVDQU      visible<>+0(SB), Y1
-	VMOVDQU      (R9), Y2
-	VMOVDQU      1088(R9), Y3
-	VMOVDQU      2176(R9), Y4
-	VMOVDQU      21760(CX), Y5
-	VPSRLW       $0x01, Y5, Y6
-	VPADDW       Y5, Y5, Y7
-	VPOR         21792(CX), Y7, Y7
-	VPOR         Y7, Y6, Y6
-	VPOR         Y4, Y3, Y7
-	VPANDN       Y1, Y7, Y7
-	VPAND        Y7, Y6, Y6
-	VPOR         Y5, Y6, Y5
-	VPANDN       Y2, Y5, Y2
-	VPSHUFB      Y0, Y2, Y2
-	VMOVDQU      X2, (DI)
-	VEXTRACTI128 $0x01, Y2, (DI)(R11*2)
-	VPANDN       Y3, Y5, Y2
-	VPSHUFB      Y0, Y2, Y2
-	VMOVDQU      X2, 1088(DI)
-	VEXTRACTI128 $0x01, Y2, 1088(DI)(R11*2)
-	VPANDN       Y4, Y5, Y2
-	VPSHUFB      Y0, Y2, Y2
-	VMOVDQU      X2, 2176(DI)
-	VEXTRACTI128 $0x01, Y2, 2176(DI)(R11*2)
-	VMOVDQU      3264(R9), Y2
-	VMOVDQU      4352(R9), Y3
-	VMOVDQU      5440(R9), Y4
-	VMOVDQU      21792(CX), Y5
-	VPSRLW       $0x01, Y5, Y6
-	VPADDW       Y5, Y5, Y7
-	VPOR         21760(CX), Y7, Y7
-	VPOR         Y7, Y6, Y6
-	VPOR         21824(CX), Y6, Y6
-	VPOR         Y4, Y3, Y7
-	VPANDN       Y1, Y7, Y7
-	VPAND        Y7, Y6, Y6
-	VPOR         Y5, Y6, Y5
-	VPANDN       Y2, Y5, Y2
-	VPSHUFB      Y0, Y2, Y2
-	VMOVDQU      X2, 3264(DI)
-	VEXTRACTI128 $0x01, Y2, 3264(DI)(R11*2)
-	VPANDN       Y3, Y5, Y2
-	VPSHUFB      Y0, Y2, Y2
-	VMOVDQU      X2, 4352(DI)
-	VEXTRACTI128 $0x01, Y2, 4352(DI)(R11*2)
-	VPANDN       Y4, Y5, Y2
-	VPSHUFB      Y0, Y2, Y2
-	VMOVDQU      X2, 5440(DI)
-	VEXTRACTI128 $0x01, Y2, 5440(DI)(R11*2)
-	VMOVDQU      6528(R9), Y2
-	VMOVDQU      7616(R9), Y3
-	VMOVDQU      8704(R9), Y4
-	VMOVDQU      21824(CX), Y5
-	VPSRLW       $0x01, Y5, Y6
-	VPADDW       Y5, Y5, Y7
-	VPOR         21792(CX), Y7, Y7
-	VPOR         Y7, Y6, Y6
-	VPOR         21856(CX), Y6, Y6
-	VPOR         Y4, Y3, Y7
-	VPANDN       Y1, Y7, Y7
-	VPAND        Y7, Y6, Y6
-	VPOR         Y5, Y6, Y5
-	VPANDN       Y2, Y5, Y2
-	VPSHUFB      Y0, Y2, Y2
-	VMOVDQU      X2, 6528(DI)
-	VEXTRACTI128 $0x01, Y2, 6528(DI)(R11*2)
-	VPANDN       Y3, Y5, Y2
-	VPSHUFB      Y0, Y2, Y2
-	VMOVDQU      X2, 7616(DI)
-	VEXTRACTI128 $0x01, Y2, 7616(DI)(R11*2)
-	VPANDN       Y4, Y5, Y2
-	VPSHUFB      Y0, Y2, Y2
-	VMOVDQU      X2, 8704(DI)
-	VEXTRACTI128 $0x01, Y2, 8704(DI)(R11*2)
-	VMOVDQU      9792(R9), Y2
-	VMOVDQU      10880(R9), Y3
-	VMOVDQU      11968(R9), Y4
-	VMOVDQU      21856(CX), Y5
-	VPSRLW       $0x01, Y5, Y6
-	VPADDW       Y5, Y5, Y7
-	VPOR         21824(CX), Y7, Y7
-	VPOR         Y7, Y6, Y6
-	VPOR         21888(CX), Y6, Y6
-	VPOR         Y4, Y3, Y7
-	VPANDN       Y1, Y7, Y7
-	VPAND        Y7, Y6, Y6
-	VPOR         Y5, Y6, Y5
-	VPANDN       Y2, Y5, Y2
-	VPSHUFB      Y0, Y2, Y2
-	VMOVDQU      X2, 9792(DI)
-	VEXTRACTI128 $0x01, Y2, 9792(DI)(R11*2)
-	VPANDN       Y3, Y5, Y2
-	VPSHUFB      Y0, Y2, Y2
-	VMOVDQU      X2, 10880(DI)
-	VEXTRACTI128 $0x01, Y2, 10880(DI)(R11*2)
-	VPANDN       Y4, Y5, Y2
-	VPSHUFB      Y0, Y2, Y2
-	VMOVDQU      X2, 11968(DI)
-	VEXTRACTI128 $0x01, Y2, 11968(DI)(R11*2)
-	VMOVDQU      13056(R9), Y2
-	VMOVDQU      14144(R9), Y3
-	VMOVDQU      15232(R9), Y4
-	VMOVDQU      21888(CX), Y5
-	VPSRLW       $0x01, Y5, Y6
-	VPADDW       Y5, Y5, Y7
-	VPOR         21856(CX), Y7, Y7
-	VPOR         Y7, Y6, Y6
-	VPOR         21920(CX), Y6, Y6
-	VPOR         Y4, Y3, Y7
-	VPANDN       Y1, Y7, Y7
-	VPAND        Y7, Y6, Y6
-	VPOR         Y5, Y6, Y5
-	VPANDN       Y2, Y5, Y2
-	VPSHUFB      Y0, Y2, Y2
-	VMOVDQU      X2, 13056(DI)
-	VEXTRACTI128 $0x01, Y2, 13056(DI)(R11*2)
-	VPANDN       Y3, Y5, Y2
-	VPSHUFB      Y0, Y2, Y2
-	VMOVDQU      X2, 14144(DI)
-	VEXTRACTI128 $0x01, Y2, 14144(DI)(R11*2)
-	VPANDN       Y4, Y5, Y2
-	VPSHUFB      Y0, Y2, Y2
-	VMOVDQU      X2, 15232(DI)
-	VEXTRACTI128 $0x01, Y2, 15232(DI)(R11*2)
-	VMOVDQU      16320(R9), Y2
-	VMOVDQU      17408(R9), Y3
-	VMOVDQU      18496(R9), Y4
-	VMOVDQU      21920(CX), Y5
-	VPSRLW       $0x01, Y5, Y6
-	VPADDW       Y5, Y5, Y7
-	VPOR         21888(CX), Y7, Y7
-	VPOR         Y7, Y6, Y6
-	VPOR         Y4, Y3, Y7
-	VPANDN       Y1, Y7, Y1
-	VPAND        Y1, Y6, Y1
-	VPOR         Y5, Y1, Y1
-	VPANDN       Y2, Y1, Y2
-	VPSHUFB      Y0, Y2, Y2
-	VMOVDQU      X2, 16320(DI)
-	VEXTRACTI128 $0x01, Y2, 16320(DI)(R11*2)
-	VPANDN       Y3, Y1, Y2
-	VPSHUFB      Y0, Y2, Y2
-	VMOVDQU      X2, 17408(DI)
-	VEXTRACTI128 $0x01, Y2, 17408(DI)(R11*2)
-	VPANDN       Y4, Y1, Y1
+	VMOVDQU      (R9), Y1
+	VMOVDQU      1088(R9), Y2
+	VMOVDQU      2176(R9), Y3
+	VMOVDQU      21760(CX), Y4
+	VPANDN       Y1, Y4, Y1
+	VPSHUFB      Y0, Y1, Y1
+	VMOVDQU      X1, (AX)
+	VEXTRACTI128 $0x01, Y1, (AX)(R11*2)
+	VPANDN       Y2, Y4, Y1
+	VPSHUFB      Y0, Y1, Y1
+	VMOVDQU      X1, 1088(AX)
+	VEXTRACTI128 $0x01, Y1, 1088(AX)(R11*2)
+	VPANDN       Y3, Y4, Y1
+	VPSHUFB      Y0, Y1, Y1
+	VMOVDQU      X1, 2176(AX)
+	VEXTRACTI128 $0x01, Y1, 2176(AX)(R11*2)
+	VMOVDQU      3264(R9), Y1
+	VMOVDQU      4352(R9), Y2
+	VMOVDQU      5440(R9), Y3
+	VMOVDQU      21792(CX), Y4
+	VPANDN       Y1, Y4, Y1
+	VPSHUFB      Y0, Y1, Y1
+	VMOVDQU      X1, 3264(AX)
+	VEXTRACTI128 $0x01, Y1, 3264(AX)(R11*2)
+	VPANDN       Y2, Y4, Y1
+	VPSHUFB      Y0, Y1, Y1
+	VMOVDQU      X1, 4352(AX)
+	VEXTRACTI128 $0x01, Y1, 4352(AX)(R11*2)
+	VPANDN       Y3, Y4, Y1
+	VPSHUFB      Y0, Y1, Y1
+	VMOVDQU      X1, 5440(AX)
+	VEXTRACTI128 $0x01, Y1, 5440(AX)(R11*2)
+	VMOVDQU      6528(R9), Y1
+	VMOVDQU      7616(R9), Y2
+	VMOVDQU      8704(R9), Y3
+	VMOVDQU      21824(CX), Y4
+	VPANDN       Y1, Y4, Y1
+	VPSHUFB      Y0, Y1, Y1
+	VMOVDQU      X1, 6528(AX)
+	VEXTRACTI128 $0x01, Y1, 6528(AX)(R11*2)
+	VPANDN       Y2, Y4, Y1
+	VPSHUFB      Y0, Y1, Y1
+	VMOVDQU      X1, 7616(AX)
+	VEXTRACTI128 $0x01, Y1, 7616(AX)(R11*2)
+	VPANDN       Y3, Y4, Y1
+	VPSHUFB      Y0, Y1, Y1
+	VMOVDQU      X1, 8704(AX)
+	VEXTRACTI128 $0x01, Y1, 8704(AX)(R11*2)
+	VMOVDQU      9792(R9), Y1
+	VMOVDQU      10880(R9), Y2
+	VMOVDQU      11968(R9), Y3
+	VMOVDQU      21856(CX), Y4
+	VPANDN       Y1, Y4, Y1
+	VPSHUFB      Y0, Y1, Y1
+	VMOVDQU      X1, 9792(AX)
+	VEXTRACTI128 $0x01, Y1, 9792(AX)(R11*2)
+	VPANDN       Y2, Y4, Y1
+	VPSHUFB      Y0, Y1, Y1
+	VMOVDQU      X1, 10880(AX)
+	VEXTRACTI128 $0x01, Y1, 10880(AX)(R11*2)
+	VPANDN       Y3, Y4, Y1
+	VPSHUFB      Y0, Y1, Y1
+	VMOVDQU      X1, 11968(AX)
+	VEXTRACTI128 $0x01, Y1, 11968(AX)(R11*2)
+	VMOVDQU      13056(R9), Y1
+	VMOVDQU      14144(R9), Y2
+	VMOVDQU      15232(R9), Y3
+	VMOVDQU      21888(CX), Y4
+	VPANDN       Y1, Y4, Y1
+	VPSHUFB      Y0, Y1, Y1
+	VMOVDQU      X1, 13056(AX)
+	VEXTRACTI128 $0x01, Y1, 13056(AX)(R11*2)
+	VPANDN       Y2, Y4, Y1
+	VPSHUFB      Y0, Y1, Y1
+	VMOVDQU      X1, 14144(AX)
+	VEXTRACTI128 $0x01, Y1, 14144(AX)(R11*2)
+	VPANDN       Y3, Y4, Y1
+	VPSHUFB      Y0, Y1, Y1
+	VMOVDQU      X1, 15232(AX)
+	VEXTRACTI128 $0x01, Y1, 15232(AX)(R11*2)
+	VMOVDQU      16320(R9), Y1
+	VMOVDQU      17408(R9), Y2
+	VMOVDQU      18496(R9), Y3
+	VMOVDQU      21920(CX), Y4
+	VPANDN       Y1, Y4, Y1
+	VPSHUFB      Y0, Y1, Y1
+	VMOVDQU      X1, 16320(AX)
+	VEXTRACTI128 $0x01, Y1, 16320(AX)(R11*2)
+	VPANDN       Y2, Y4, Y1
+	VPSHUFB      Y0, Y1, Y1
+	VMOVDQU      X1, 17408(AX)
+	VEXTRACTI128 $0x01, Y1, 17408(AX)(R11*2)
+	VPANDN       Y3, Y4, Y1
 	VPSHUFB      Y0, Y1, Y0
-	VMOVDQU      X0, 18496(DI)
-	VEXTRACTI128 $0x01, Y0, 18496(DI)(R11*2)
-	LEAQ         (DI)(R10*2), DI
+	VMOVDQU      X0, 18496(AX)
+	VEXTRACTI128 $0x01, Y0, 18496(AX)(R11*2)
+	LEAQ         (AX)(R10*2), AX
 
 all_idle_1:
 	ADDQ $0x20, R9
 	CMPQ R9, DX
 	JB   pop_1
-	CMPQ DI, CX
+	CMPQ AX, CX
 	JEQ  done
-	MOVQ DI, DX
+	MOVQ AX, DX
 
 	// Let everything fall.
 	VPXOR   Y0, Y0, Y0
@@ -5773,15 +6523,15 @@ all_idle_1:
 	VMOVDQU Y0, 16320(DX)
 	VMOVDQU Y0, 17408(DX)
 	VMOVDQU Y0, 18496(DX)
-	MOVQ    CX, DI
+	MOVQ    CX, AX
 
 fall_1:
-	VMOVDQU  (DI), Y2
-	VMOVDQU  1088(DI), Y3
-	VMOVDQU  2176(DI), Y4
-	VMOVDQU  3264(DI), Y5
-	VMOVDQU  4352(DI), Y6
-	VMOVDQU  5440(DI), Y7
+	VMOVDQU  (AX), Y2
+	VMOVDQU  1088(AX), Y3
+	VMOVDQU  2176(AX), Y4
+	VMOVDQU  3264(AX), Y5
+	VMOVDQU  4352(AX), Y6
+	VMOVDQU  5440(AX), Y7
 	VPOR     Y4, Y3, Y8
 	VPOR     Y2, Y8, Y8
 	VPSUBW   Y8, Y0, Y9
@@ -5859,18 +6609,18 @@ deeper_1:
 	VPOR     Y9, Y8, Y10
 	VPTEST   Y10, Y10
 	JNZ      deeper_1
-	VMOVDQU  Y2, (DI)
-	VMOVDQU  Y5, 3264(DI)
-	VMOVDQU  Y3, 1088(DI)
-	VMOVDQU  Y6, 4352(DI)
-	VMOVDQU  Y4, 2176(DI)
-	VMOVDQU  Y7, 5440(DI)
-	VMOVDQU  6528(DI), Y2
-	VMOVDQU  7616(DI), Y3
-	VMOVDQU  8704(DI), Y4
-	VMOVDQU  9792(DI), Y5
-	VMOVDQU  10880(DI), Y6
-	VMOVDQU  11968(DI), Y7
+	VMOVDQU  Y2, (AX)
+	VMOVDQU  Y5, 3264(AX)
+	VMOVDQU  Y3, 1088(AX)
+	VMOVDQU  Y6, 4352(AX)
+	VMOVDQU  Y4, 2176(AX)
+	VMOVDQU  Y7, 5440(AX)
+	VMOVDQU  6528(AX), Y2
+	VMOVDQU  7616(AX), Y3
+	VMOVDQU  8704(AX), Y4
+	VMOVDQU  9792(AX), Y5
+	VMOVDQU  10880(AX), Y6
+	VMOVDQU  11968(AX), Y7
 	VPOR     Y4, Y3, Y8
 	VPOR     Y2, Y8, Y8
 	VPSUBW   Y8, Y0, Y9
@@ -5948,18 +6698,18 @@ deeper_2:
 	VPOR     Y9, Y8, Y10
 	VPTEST   Y10, Y10
 	JNZ      deeper_2
-	VMOVDQU  Y2, 6528(DI)
-	VMOVDQU  Y5, 9792(DI)
-	VMOVDQU  Y3, 7616(DI)
-	VMOVDQU  Y6, 10880(DI)
-	VMOVDQU  Y4, 8704(DI)
-	VMOVDQU  Y7, 11968(DI)
-	VMOVDQU  13056(DI), Y2
-	VMOVDQU  14144(DI), Y3
-	VMOVDQU  15232(DI), Y4
-	VMOVDQU  16320(DI), Y5
-	VMOVDQU  17408(DI), Y6
-	VMOVDQU  18496(DI), Y7
+	VMOVDQU  Y2, 6528(AX)
+	VMOVDQU  Y5, 9792(AX)
+	VMOVDQU  Y3, 7616(AX)
+	VMOVDQU  Y6, 10880(AX)
+	VMOVDQU  Y4, 8704(AX)
+	VMOVDQU  Y7, 11968(AX)
+	VMOVDQU  13056(AX), Y2
+	VMOVDQU  14144(AX), Y3
+	VMOVDQU  15232(AX), Y4
+	VMOVDQU  16320(AX), Y5
+	VMOVDQU  17408(AX), Y6
+	VMOVDQU  18496(AX), Y7
 	VPOR     Y4, Y3, Y8
 	VPOR     Y2, Y8, Y8
 	VPSUBW   Y8, Y0, Y9
@@ -6037,22 +6787,1335 @@ deeper_3:
 	VPOR     Y9, Y8, Y10
 	VPTEST   Y10, Y10
 	JNZ      deeper_3
-	VMOVDQU  Y2, 13056(DI)
-	VMOVDQU  Y5, 16320(DI)
-	VMOVDQU  Y3, 14144(DI)
-	VMOVDQU  Y6, 17408(DI)
-	VMOVDQU  Y4, 15232(DI)
-	VMOVDQU  Y7, 18496(DI)
-	ADDQ     $0x20, DI
-	CMPQ     DI, DX
+	VMOVDQU  Y2, 13056(AX)
+	VMOVDQU  Y5, 16320(AX)
+	VMOVDQU  Y3, 14144(AX)
+	VMOVDQU  Y6, 17408(AX)
+	VMOVDQU  Y4, 15232(AX)
+	VMOVDQU  Y7, 18496(AX)
+	ADDQ     $0x20, AX
+	CMPQ     AX, DX
 	JB       fall_1
 	INCQ     BX
-	JMP      step_1
+	JMP      no_garbage
+
+plain_garbage:
+	MOVQ CX, AX
+	MOVQ CX, R9
+
+pop_2:
+	// Find the seeds of column 1.
+	VMOVDQU (R9), Y0
+	VMOVDQU 1088(R9), Y1
+	VMOVDQU 2176(R9), Y2
+	VPOR    Y2, Y1, Y3
+	VPAND   visible<>+0(SB), Y3, Y3
+	VPSRLW  $0x01, Y0, Y4
+	VPXOR   Y4, Y0, Y4
+	VPANDN  Y3, Y4, Y4
+	VPSRLW  $0x01, Y1, Y5
+	VPXOR   Y5, Y1, Y5
+	VPSRLW  $0x01, Y2, Y6
+	VPXOR   Y6, Y2, Y6
+	VPOR    Y6, Y5, Y5
+	VPANDN  Y4, Y5, Y4
+	VPXOR   3264(R9), Y0, Y0
+	VPANDN  Y3, Y0, Y0
+	VPXOR   4352(R9), Y1, Y1
+	VPXOR   5440(R9), Y2, Y2
+	VPOR    Y2, Y1, Y1
+	VPANDN  Y0, Y1, Y0
+	VMOVDQU Y4, 21952(CX)
+	VMOVDQU Y0, 22144(CX)
+	VPADDW  Y4, Y4, Y1
+	VPAND   Y4, Y1, Y2
+	VPOR    Y4, Y1, Y1
+	VPAND   Y0, Y1, Y1
+	VPOR    Y1, Y2, Y1
+	VPAND   Y0, Y2, Y2
+	VPSRLW  $0x01, Y1, Y3
+	VPAND   Y4, Y1, Y5
+	VPAND   Y5, Y3, Y3
+	VPADDW  Y3, Y3, Y5
+	VPOR    Y5, Y3, Y3
+	VPOR    Y3, Y2, Y2
+
+	// Find the seeds of column 2.
+	VMOVDQU 3264(R9), Y3
+	VMOVDQU 4352(R9), Y5
+	VMOVDQU 5440(R9), Y6
+	VPOR    Y6, Y5, Y7
+	VPAND   visible<>+0(SB), Y7, Y7
+	VPSRLW  $0x01, Y3, Y8
+	VPXOR   Y8, Y3, Y8
+	VPANDN  Y7, Y8, Y8
+	VPSRLW  $0x01, Y5, Y9
+	VPXOR   Y9, Y5, Y9
+	VPSRLW  $0x01, Y6, Y10
+	VPXOR   Y10, Y6, Y10
+	VPOR    Y10, Y9, Y9
+	VPANDN  Y8, Y9, Y8
+	VPXOR   6528(R9), Y3, Y3
+	VPANDN  Y7, Y3, Y3
+	VPXOR   7616(R9), Y5, Y5
+	VPXOR   8704(R9), Y6, Y6
+	VPOR    Y6, Y5, Y5
+	VPANDN  Y3, Y5, Y3
+	VMOVDQU Y8, 21984(CX)
+	VMOVDQU Y3, 22176(CX)
+	VPADDW  Y8, Y8, Y5
+	VPAND   Y8, Y5, Y6
+	VPOR    Y8, Y5, Y5
+	VPAND   Y3, Y0, Y7
+	VPOR    Y7, Y6, Y6
+	VPOR    Y3, Y0, Y7
+	VPAND   Y7, Y5, Y5
+	VPOR    Y5, Y6, Y7
+	VPAND   Y5, Y6, Y5
+	VPSRLW  $0x01, Y7, Y6
+	VPAND   Y8, Y7, Y9
+	VPAND   Y9, Y6, Y6
+	VPADDW  Y6, Y6, Y9
+	VPOR    Y9, Y6, Y6
+	VPOR    Y6, Y5, Y5
+	VPAND   Y0, Y7, Y6
+	VPAND   Y6, Y1, Y1
+	VPOR    Y1, Y2, Y2
+	VPOR    Y1, Y5, Y5
+	VMOVDQU Y2, Y1
+	VPSRLW  $0x01, Y2, Y6
+	VPAND   Y4, Y6, Y6
+	VPOR    Y6, Y1, Y1
+	VPAND   Y4, Y2, Y4
+	VPADDW  Y4, Y4, Y4
+	VPOR    Y4, Y1, Y1
+	VPAND   Y0, Y2, Y2
+
+	// Find the seeds of column 3.
+	VMOVDQU 6528(R9), Y4
+	VMOVDQU 7616(R9), Y6
+	VMOVDQU 8704(R9), Y9
+	VPOR    Y9, Y6, Y10
+	VPAND   visible<>+0(SB), Y10, Y10
+	VPSRLW  $0x01, Y4, Y11
+	VPXOR   Y11, Y4, Y11
+	VPANDN  Y10, Y11, Y11
+	VPSRLW  $0x01, Y6, Y12
+	VPXOR   Y12, Y6, Y12
+	VPSRLW  $0x01, Y9, Y13
+	VPXOR   Y13, Y9, Y13
+	VPOR    Y13, Y12, Y12
+	VPANDN  Y11, Y12, Y11
+	VPXOR   9792(R9), Y4, Y4
+	VPANDN  Y10, Y4, Y4
+	VPXOR   10880(R9), Y6, Y6
+	VPXOR   11968(R9), Y9, Y9
+	VPOR    Y9, Y6, Y6
+	VPANDN  Y4, Y6, Y4
+	VMOVDQU Y11, 22016(CX)
+	VMOVDQU Y4, 22208(CX)
+	VPADDW  Y11, Y11, Y6
+	VPAND   Y11, Y6, Y9
+	VPOR    Y11, Y6, Y6
+	VPAND   Y4, Y3, Y10
+	VPOR    Y10, Y9, Y9
+	VPOR    Y4, Y3, Y10
+	VPAND   Y10, Y6, Y6
+	VPOR    Y6, Y9, Y10
+	VPAND   Y6, Y9, Y6
+	VPSRLW  $0x01, Y10, Y9
+	VPAND   Y11, Y10, Y12
+	VPAND   Y12, Y9, Y9
+	VPADDW  Y9, Y9, Y12
+	VPOR    Y12, Y9, Y9
+	VPOR    Y9, Y6, Y6
+	VPAND   Y3, Y10, Y9
+	VPAND   Y9, Y7, Y7
+	VPOR    Y7, Y5, Y5
+	VPOR    Y7, Y6, Y6
+	VPOR    Y5, Y2, Y2
+	VPAND   Y0, Y5, Y0
+	VPOR    Y0, Y1, Y1
+	VMOVDQU Y1, 21760(CX)
+	VPSRLW  $0x01, Y5, Y0
+	VPAND   Y8, Y0, Y0
+	VPOR    Y0, Y2, Y2
+	VPAND   Y8, Y5, Y0
+	VPADDW  Y0, Y0, Y0
+	VPOR    Y0, Y2, Y2
+	VPAND   Y3, Y5, Y0
+
+	// Find the seeds of column 4.
+	VMOVDQU 9792(R9), Y1
+	VMOVDQU 10880(R9), Y5
+	VMOVDQU 11968(R9), Y7
+	VPOR    Y7, Y5, Y8
+	VPAND   visible<>+0(SB), Y8, Y8
+	VPSRLW  $0x01, Y1, Y9
+	VPXOR   Y9, Y1, Y9
+	VPANDN  Y8, Y9, Y9
+	VPSRLW  $0x01, Y5, Y12
+	VPXOR   Y12, Y5, Y12
+	VPSRLW  $0x01, Y7, Y13
+	VPXOR   Y13, Y7, Y13
+	VPOR    Y13, Y12, Y12
+	VPANDN  Y9, Y12, Y9
+	VPXOR   13056(R9), Y1, Y1
+	VPANDN  Y8, Y1, Y1
+	VPXOR   14144(R9), Y5, Y5
+	VPXOR   15232(R9), Y7, Y7
+	VPOR    Y7, Y5, Y5
+	VPANDN  Y1, Y5, Y1
+	VMOVDQU Y9, 22048(CX)
+	VMOVDQU Y1, 22240(CX)
+	VPADDW  Y9, Y9, Y5
+	VPAND   Y9, Y5, Y7
+	VPOR    Y9, Y5, Y5
+	VPAND   Y1, Y4, Y8
+	VPOR    Y8, Y7, Y7
+	VPOR    Y1, Y4, Y8
+	VPAND   Y8, Y5, Y5
+	VPOR    Y5, Y7, Y8
+	VPAND   Y5, Y7, Y5
+	VPSRLW  $0x01, Y8, Y7
+	VPAND   Y9, Y8, Y12
+	VPAND   Y12, Y7, Y7
+	VPADDW  Y7, Y7, Y12
+	VPOR    Y12, Y7, Y7
+	VPOR    Y7, Y5, Y5
+	VPAND   Y4, Y8, Y7
+	VPAND   Y7, Y10, Y10
+	VPOR    Y10, Y6, Y6
+	VPOR    Y10, Y5, Y5
+	VPOR    Y6, Y0, Y0
+	VPAND   Y3, Y6, Y3
+	VPOR    Y3, Y2, Y2
+	VMOVDQU Y2, 21792(CX)
+	VPSRLW  $0x01, Y6, Y2
+	VPAND   Y11, Y2, Y2
+	VPOR    Y2, Y0, Y0
+	VPAND   Y11, Y6, Y2
+	VPADDW  Y2, Y2, Y2
+	VPOR    Y2, Y0, Y0
+	VPAND   Y4, Y6, Y2
+
+	// Find the seeds of column 5.
+	VMOVDQU 13056(R9), Y3
+	VMOVDQU 14144(R9), Y6
+	VMOVDQU 15232(R9), Y7
+	VPOR    Y7, Y6, Y10
+	VPAND   visible<>+0(SB), Y10, Y10
+	VPSRLW  $0x01, Y3, Y11
+	VPXOR   Y11, Y3, Y11
+	VPANDN  Y10, Y11, Y11
+	VPSRLW  $0x01, Y6, Y12
+	VPXOR   Y12, Y6, Y12
+	VPSRLW  $0x01, Y7, Y13
+	VPXOR   Y13, Y7, Y13
+	VPOR    Y13, Y12, Y12
+	VPANDN  Y11, Y12, Y11
+	VPXOR   16320(R9), Y3, Y3
+	VPANDN  Y10, Y3, Y3
+	VPXOR   17408(R9), Y6, Y6
+	VPXOR   18496(R9), Y7, Y7
+	VPOR    Y7, Y6, Y6
+	VPANDN  Y3, Y6, Y3
+	VMOVDQU Y11, 22080(CX)
+	VMOVDQU Y3, 22272(CX)
+	VPADDW  Y11, Y11, Y6
+	VPAND   Y11, Y6, Y7
+	VPOR    Y11, Y6, Y6
+	VPAND   Y3, Y1, Y10
+	VPOR    Y10, Y7, Y7
+	VPOR    Y3, Y1, Y10
+	VPAND   Y10, Y6, Y6
+	VPOR    Y6, Y7, Y10
+	VPAND   Y6, Y7, Y6
+	VPSRLW  $0x01, Y10, Y7
+	VPAND   Y11, Y10, Y12
+	VPAND   Y12, Y7, Y7
+	VPADDW  Y7, Y7, Y12
+	VPOR    Y12, Y7, Y7
+	VPOR    Y7, Y6, Y6
+	VPAND   Y1, Y10, Y7
+	VPAND   Y7, Y8, Y8
+	VPOR    Y8, Y5, Y5
+	VPOR    Y8, Y6, Y6
+	VPOR    Y5, Y2, Y2
+	VPAND   Y4, Y5, Y4
+	VPOR    Y4, Y0, Y0
+	VMOVDQU Y0, 21824(CX)
+	VPSRLW  $0x01, Y5, Y0
+	VPAND   Y9, Y0, Y0
+	VPOR    Y0, Y2, Y2
+	VPAND   Y9, Y5, Y0
+	VPADDW  Y0, Y0, Y0
+	VPOR    Y0, Y2, Y2
+	VPAND   Y1, Y5, Y0
+
+	// Find the seeds of column 6.
+	VMOVDQU      16320(R9), Y4
+	VMOVDQU      17408(R9), Y5
+	VMOVDQU      18496(R9), Y7
+	VPOR         Y7, Y5, Y8
+	VPAND        visible<>+0(SB), Y8, Y8
+	VPSRLW       $0x01, Y4, Y9
+	VPXOR        Y9, Y4, Y4
+	VPANDN       Y8, Y4, Y4
+	VPSRLW       $0x01, Y5, Y8
+	VPXOR        Y8, Y5, Y5
+	VPSRLW       $0x01, Y7, Y8
+	VPXOR        Y8, Y7, Y7
+	VPOR         Y7, Y5, Y5
+	VPANDN       Y4, Y5, Y4
+	VMOVDQU      Y4, 22112(CX)
+	VPADDW       Y4, Y4, Y5
+	VPAND        Y4, Y5, Y7
+	VPOR         Y4, Y5, Y5
+	VPAND        Y3, Y5, Y5
+	VPOR         Y5, Y7, Y5
+	VPAND        Y3, Y7, Y7
+	VPSRLW       $0x01, Y5, Y8
+	VPAND        Y4, Y5, Y9
+	VPAND        Y9, Y8, Y8
+	VPADDW       Y8, Y8, Y9
+	VPOR         Y9, Y8, Y8
+	VPOR         Y8, Y7, Y7
+	VPAND        Y3, Y5, Y5
+	VPAND        Y5, Y10, Y10
+	VPOR         Y10, Y6, Y6
+	VPOR         Y10, Y7, Y7
+	VPOR         Y6, Y0, Y0
+	VPAND        Y1, Y6, Y1
+	VPOR         Y1, Y2, Y2
+	VMOVDQU      Y2, 21856(CX)
+	VPSRLW       $0x01, Y6, Y1
+	VPAND        Y11, Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VPAND        Y11, Y6, Y1
+	VPADDW       Y1, Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VPAND        Y3, Y6, Y1
+	VPOR         Y7, Y1, Y1
+	VPAND        Y3, Y7, Y2
+	VPOR         Y2, Y0, Y0
+	VMOVDQU      Y0, 21888(CX)
+	VPSRLW       $0x01, Y7, Y0
+	VPAND        Y4, Y0, Y0
+	VPOR         Y0, Y1, Y1
+	VPAND        Y4, Y7, Y0
+	VPADDW       Y0, Y0, Y0
+	VPOR         Y0, Y1, Y1
+	VMOVDQU      Y1, 21920(CX)
+	VMOVDQU      21760(CX), Y0
+	VPOR         21792(CX), Y0, Y0
+	VMOVDQU      21824(CX), Y1
+	VPOR         21856(CX), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VMOVDQU      21888(CX), Y1
+	VPOR         21920(CX), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VPXOR        Y1, Y1, Y1
+	VPCMPEQW     Y0, Y1, Y0
+	VEXTRACTI128 $0x01, Y0, X1
+	VPACKSSWB    X1, X0, X1
+	VPMOVMSKB    X1, R10
+
+	// Write out the finished fields.
+	TESTQ BX, BX
+	JZ    written_2
+	MOVL  R10, R11
+	TESTQ R11, R11
+	JZ    written_2
+
+write_2:
+	BSFQ    R11, R8
+	LEAQ    (R9)(R8*2), R8
+	CMPQ    R8, DX
+	JAE     written_2
+	MOVWQZX 19584(R8), R12
+	SHLQ    $0x04, R12
+	MOVQ    BX, (SI)(R12*1)
+	MOVWQZX 20672(R8), R13
+	IMUL3Q  $0x0a, R13, R13
+	MOVQ    R13, 8(SI)(R12*1)
+	IMUL3Q  $0x03, R12, R12
+	ADDQ    DI, R12
+	MOVWQZX (R8), R13
+	MOVW    R13, (R12)
+	MOVWQZX 3264(R8), R13
+	MOVW    R13, 2(R12)
+	MOVWQZX 6528(R8), R13
+	MOVW    R13, 4(R12)
+	MOVWQZX 9792(R8), R13
+	MOVW    R13, 6(R12)
+	MOVWQZX 13056(R8), R13
+	MOVW    R13, 8(R12)
+	MOVWQZX 16320(R8), R13
+	MOVW    R13, 10(R12)
+	MOVWQZX 1088(R8), R13
+	MOVW    R13, 16(R12)
+	MOVWQZX 4352(R8), R13
+	MOVW    R13, 18(R12)
+	MOVWQZX 7616(R8), R13
+	MOVW    R13, 20(R12)
+	MOVWQZX 10880(R8), R13
+	MOVW    R13, 22(R12)
+	MOVWQZX 14144(R8), R13
+	MOVW    R13, 24(R12)
+	MOVWQZX 17408(R8), R13
+	MOVW    R13, 26(R12)
+	MOVWQZX 2176(R8), R13
+	MOVW    R13, 32(R12)
+	MOVWQZX 5440(R8), R13
+	MOVW    R13, 34(R12)
+	MOVWQZX 8704(R8), R13
+	MOVW    R13, 36(R12)
+	MOVWQZX 11968(R8), R13
+	MOVW    R13, 38(R12)
+	MOVWQZX 15232(R8), R13
+	MOVW    R13, 40(R12)
+	MOVWQZX 18496(R8), R13
+	MOVW    R13, 42(R12)
+	LEAQ    -1(R11), R13
+	ANDQ    R13, R11
+	JNZ     write_2
+
+written_2:
+	XORL $0x0000ffff, R10
+	JZ   all_idle_2
+
+	// Pack the fields that pop, without the cells that vanish.
+	MOVL           R10, R12
+	ANDL           $0x000000ff, R12
+	MOVL           R10, R13
+	SHRL           $0x08, R13
+	POPCNTL        R12, R11
+	POPCNTL        R10, R10
+	SHLL           $0x04, R12
+	SHLL           $0x04, R13
+	LEAQ           packShuffles<>+0(SB), R14
+	VBROADCASTI128 (R14)(R12*1), Y0
+	VINSERTI128    $0x01, (R14)(R13*1), Y0, Y0
+
+	// Score the step.
+	LEAQ         scores<>+0(SB), R12
+	VPBROADCASTW (R12)(BX*2), Y1
+	VMOVDQU      bitCounts<>+0(SB), Y2
+	VMOVDQU      every3855<>+0(SB), Y3
+	VPXOR        Y4, Y4, Y4
+	VMOVDQU      21760(CX), Y5
+	VPAND        Y3, Y5, Y6
+	VPSRLW       $0x04, Y5, Y5
+	VPAND        Y3, Y5, Y5
+	VPSHUFB      Y6, Y2, Y6
+	VPSHUFB      Y5, Y2, Y5
+	VPADDB       Y6, Y5, Y5
+	VPADDB       Y5, Y4, Y4
+	VMOVDQU      21792(CX), Y5
+	VPAND        Y3, Y5, Y6
+	VPSRLW       $0x04, Y5, Y5
+	VPAND        Y3, Y5, Y5
+	VPSHUFB      Y6, Y2, Y6
+	VPSHUFB      Y5, Y2, Y5
+	VPADDB       Y6, Y5, Y5
+	VPADDB       Y5, Y4, Y4
+	VMOVDQU      21824(CX), Y5
+	VPAND        Y3, Y5, Y6
+	VPSRLW       $0x04, Y5, Y5
+	VPAND        Y3, Y5, Y5
+	VPSHUFB      Y6, Y2, Y6
+	VPSHUFB      Y5, Y2, Y5
+	VPADDB       Y6, Y5, Y5
+	VPADDB       Y5, Y4, Y4
+	VMOVDQU      21856(CX), Y5
+	VPAND        Y3, Y5, Y6
+	VPSRLW       $0x04, Y5, Y5
+	VPAND        Y3, Y5, Y5
+	VPSHUFB      Y6, Y2, Y6
+	VPSHUFB      Y5, Y2, Y5
+	VPADDB       Y6, Y5, Y5
+	VPADDB       Y5, Y4, Y4
+	VMOVDQU      21888(CX), Y5
+	VPAND        Y3, Y5, Y6
+	VPSRLW       $0x04, Y5, Y5
+	VPAND        Y3, Y5, Y5
+	VPSHUFB      Y6, Y2, Y6
+	VPSHUFB      Y5, Y2, Y5
+	VPADDB       Y6, Y5, Y5
+	VPADDB       Y5, Y4, Y4
+	VMOVDQU      21920(CX), Y5
+	VPAND        Y3, Y5, Y6
+	VPSRLW       $0x04, Y5, Y5
+	VPAND        Y3, Y5, Y3
+	VPSHUFB      Y6, Y2, Y5
+	VPSHUFB      Y3, Y2, Y2
+	VPADDB       Y5, Y2, Y2
+	VPADDB       Y2, Y4, Y4
+	VPMADDUBSW   every257<>+0(SB), Y4, Y2
+	VMOVDQU      Y2, Y3
+	VPSUBUSW     every7<>+0(SB), Y3, Y4
+	VPTEST       Y4, Y4
+	JZ           last_group_2
+	VPXOR        Y4, Y4, Y4
+	VPXOR        Y5, Y5, Y5
+	VPXOR        Y6, Y6, Y6
+	VPXOR        Y7, Y7, Y7
+	VPXOR        Y8, Y8, Y8
+	VMOVDQU      21760(CX), Y9
+	VMOVDQU      Y9, 22336(CX)
+	VPAND        (R9), Y9, Y10
+	VPXOR        Y10, Y9, Y9
+	VPAND        1088(R9), Y10, Y11
+	VPOR         Y11, Y4, Y4
+	VPAND        2176(R9), Y10, Y10
+	VPOR         Y10, Y5, Y5
+	VPAND        1088(R9), Y9, Y10
+	VPAND        2176(R9), Y10, Y11
+	VPOR         Y11, Y6, Y6
+	VPXOR        Y11, Y10, Y11
+	VPOR         Y11, Y7, Y7
+	VPXOR        Y10, Y9, Y9
+	VPOR         Y9, Y8, Y8
+	VMOVDQU      21792(CX), Y9
+	VMOVDQU      Y9, 22368(CX)
+	VPAND        3264(R9), Y9, Y10
+	VPXOR        Y10, Y9, Y9
+	VPAND        4352(R9), Y10, Y11
+	VPOR         Y11, Y4, Y4
+	VPAND        5440(R9), Y10, Y10
+	VPOR         Y10, Y5, Y5
+	VPAND        4352(R9), Y9, Y10
+	VPAND        5440(R9), Y10, Y11
+	VPOR         Y11, Y6, Y6
+	VPXOR        Y11, Y10, Y11
+	VPOR         Y11, Y7, Y7
+	VPXOR        Y10, Y9, Y9
+	VPOR         Y9, Y8, Y8
+	VMOVDQU      21824(CX), Y9
+	VMOVDQU      Y9, 22400(CX)
+	VPAND        6528(R9), Y9, Y10
+	VPXOR        Y10, Y9, Y9
+	VPAND        7616(R9), Y10, Y11
+	VPOR         Y11, Y4, Y4
+	VPAND        8704(R9), Y10, Y10
+	VPOR         Y10, Y5, Y5
+	VPAND        7616(R9), Y9, Y10
+	VPAND        8704(R9), Y10, Y11
+	VPOR         Y11, Y6, Y6
+	VPXOR        Y11, Y10, Y11
+	VPOR         Y11, Y7, Y7
+	VPXOR        Y10, Y9, Y9
+	VPOR         Y9, Y8, Y8
+	VMOVDQU      21856(CX), Y9
+	VMOVDQU      Y9, 22432(CX)
+	VPAND        9792(R9), Y9, Y10
+	VPXOR        Y10, Y9, Y9
+	VPAND        10880(R9), Y10, Y11
+	VPOR         Y11, Y4, Y4
+	VPAND        11968(R9), Y10, Y10
+	VPOR         Y10, Y5, Y5
+	VPAND        10880(R9), Y9, Y10
+	VPAND        11968(R9), Y10, Y11
+	VPOR         Y11, Y6, Y6
+	VPXOR        Y11, Y10, Y11
+	VPOR         Y11, Y7, Y7
+	VPXOR        Y10, Y9, Y9
+	VPOR         Y9, Y8, Y8
+	VMOVDQU      21888(CX), Y9
+	VMOVDQU      Y9, 22464(CX)
+	VPAND        13056(R9), Y9, Y10
+	VPXOR        Y10, Y9, Y9
+	VPAND        14144(R9), Y10, Y11
+	VPOR         Y11, Y4, Y4
+	VPAND        15232(R9), Y10, Y10
+	VPOR         Y10, Y5, Y5
+	VPAND        14144(R9), Y9, Y10
+	VPAND        15232(R9), Y10, Y11
+	VPOR         Y11, Y6, Y6
+	VPXOR        Y11, Y10, Y11
+	VPOR         Y11, Y7, Y7
+	VPXOR        Y10, Y9, Y9
+	VPOR         Y9, Y8, Y8
+	VMOVDQU      21920(CX), Y9
+	VMOVDQU      Y9, 22496(CX)
+	VPAND        16320(R9), Y9, Y10
+	VPXOR        Y10, Y9, Y9
+	VPAND        17408(R9), Y10, Y11
+	VPOR         Y11, Y4, Y4
+	VPAND        18496(R9), Y10, Y10
+	VPOR         Y10, Y5, Y5
+	VPAND        17408(R9), Y9, Y10
+	VPAND        18496(R9), Y10, Y11
+	VPOR         Y11, Y6, Y6
+	VPXOR        Y11, Y10, Y11
+	VPOR         Y11, Y7, Y7
+	VPXOR        Y10, Y9, Y9
+	VPOR         Y9, Y8, Y8
+	VPMINUW      ones<>+0(SB), Y4, Y4
+	VPMINUW      ones<>+0(SB), Y5, Y5
+	VPADDW       Y5, Y4, Y4
+	VPMINUW      ones<>+0(SB), Y6, Y5
+	VPADDW       Y5, Y4, Y4
+	VPMINUW      ones<>+0(SB), Y7, Y5
+	VPADDW       Y5, Y4, Y4
+	VPMINUW      ones<>+0(SB), Y8, Y5
+	VPADDW       Y5, Y4, Y4
+	VMOVDQU      colorBonuses<>+0(SB), Y5
+	VPSHUFB      Y4, Y5, Y4
+	VPADDW       Y4, Y1, Y1
+
+group_2:
+	VPSUBUSW every7<>+0(SB), Y3, Y4
+	VPMINUW  ones<>+0(SB), Y4, Y4
+
+	// Grow the highest cell of the first column into its group.
+	VMOVDQU  22336(CX), Y5
+	VPSUBW   Y4, Y5, Y6
+	VPANDN   Y5, Y6, Y6
+	VPSUBUSW Y5, Y4, Y4
+	VMOVDQU  22368(CX), Y5
+	VPSUBW   Y4, Y5, Y7
+	VPANDN   Y5, Y7, Y7
+	VPSUBUSW Y5, Y4, Y4
+	VMOVDQU  22400(CX), Y5
+	VPSUBW   Y4, Y5, Y8
+	VPANDN   Y5, Y8, Y8
+	VPSUBUSW Y5, Y4, Y4
+	VMOVDQU  22432(CX), Y5
+	VPSUBW   Y4, Y5, Y9
+	VPANDN   Y5, Y9, Y9
+	VPSUBUSW Y5, Y4, Y4
+	VMOVDQU  22464(CX), Y5
+	VPSUBW   Y4, Y5, Y10
+	VPANDN   Y5, Y10, Y10
+	VPSUBUSW Y5, Y4, Y4
+	VMOVDQU  22496(CX), Y5
+	VPSUBW   Y4, Y5, Y11
+	VPANDN   Y5, Y11, Y11
+	VPSUBUSW Y5, Y4, Y4
+	VMOVDQU  21952(CX), Y4
+	VPAND    Y4, Y6, Y5
+	VPADDW   Y5, Y4, Y5
+	VPSRLW   $0x01, Y6, Y12
+	VPXOR    Y4, Y5, Y5
+	VPOR     Y5, Y6, Y6
+	VPAND    Y4, Y12, Y4
+	VPOR     Y4, Y6, Y6
+	VMOVDQU  21984(CX), Y4
+	VPAND    Y4, Y7, Y5
+	VPADDW   Y5, Y4, Y5
+	VPSRLW   $0x01, Y7, Y12
+	VPXOR    Y4, Y5, Y5
+	VPOR     Y5, Y7, Y7
+	VPAND    Y4, Y12, Y4
+	VPOR     Y4, Y7, Y7
+	VMOVDQU  22016(CX), Y4
+	VPAND    Y4, Y8, Y5
+	VPADDW   Y5, Y4, Y5
+	VPSRLW   $0x01, Y8, Y12
+	VPXOR    Y4, Y5, Y5
+	VPOR     Y5, Y8, Y8
+	VPAND    Y4, Y12, Y4
+	VPOR     Y4, Y8, Y8
+	VMOVDQU  22048(CX), Y4
+	VPAND    Y4, Y9, Y5
+	VPADDW   Y5, Y4, Y5
+	VPSRLW   $0x01, Y9, Y12
+	VPXOR    Y4, Y5, Y5
+	VPOR     Y5, Y9, Y9
+	VPAND    Y4, Y12, Y4
+	VPOR     Y4, Y9, Y9
+	VMOVDQU  22080(CX), Y4
+	VPAND    Y4, Y10, Y5
+	VPADDW   Y5, Y4, Y5
+	VPSRLW   $0x01, Y10, Y12
+	VPXOR    Y4, Y5, Y5
+	VPOR     Y5, Y10, Y10
+	VPAND    Y4, Y12, Y4
+	VPOR     Y4, Y10, Y10
+	VMOVDQU  22112(CX), Y4
+	VPAND    Y4, Y11, Y5
+	VPADDW   Y5, Y4, Y5
+	VPSRLW   $0x01, Y11, Y12
+	VPXOR    Y4, Y5, Y5
+	VPOR     Y5, Y11, Y11
+	VPAND    Y4, Y12, Y4
+	VPOR     Y4, Y11, Y11
+	VPAND    22144(CX), Y6, Y4
+	VPOR     Y4, Y7, Y7
+	VPAND    22176(CX), Y7, Y4
+	VPOR     Y4, Y8, Y8
+	VPAND    22208(CX), Y8, Y4
+	VPOR     Y4, Y9, Y9
+	VPAND    22240(CX), Y9, Y4
+	VPOR     Y4, Y10, Y10
+	VPAND    22272(CX), Y10, Y4
+	VPOR     Y4, Y11, Y11
+	VPAND    22144(CX), Y7, Y4
+	VPOR     Y4, Y6, Y6
+	VPAND    22176(CX), Y8, Y4
+	VPOR     Y4, Y7, Y7
+	VPAND    22208(CX), Y9, Y4
+	VPOR     Y4, Y8, Y8
+	VPAND    22240(CX), Y10, Y4
+	VPOR     Y4, Y9, Y9
+	VPAND    22272(CX), Y11, Y4
+	VPOR     Y4, Y10, Y10
+
+grow_2:
+	VMOVDQU    21952(CX), Y4
+	VPAND      Y4, Y6, Y5
+	VPADDW     Y5, Y4, Y5
+	VPSRLW     $0x01, Y6, Y12
+	VPXOR      Y4, Y5, Y5
+	VPOR       Y5, Y6, Y6
+	VPAND      Y4, Y12, Y4
+	VPOR       Y4, Y6, Y6
+	VMOVDQU    21984(CX), Y4
+	VPAND      Y4, Y7, Y5
+	VPADDW     Y5, Y4, Y5
+	VPSRLW     $0x01, Y7, Y12
+	VPXOR      Y4, Y5, Y5
+	VPOR       Y5, Y7, Y7
+	VPAND      Y4, Y12, Y4
+	VPOR       Y4, Y7, Y7
+	VMOVDQU    22016(CX), Y4
+	VPAND      Y4, Y8, Y5
+	VPADDW     Y5, Y4, Y5
+	VPSRLW     $0x01, Y8, Y12
+	VPXOR      Y4, Y5, Y5
+	VPOR       Y5, Y8, Y8
+	VPAND      Y4, Y12, Y4
+	VPOR       Y4, Y8, Y8
+	VMOVDQU    22048(CX), Y4
+	VPAND      Y4, Y9, Y5
+	VPADDW     Y5, Y4, Y5
+	VPSRLW     $0x01, Y9, Y12
+	VPXOR      Y4, Y5, Y5
+	VPOR       Y5, Y9, Y9
+	VPAND      Y4, Y12, Y4
+	VPOR       Y4, Y9, Y9
+	VMOVDQU    22080(CX), Y4
+	VPAND      Y4, Y10, Y5
+	VPADDW     Y5, Y4, Y5
+	VPSRLW     $0x01, Y10, Y12
+	VPXOR      Y4, Y5, Y5
+	VPOR       Y5, Y10, Y10
+	VPAND      Y4, Y12, Y4
+	VPOR       Y4, Y10, Y10
+	VMOVDQU    22112(CX), Y4
+	VPAND      Y4, Y11, Y5
+	VPADDW     Y5, Y4, Y5
+	VPSRLW     $0x01, Y11, Y12
+	VPXOR      Y4, Y5, Y5
+	VPOR       Y5, Y11, Y11
+	VPAND      Y4, Y12, Y4
+	VPOR       Y4, Y11, Y11
+	VPAND      22144(CX), Y6, Y4
+	VPOR       Y4, Y7, Y7
+	VPAND      22176(CX), Y7, Y4
+	VPOR       Y4, Y8, Y8
+	VPAND      22208(CX), Y8, Y4
+	VPOR       Y4, Y9, Y9
+	VPAND      22240(CX), Y9, Y4
+	VPOR       Y4, Y10, Y10
+	VPAND      22272(CX), Y10, Y4
+	VPOR       Y4, Y11, Y11
+	VPAND      22144(CX), Y7, Y4
+	VPOR       Y4, Y6, Y6
+	VPAND      22176(CX), Y8, Y4
+	VPOR       Y4, Y7, Y7
+	VPAND      22208(CX), Y9, Y4
+	VPOR       Y4, Y8, Y8
+	VPAND      22240(CX), Y10, Y4
+	VPOR       Y4, Y9, Y9
+	VPAND      22272(CX), Y11, Y4
+	VPOR       Y4, Y10, Y10
+	VPXOR      Y4, Y4, Y4
+	VPSRLW     $0x01, Y6, Y5
+	VPXOR      Y5, Y6, Y5
+	VPAND      21952(CX), Y5, Y5
+	VPOR       Y5, Y4, Y4
+	VPXOR      Y7, Y6, Y5
+	VPAND      22144(CX), Y5, Y5
+	VPOR       Y5, Y4, Y4
+	VPSRLW     $0x01, Y7, Y5
+	VPXOR      Y5, Y7, Y5
+	VPAND      21984(CX), Y5, Y5
+	VPOR       Y5, Y4, Y4
+	VPXOR      Y8, Y7, Y5
+	VPAND      22176(CX), Y5, Y5
+	VPOR       Y5, Y4, Y4
+	VPSRLW     $0x01, Y8, Y5
+	VPXOR      Y5, Y8, Y5
+	VPAND      22016(CX), Y5, Y5
+	VPOR       Y5, Y4, Y4
+	VPXOR      Y9, Y8, Y5
+	VPAND      22208(CX), Y5, Y5
+	VPOR       Y5, Y4, Y4
+	VPSRLW     $0x01, Y9, Y5
+	VPXOR      Y5, Y9, Y5
+	VPAND      22048(CX), Y5, Y5
+	VPOR       Y5, Y4, Y4
+	VPXOR      Y10, Y9, Y5
+	VPAND      22240(CX), Y5, Y5
+	VPOR       Y5, Y4, Y4
+	VPSRLW     $0x01, Y10, Y5
+	VPXOR      Y5, Y10, Y5
+	VPAND      22080(CX), Y5, Y5
+	VPOR       Y5, Y4, Y4
+	VPXOR      Y11, Y10, Y5
+	VPAND      22272(CX), Y5, Y5
+	VPOR       Y5, Y4, Y4
+	VPSRLW     $0x01, Y11, Y5
+	VPXOR      Y5, Y11, Y5
+	VPAND      22112(CX), Y5, Y5
+	VPOR       Y5, Y4, Y4
+	VPTEST     Y4, Y4
+	JNZ        grow_2
+	VPXOR      22336(CX), Y6, Y4
+	VMOVDQU    Y4, 22336(CX)
+	VPXOR      22368(CX), Y7, Y4
+	VMOVDQU    Y4, 22368(CX)
+	VPXOR      22400(CX), Y8, Y4
+	VMOVDQU    Y4, 22400(CX)
+	VPXOR      22432(CX), Y9, Y4
+	VMOVDQU    Y4, 22432(CX)
+	VPXOR      22464(CX), Y10, Y4
+	VMOVDQU    Y4, 22464(CX)
+	VPXOR      22496(CX), Y11, Y4
+	VMOVDQU    Y4, 22496(CX)
+	VMOVDQU    bitCounts<>+0(SB), Y4
+	VMOVDQU    every3855<>+0(SB), Y5
+	VPXOR      Y12, Y12, Y12
+	VPAND      Y5, Y6, Y13
+	VPSRLW     $0x04, Y6, Y6
+	VPAND      Y5, Y6, Y6
+	VPSHUFB    Y13, Y4, Y13
+	VPSHUFB    Y6, Y4, Y6
+	VPADDB     Y13, Y6, Y6
+	VPADDB     Y6, Y12, Y12
+	VPAND      Y5, Y7, Y6
+	VPSRLW     $0x04, Y7, Y7
+	VPAND      Y5, Y7, Y7
+	VPSHUFB    Y6, Y4, Y6
+	VPSHUFB    Y7, Y4, Y7
+	VPADDB     Y6, Y7, Y6
+	VPADDB     Y6, Y12, Y12
+	VPAND      Y5, Y8, Y6
+	VPSRLW     $0x04, Y8, Y7
+	VPAND      Y5, Y7, Y7
+	VPSHUFB    Y6, Y4, Y6
+	VPSHUFB    Y7, Y4, Y7
+	VPADDB     Y6, Y7, Y6
+	VPADDB     Y6, Y12, Y12
+	VPAND      Y5, Y9, Y6
+	VPSRLW     $0x04, Y9, Y7
+	VPAND      Y5, Y7, Y7
+	VPSHUFB    Y6, Y4, Y6
+	VPSHUFB    Y7, Y4, Y7
+	VPADDB     Y6, Y7, Y6
+	VPADDB     Y6, Y12, Y12
+	VPAND      Y5, Y10, Y6
+	VPSRLW     $0x04, Y10, Y7
+	VPAND      Y5, Y7, Y7
+	VPSHUFB    Y6, Y4, Y6
+	VPSHUFB    Y7, Y4, Y7
+	VPADDB     Y6, Y7, Y6
+	VPADDB     Y6, Y12, Y12
+	VPAND      Y5, Y11, Y6
+	VPSRLW     $0x04, Y11, Y7
+	VPAND      Y5, Y7, Y5
+	VPSHUFB    Y6, Y4, Y6
+	VPSHUFB    Y5, Y4, Y4
+	VPADDB     Y6, Y4, Y4
+	VPADDB     Y4, Y12, Y12
+	VPMADDUBSW every257<>+0(SB), Y12, Y4
+	VPMINUW    every11<>+0(SB), Y4, Y5
+	VMOVDQU    groupBonuses<>+0(SB), Y6
+	VPSHUFB    Y5, Y6, Y5
+	VPADDW     Y5, Y1, Y1
+	VPSUBW     Y4, Y3, Y3
+	VPSUBUSW   every7<>+0(SB), Y3, Y4
+	VPTEST     Y4, Y4
+	JNZ        group_2
+
+last_group_2:
+	VPMINUW      every11<>+0(SB), Y3, Y3
+	VMOVDQU      groupBonuses<>+0(SB), Y4
+	VPSHUFB      Y3, Y4, Y3
+	VPADDW       Y3, Y1, Y1
+	VPMAXUW      ones<>+0(SB), Y1, Y1
+	VPMULLW      Y2, Y1, Y1
+	VPADDW       20672(R9), Y1, Y1
+	VPSHUFB      Y0, Y1, Y1
+	VMOVDQU      X1, 20672(AX)
+	VEXTRACTI128 $0x01, Y1, 20672(AX)(R11*2)
+	VMOVDQU      19584(R9), Y1
+	VPSHUFB      Y0, Y1, Y1
+	VMOVDQU      X1, 19584(AX)
+	VEXTRACTI128 $0x01, Y1, 19584(AX)(R11*2)
+	VMOVDQU      visible<>+0(SB), Y1
+	VMOVDQU      (R9), Y2
+	VMOVDQU      1088(R9), Y3
+	VMOVDQU      2176(R9), Y4
+	VMOVDQU      21760(CX), Y5
+	VPSRLW       $0x01, Y5, Y6
+	VPADDW       Y5, Y5, Y7
+	VPOR         21792(CX), Y7, Y7
+	VPOR         Y7, Y6, Y6
+	VPOR         Y4, Y3, Y7
+	VPANDN       Y1, Y7, Y7
+	VPAND        Y7, Y6, Y6
+	VPOR         Y5, Y6, Y5
+	VPANDN       Y2, Y5, Y2
+	VPSHUFB      Y0, Y2, Y2
+	VMOVDQU      X2, (AX)
+	VEXTRACTI128 $0x01, Y2, (AX)(R11*2)
+	VPANDN       Y3, Y5, Y2
+	VPSHUFB      Y0, Y2, Y2
+	VMOVDQU      X2, 1088(AX)
+	VEXTRACTI128 $0x01, Y2, 1088(AX)(R11*2)
+	VPANDN       Y4, Y5, Y2
+	VPSHUFB      Y0, Y2, Y2
+	VMOVDQU      X2, 2176(AX)
+	VEXTRACTI128 $0x01, Y2, 2176(AX)(R11*2)
+	VMOVDQU      3264(R9), Y2
+	VMOVDQU      4352(R9), Y3
+	VMOVDQU      5440(R9), Y4
+	VMOVDQU      21792(CX), Y5
+	VPSRLW       $0x01, Y5, Y6
+	VPADDW       Y5, Y5, Y7
+	VPOR         21760(CX), Y7, Y7
+	VPOR         Y7, Y6, Y6
+	VPOR         21824(CX), Y6, Y6
+	VPOR         Y4, Y3, Y7
+	VPANDN       Y1, Y7, Y7
+	VPAND        Y7, Y6, Y6
+	VPOR         Y5, Y6, Y5
+	VPANDN       Y2, Y5, Y2
+	VPSHUFB      Y0, Y2, Y2
+	VMOVDQU      X2, 3264(AX)
+	VEXTRACTI128 $0x01, Y2, 3264(AX)(R11*2)
+	VPANDN       Y3, Y5, Y2
+	VPSHUFB      Y0, Y2, Y2
+	VMOVDQU      X2, 4352(AX)
+	VEXTRACTI128 $0x01, Y2, 4352(AX)(R11*2)
+	VPANDN       Y4, Y5, Y2
+	VPSHUFB      Y0, Y2, Y2
+	VMOVDQU      X2, 5440(AX)
+	VEXTRACTI128 $0x01, Y2, 5440(AX)(R11*2)
+	VMOVDQU      6528(R9), Y2
+	VMOVDQU      7616(R9), Y3
+	VMOVDQU      8704(R9), Y4
+	VMOVDQU      21824(CX), Y5
+	VPSRLW       $0x01, Y5, Y6
+	VPADDW       Y5, Y5, Y7
+	VPOR         21792(CX), Y7, Y7
+	VPOR         Y7, Y6, Y6
+	VPOR         21856(CX), Y6, Y6
+	VPOR         Y4, Y3, Y7
+	VPANDN       Y1, Y7, Y7
+	VPAND        Y7, Y6, Y6
+	VPOR         Y5, Y6, Y5
+	VPANDN       Y2, Y5, Y2
+	VPSHUFB      Y0, Y2, Y2
+	VMOVDQU      X2, 6528(AX)
+	VEXTRACTI128 $0x01, Y2, 6528(AX)(R11*2)
+	VPANDN       Y3, Y5, Y2
+	VPSHUFB      Y0, Y2, Y2
+	VMOVDQU      X2, 7616(AX)
+	VEXTRACTI128 $0x01, Y2, 7616(AX)(R11*2)
+	VPANDN       Y4, Y5, Y2
+	VPSHUFB      Y0, Y2, Y2
+	VMOVDQU      X2, 8704(AX)
+	VEXTRACTI128 $0x01, Y2, 8704(AX)(R11*2)
+	VMOVDQU      9792(R9), Y2
+	VMOVDQU      10880(R9), Y3
+	VMOVDQU      11968(R9), Y4
+	VMOVDQU      21856(CX), Y5
+	VPSRLW       $0x01, Y5, Y6
+	VPADDW       Y5, Y5, Y7
+	VPOR         21824(CX), Y7, Y7
+	VPOR         Y7, Y6, Y6
+	VPOR         21888(CX), Y6, Y6
+	VPOR         Y4, Y3, Y7
+	VPANDN       Y1, Y7, Y7
+	VPAND        Y7, Y6, Y6
+	VPOR         Y5, Y6, Y5
+	VPANDN       Y2, Y5, Y2
+	VPSHUFB      Y0, Y2, Y2
+	VMOVDQU      X2, 9792(AX)
+	VEXTRACTI128 $0x01, Y2, 9792(AX)(R11*2)
+	VPANDN       Y3, Y5, Y2
+	VPSHUFB      Y0, Y2, Y2
+	VMOVDQU      X2, 10880(AX)
+	VEXTRACTI128 $0x01, Y2, 10880(AX)(R11*2)
+	VPANDN       Y4, Y5, Y2
+	VPSHUFB      Y0, Y2, Y2
+	VMOVDQU      X2, 11968(AX)
+	VEXTRACTI128 $0x01, Y2, 11968(AX)(R11*2)
+	VMOVDQU      13056(R9), Y2
+	VMOVDQU      14144(R9), Y3
+	VMOVDQU      15232(R9), Y4
+	VMOVDQU      21888(CX), Y5
+	VPSRLW       $0x01, Y5, Y6
+	VPADDW       Y5, Y5, Y7
+	VPOR         21856(CX), Y7, Y7
+	VPOR         Y7, Y6, Y6
+	VPOR         21920(CX), Y6, Y6
+	VPOR         Y4, Y3, Y7
+	VPANDN       Y1, Y7, Y7
+	VPAND        Y7, Y6, Y6
+	VPOR         Y5, Y6, Y5
+	VPANDN       Y2, Y5, Y2
+	VPSHUFB      Y0, Y2, Y2
+	VMOVDQU      X2, 13056(AX)
+	VEXTRACTI128 $0x01, Y2, 13056(AX)(R11*2)
+	VPANDN       Y3, Y5, Y2
+	VPSHUFB      Y0, Y2, Y2
+	VMOVDQU      X2, 14144(AX)
+	VEXTRACTI128 $0x01, Y2, 14144(AX)(R11*2)
+	VPANDN       Y4, Y5, Y2
+	VPSHUFB      Y0, Y2, Y2
+	VMOVDQU      X2, 15232(AX)
+	VEXTRACTI128 $0x01, Y2, 15232(AX)(R11*2)
+	VMOVDQU      16320(R9), Y2
+	VMOVDQU      17408(R9), Y3
+	VMOVDQU      18496(R9), Y4
+	VMOVDQU      21920(CX), Y5
+	VPSRLW       $0x01, Y5, Y6
+	VPADDW       Y5, Y5, Y7
+	VPOR         21888(CX), Y7, Y7
+	VPOR         Y7, Y6, Y6
+	VPOR         Y4, Y3, Y7
+	VPANDN       Y1, Y7, Y1
+	VPAND        Y1, Y6, Y1
+	VPOR         Y5, Y1, Y1
+	VPANDN       Y2, Y1, Y2
+	VPSHUFB      Y0, Y2, Y2
+	VMOVDQU      X2, 16320(AX)
+	VEXTRACTI128 $0x01, Y2, 16320(AX)(R11*2)
+	VPANDN       Y3, Y1, Y2
+	VPSHUFB      Y0, Y2, Y2
+	VMOVDQU      X2, 17408(AX)
+	VEXTRACTI128 $0x01, Y2, 17408(AX)(R11*2)
+	VPANDN       Y4, Y1, Y1
+	VPSHUFB      Y0, Y1, Y0
+	VMOVDQU      X0, 18496(AX)
+	VEXTRACTI128 $0x01, Y0, 18496(AX)(R11*2)
+	LEAQ         (AX)(R10*2), AX
+
+all_idle_2:
+	ADDQ $0x20, R9
+	CMPQ R9, DX
+	JB   pop_2
+	CMPQ AX, CX
+	JEQ  done
+	MOVQ AX, DX
+
+	// Let everything fall.
+	VPXOR   Y0, Y0, Y0
+	VMOVDQU ones<>+0(SB), Y1
+	VMOVDQU Y0, (DX)
+	VMOVDQU Y0, 1088(DX)
+	VMOVDQU Y0, 2176(DX)
+	VMOVDQU Y0, 3264(DX)
+	VMOVDQU Y0, 4352(DX)
+	VMOVDQU Y0, 5440(DX)
+	VMOVDQU Y0, 6528(DX)
+	VMOVDQU Y0, 7616(DX)
+	VMOVDQU Y0, 8704(DX)
+	VMOVDQU Y0, 9792(DX)
+	VMOVDQU Y0, 10880(DX)
+	VMOVDQU Y0, 11968(DX)
+	VMOVDQU Y0, 13056(DX)
+	VMOVDQU Y0, 14144(DX)
+	VMOVDQU Y0, 15232(DX)
+	VMOVDQU Y0, 16320(DX)
+	VMOVDQU Y0, 17408(DX)
+	VMOVDQU Y0, 18496(DX)
+	MOVQ    CX, AX
+
+fall_2:
+	VMOVDQU  (AX), Y2
+	VMOVDQU  1088(AX), Y3
+	VMOVDQU  2176(AX), Y4
+	VMOVDQU  3264(AX), Y5
+	VMOVDQU  4352(AX), Y6
+	VMOVDQU  5440(AX), Y7
+	VPOR     Y4, Y3, Y8
+	VPOR     Y2, Y8, Y8
+	VPSUBW   Y8, Y0, Y9
+	VPANDN   Y9, Y8, Y8
+	VPOR     Y7, Y6, Y9
+	VPOR     Y5, Y9, Y9
+	VPSUBW   Y9, Y0, Y10
+	VPANDN   Y10, Y9, Y9
+	VPSUBUSW Y1, Y8, Y10
+	VPAND    Y10, Y8, Y8
+	VPAND    Y10, Y2, Y11
+	VPADDW   Y11, Y2, Y2
+	VPAND    Y10, Y3, Y11
+	VPADDW   Y11, Y3, Y3
+	VPAND    Y10, Y4, Y10
+	VPADDW   Y10, Y4, Y4
+	VPSUBUSW Y1, Y8, Y10
+	VPAND    Y10, Y8, Y8
+	VPAND    Y10, Y2, Y11
+	VPADDW   Y11, Y2, Y2
+	VPAND    Y10, Y3, Y11
+	VPADDW   Y11, Y3, Y3
+	VPAND    Y10, Y4, Y10
+	VPADDW   Y10, Y4, Y4
+	VPSUBUSW Y1, Y9, Y10
+	VPAND    Y10, Y9, Y9
+	VPAND    Y10, Y5, Y11
+	VPADDW   Y11, Y5, Y5
+	VPAND    Y10, Y6, Y11
+	VPADDW   Y11, Y6, Y6
+	VPAND    Y10, Y7, Y10
+	VPADDW   Y10, Y7, Y7
+	VPSUBUSW Y1, Y9, Y10
+	VPAND    Y10, Y9, Y9
+	VPAND    Y10, Y5, Y11
+	VPADDW   Y11, Y5, Y5
+	VPAND    Y10, Y6, Y11
+	VPADDW   Y11, Y6, Y6
+	VPAND    Y10, Y7, Y10
+	VPADDW   Y10, Y7, Y7
+
+deeper_4:
+	VPSUBUSW Y1, Y8, Y10
+	VPAND    Y10, Y8, Y8
+	VPAND    Y10, Y2, Y11
+	VPADDW   Y11, Y2, Y2
+	VPAND    Y10, Y3, Y11
+	VPADDW   Y11, Y3, Y3
+	VPAND    Y10, Y4, Y10
+	VPADDW   Y10, Y4, Y4
+	VPSUBUSW Y1, Y8, Y10
+	VPAND    Y10, Y8, Y8
+	VPAND    Y10, Y2, Y11
+	VPADDW   Y11, Y2, Y2
+	VPAND    Y10, Y3, Y11
+	VPADDW   Y11, Y3, Y3
+	VPAND    Y10, Y4, Y10
+	VPADDW   Y10, Y4, Y4
+	VPSUBUSW Y1, Y9, Y10
+	VPAND    Y10, Y9, Y9
+	VPAND    Y10, Y5, Y11
+	VPADDW   Y11, Y5, Y5
+	VPAND    Y10, Y6, Y11
+	VPADDW   Y11, Y6, Y6
+	VPAND    Y10, Y7, Y10
+	VPADDW   Y10, Y7, Y7
+	VPSUBUSW Y1, Y9, Y10
+	VPAND    Y10, Y9, Y9
+	VPAND    Y10, Y5, Y11
+	VPADDW   Y11, Y5, Y5
+	VPAND    Y10, Y6, Y11
+	VPADDW   Y11, Y6, Y6
+	VPAND    Y10, Y7, Y10
+	VPADDW   Y10, Y7, Y7
+	VPOR     Y9, Y8, Y10
+	VPTEST   Y10, Y10
+	JNZ      deeper_4
+	VMOVDQU  Y2, (AX)
+	VMOVDQU  Y5, 3264(AX)
+	VMOVDQU  Y3, 1088(AX)
+	VMOVDQU  Y6, 4352(AX)
+	VMOVDQU  Y4, 2176(AX)
+	VMOVDQU  Y7, 5440(AX)
+	VMOVDQU  6528(AX), Y2
+	VMOVDQU  7616(AX), Y3
+	VMOVDQU  8704(AX), Y4
+	VMOVDQU  9792(AX), Y5
+	VMOVDQU  10880(AX), Y6
+	VMOVDQU  11968(AX), Y7
+	VPOR     Y4, Y3, Y8
+	VPOR     Y2, Y8, Y8
+	VPSUBW   Y8, Y0, Y9
+	VPANDN   Y9, Y8, Y8
+	VPOR     Y7, Y6, Y9
+	VPOR     Y5, Y9, Y9
+	VPSUBW   Y9, Y0, Y10
+	VPANDN   Y10, Y9, Y9
+	VPSUBUSW Y1, Y8, Y10
+	VPAND    Y10, Y8, Y8
+	VPAND    Y10, Y2, Y11
+	VPADDW   Y11, Y2, Y2
+	VPAND    Y10, Y3, Y11
+	VPADDW   Y11, Y3, Y3
+	VPAND    Y10, Y4, Y10
+	VPADDW   Y10, Y4, Y4
+	VPSUBUSW Y1, Y8, Y10
+	VPAND    Y10, Y8, Y8
+	VPAND    Y10, Y2, Y11
+	VPADDW   Y11, Y2, Y2
+	VPAND    Y10, Y3, Y11
+	VPADDW   Y11, Y3, Y3
+	VPAND    Y10, Y4, Y10
+	VPADDW   Y10, Y4, Y4
+	VPSUBUSW Y1, Y9, Y10
+	VPAND    Y10, Y9, Y9
+	VPAND    Y10, Y5, Y11
+	VPADDW   Y11, Y5, Y5
+	VPAND    Y10, Y6, Y11
+	VPADDW   Y11, Y6, Y6
+	VPAND    Y10, Y7, Y10
+	VPADDW   Y10, Y7, Y7
+	VPSUBUSW Y1, Y9, Y10
+	VPAND    Y10, Y9, Y9
+	VPAND    Y10, Y5, Y11
+	VPADDW   Y11, Y5, Y5
+	VPAND    Y10, Y6, Y11
+	VPADDW   Y11, Y6, Y6
+	VPAND    Y10, Y7, Y10
+	VPADDW   Y10, Y7, Y7
+
+deeper_5:
+	VPSUBUSW Y1, Y8, Y10
+	VPAND    Y10, Y8, Y8
+	VPAND    Y10, Y2, Y11
+	VPADDW   Y11, Y2, Y2
+	VPAND    Y10, Y3, Y11
+	VPADDW   Y11, Y3, Y3
+	VPAND    Y10, Y4, Y10
+	VPADDW   Y10, Y4, Y4
+	VPSUBUSW Y1, Y8, Y10
+	VPAND    Y10, Y8, Y8
+	VPAND    Y10, Y2, Y11
+	VPADDW   Y11, Y2, Y2
+	VPAND    Y10, Y3, Y11
+	VPADDW   Y11, Y3, Y3
+	VPAND    Y10, Y4, Y10
+	VPADDW   Y10, Y4, Y4
+	VPSUBUSW Y1, Y9, Y10
+	VPAND    Y10, Y9, Y9
+	VPAND    Y10, Y5, Y11
+	VPADDW   Y11, Y5, Y5
+	VPAND    Y10, Y6, Y11
+	VPADDW   Y11, Y6, Y6
+	VPAND    Y10, Y7, Y10
+	VPADDW   Y10, Y7, Y7
+	VPSUBUSW Y1, Y9, Y10
+	VPAND    Y10, Y9, Y9
+	VPAND    Y10, Y5, Y11
+	VPADDW   Y11, Y5, Y5
+	VPAND    Y10, Y6, Y11
+	VPADDW   Y11, Y6, Y6
+	VPAND    Y10, Y7, Y10
+	VPADDW   Y10, Y7, Y7
+	VPOR     Y9, Y8, Y10
+	VPTEST   Y10, Y10
+	JNZ      deeper_5
+	VMOVDQU  Y2, 6528(AX)
+	VMOVDQU  Y5, 9792(AX)
+	VMOVDQU  Y3, 7616(AX)
+	VMOVDQU  Y6, 10880(AX)
+	VMOVDQU  Y4, 8704(AX)
+	VMOVDQU  Y7, 11968(AX)
+	VMOVDQU  13056(AX), Y2
+	VMOVDQU  14144(AX), Y3
+	VMOVDQU  15232(AX), Y4
+	VMOVDQU  16320(AX), Y5
+	VMOVDQU  17408(AX), Y6
+	VMOVDQU  18496(AX), Y7
+	VPOR     Y4, Y3, Y8
+	VPOR     Y2, Y8, Y8
+	VPSUBW   Y8, Y0, Y9
+	VPANDN   Y9, Y8, Y8
+	VPOR     Y7, Y6, Y9
+	VPOR     Y5, Y9, Y9
+	VPSUBW   Y9, Y0, Y10
+	VPANDN   Y10, Y9, Y9
+	VPSUBUSW Y1, Y8, Y10
+	VPAND    Y10, Y8, Y8
+	VPAND    Y10, Y2, Y11
+	VPADDW   Y11, Y2, Y2
+	VPAND    Y10, Y3, Y11
+	VPADDW   Y11, Y3, Y3
+	VPAND    Y10, Y4, Y10
+	VPADDW   Y10, Y4, Y4
+	VPSUBUSW Y1, Y8, Y10
+	VPAND    Y10, Y8, Y8
+	VPAND    Y10, Y2, Y11
+	VPADDW   Y11, Y2, Y2
+	VPAND    Y10, Y3, Y11
+	VPADDW   Y11, Y3, Y3
+	VPAND    Y10, Y4, Y10
+	VPADDW   Y10, Y4, Y4
+	VPSUBUSW Y1, Y9, Y10
+	VPAND    Y10, Y9, Y9
+	VPAND    Y10, Y5, Y11
+	VPADDW   Y11, Y5, Y5
+	VPAND    Y10, Y6, Y11
+	VPADDW   Y11, Y6, Y6
+	VPAND    Y10, Y7, Y10
+	VPADDW   Y10, Y7, Y7
+	VPSUBUSW Y1, Y9, Y10
+	VPAND    Y10, Y9, Y9
+	VPAND    Y10, Y5, Y11
+	VPADDW   Y11, Y5, Y5
+	VPAND    Y10, Y6, Y11
+	VPADDW   Y11, Y6, Y6
+	VPAND    Y10, Y7, Y10
+	VPADDW   Y10, Y7, Y7
+
+deeper_6:
+	VPSUBUSW Y1, Y8, Y10
+	VPAND    Y10, Y8, Y8
+	VPAND    Y10, Y2, Y11
+	VPADDW   Y11, Y2, Y2
+	VPAND    Y10, Y3, Y11
+	VPADDW   Y11, Y3, Y3
+	VPAND    Y10, Y4, Y10
+	VPADDW   Y10, Y4, Y4
+	VPSUBUSW Y1, Y8, Y10
+	VPAND    Y10, Y8, Y8
+	VPAND    Y10, Y2, Y11
+	VPADDW   Y11, Y2, Y2
+	VPAND    Y10, Y3, Y11
+	VPADDW   Y11, Y3, Y3
+	VPAND    Y10, Y4, Y10
+	VPADDW   Y10, Y4, Y4
+	VPSUBUSW Y1, Y9, Y10
+	VPAND    Y10, Y9, Y9
+	VPAND    Y10, Y5, Y11
+	VPADDW   Y11, Y5, Y5
+	VPAND    Y10, Y6, Y11
+	VPADDW   Y11, Y6, Y6
+	VPAND    Y10, Y7, Y10
+	VPADDW   Y10, Y7, Y7
+	VPSUBUSW Y1, Y9, Y10
+	VPAND    Y10, Y9, Y9
+	VPAND    Y10, Y5, Y11
+	VPADDW   Y11, Y5, Y5
+	VPAND    Y10, Y6, Y11
+	VPADDW   Y11, Y6, Y6
+	VPAND    Y10, Y7, Y10
+	VPADDW   Y10, Y7, Y7
+	VPOR     Y9, Y8, Y10
+	VPTEST   Y10, Y10
+	JNZ      deeper_6
+	VMOVDQU  Y2, 13056(AX)
+	VMOVDQU  Y5, 16320(AX)
+	VMOVDQU  Y3, 14144(AX)
+	VMOVDQU  Y6, 17408(AX)
+	VMOVDQU  Y4, 15232(AX)
+	VMOVDQU  Y7, 18496(AX)
+	ADDQ     $0x20, AX
+	CMPQ     AX, DX
+	JB       fall_2
+	INCQ     BX
+	JMP      plain_garbage
 
 done:
 	MOVQ $0x00000001, AX
 
-return:
+hard_garbage:
 	MOVB AL, ret+24(FP)
 	VZEROUPPER
 	RET
@@ -6140,9 +8203,9 @@ TEXT ·chainsAVX512(SB), NOSPLIT, $0-16
 	XORL      AX, AX
 	VPXORD    X2, X1, X6
 	VPTEST    X0, X6
-	JCC       any_garbage
+	JCC       garbage
 
-plain:
+no_garbage:
 	VMOVDQU64  X3, X6
 	VPTERNLOGD $0xe0, X2, X1, X6
 
@@ -6233,9 +8296,9 @@ plain:
 	VPANDD     X7, X2, X7
 	VPADDW     X7, X2, X2
 	VPTEST     X6, X6
-	JZ         plain
+	JZ         no_garbage
 
-plain_deep:
+no_garbage_deep:
 	VPSUBUSW X4, X6, X7
 	VPANDD   X7, X6, X6
 	VPANDD   X7, X0, X8
@@ -6261,16 +8324,16 @@ plain_deep:
 	VPANDD   X7, X2, X7
 	VPADDW   X7, X2, X2
 	VPTEST   X6, X6
-	JZ       plain
-	JMP      plain_deep
+	JZ       no_garbage
+	JMP      no_garbage_deep
 
-any_garbage:
+garbage:
 	VMOVDQU64  X0, X6
 	VPTERNLOGD $0x80, X2, X1, X6
 	VPTEST     X6, X6
-	JNZ        hard
+	JNZ        hard_garbage
 
-garbage:
+plain_garbage:
 	VMOVDQU64  X3, X6
 	VPTERNLOGD $0xe0, X2, X1, X6
 
@@ -6370,9 +8433,9 @@ garbage:
 	VPANDD     X7, X2, X7
 	VPADDW     X7, X2, X2
 	VPTEST     X6, X6
-	JZ         garbage
+	JZ         plain_garbage
 
-garbage_deep:
+plain_garbage_deep:
 	VPSUBUSW X4, X6, X7
 	VPANDD   X7, X6, X6
 	VPANDD   X7, X0, X8
@@ -6398,10 +8461,10 @@ garbage_deep:
 	VPANDD   X7, X2, X7
 	VPADDW   X7, X2, X2
 	VPTEST   X6, X6
-	JZ       garbage
-	JMP      garbage_deep
+	JZ       plain_garbage
+	JMP      plain_garbage_deep
 
-hard:
+hard_garbage:
 	VMOVDQU64  X3, X6
 	VPTERNLOGD $0xe0, X2, X1, X6
 	VMOVDQU64  X0, X8
@@ -6514,9 +8577,9 @@ hard:
 	VPANDD     X6, X2, X6
 	VPADDW     X6, X2, X2
 	VPTEST     X8, X8
-	JZ         hard
+	JZ         hard_garbage
 
-hard_deep:
+hard_garbage_deep:
 	VPSUBUSW X4, X8, X6
 	VPANDD   X6, X8, X8
 	VPANDD   X6, X0, X9
@@ -6542,8 +8605,8 @@ hard_deep:
 	VPANDD   X6, X2, X6
 	VPADDW   X6, X2, X2
 	VPTEST   X8, X8
-	JZ       hard
-	JMP      hard_deep
+	JZ       hard_garbage
+	JMP      hard_garbage_deep
 
 done:
 	MOVQ AX, ret+8(FP)
@@ -6563,9 +8626,9 @@ TEXT ·traceAVX512(SB), NOSPLIT, $0-24
 	MOVQ      trace+8(FP), DX
 	VPXORD    X2, X1, X6
 	VPTEST    X0, X6
-	JCC       any_garbage
+	JCC       garbage
 
-plain:
+no_garbage:
 	VMOVDQU64  X3, X6
 	VPTERNLOGD $0xe0, X2, X1, X6
 
@@ -6663,9 +8726,9 @@ plain:
 	VPANDD     X7, X2, X7
 	VPADDW     X7, X2, X2
 	VPTEST     X6, X6
-	JZ         plain
+	JZ         no_garbage
 
-plain_deep:
+no_garbage_deep:
 	VPSUBUSW X4, X6, X7
 	VPANDD   X7, X6, X6
 	VPANDD   X7, X0, X8
@@ -6691,16 +8754,16 @@ plain_deep:
 	VPANDD   X7, X2, X7
 	VPADDW   X7, X2, X2
 	VPTEST   X6, X6
-	JZ       plain
-	JMP      plain_deep
+	JZ       no_garbage
+	JMP      no_garbage_deep
 
-any_garbage:
+garbage:
 	VMOVDQU64  X0, X6
 	VPTERNLOGD $0x80, X2, X1, X6
 	VPTEST     X6, X6
-	JNZ        hard
+	JNZ        hard_garbage
 
-garbage:
+plain_garbage:
 	VMOVDQU64  X3, X6
 	VPTERNLOGD $0xe0, X2, X1, X6
 
@@ -6807,9 +8870,9 @@ garbage:
 	VPANDD     X7, X2, X7
 	VPADDW     X7, X2, X2
 	VPTEST     X6, X6
-	JZ         garbage
+	JZ         plain_garbage
 
-garbage_deep:
+plain_garbage_deep:
 	VPSUBUSW X4, X6, X7
 	VPANDD   X7, X6, X6
 	VPANDD   X7, X0, X8
@@ -6835,10 +8898,10 @@ garbage_deep:
 	VPANDD   X7, X2, X7
 	VPADDW   X7, X2, X2
 	VPTEST   X6, X6
-	JZ       garbage
-	JMP      garbage_deep
+	JZ       plain_garbage
+	JMP      plain_garbage_deep
 
-hard:
+hard_garbage:
 	VMOVDQU64  X3, X6
 	VPTERNLOGD $0xe0, X2, X1, X6
 	VMOVDQU64  X0, X8
@@ -6958,9 +9021,9 @@ hard:
 	VPANDD     X6, X2, X6
 	VPADDW     X6, X2, X2
 	VPTEST     X8, X8
-	JZ         hard
+	JZ         hard_garbage
 
-hard_deep:
+hard_garbage_deep:
 	VPSUBUSW X4, X8, X6
 	VPANDD   X6, X8, X8
 	VPANDD   X6, X0, X9
@@ -6986,8 +9049,8 @@ hard_deep:
 	VPANDD   X6, X2, X6
 	VPADDW   X6, X2, X2
 	VPTEST   X8, X8
-	JZ       hard
-	JMP      hard_deep
+	JZ       hard_garbage
+	JMP      hard_garbage_deep
 
 done:
 	VMOVDQU64 X0, (AX)
@@ -7011,9 +9074,9 @@ TEXT ·scoreAVX512(SB), NOSPLIT, $0-24
 	XORL      BX, BX
 	VPXORD    X2, X1, X6
 	VPTEST    X0, X6
-	JCC       any_garbage
+	JCC       garbage
 
-plain:
+no_garbage:
 	VMOVDQU64  X3, X6
 	VPTERNLOGD $0xe0, X2, X1, X6
 
@@ -7072,7 +9135,7 @@ plain:
 	MOVQ    R9, R10
 	MOVWQZX (DX)(CX*2), SI
 	CMPQ    R10, $0x08
-	JB      plain_last_group
+	JB      no_garbage_last_group
 	VPANDD  X8, X1, X9
 	VPANDD  X8, X2, X10
 	XORL    R11, R11
@@ -7101,7 +9164,7 @@ plain:
 	MOVWQZX 38(DX)(R11*2), R11
 	ADDQ    R11, SI
 
-plain_group:
+no_garbage_group:
 	MOVQ       DI, R11
 	XORL       R12, R12
 	NEGQ       R11
@@ -7144,7 +9207,7 @@ plain_group:
 	VPTERNLOGD $0xf8, X6, X11, X10
 	VPORD      X10, X9, X9
 
-plain_grow:
+no_garbage_grow:
 	VMOVDQU64  X9, X10
 	VPANDD     X7, X9, X11
 	VPADDW     X11, X7, X11
@@ -7158,7 +9221,7 @@ plain_grow:
 	VPTERNLOGD $0xf8, X6, X12, X11
 	VPORD      X11, X9, X9
 	VPTEST     X9, X10
-	JCC        plain_grow
+	JCC        no_garbage_grow
 	VMOVQ      X9, R11
 	VPEXTRQ    $0x01, X9, R12
 	XORQ       R11, DI
@@ -7171,9 +9234,9 @@ plain_grow:
 	ADDQ       R12, SI
 	SUBQ       R11, R10
 	CMPQ       R10, $0x08
-	JAE        plain_group
+	JAE        no_garbage_group
 
-plain_last_group:
+no_garbage_last_group:
 	MOVWQZX 50(DX)(R10*2), DI
 	ADDQ    DI, SI
 	CMPQ    SI, $0x01
@@ -7224,9 +9287,9 @@ plain_last_group:
 	VPANDD     X7, X2, X7
 	VPADDW     X7, X2, X2
 	VPTEST     X6, X6
-	JZ         plain
+	JZ         no_garbage
 
-plain_deep:
+no_garbage_deep:
 	VPSUBUSW X4, X6, X7
 	VPANDD   X7, X6, X6
 	VPANDD   X7, X0, X8
@@ -7252,16 +9315,16 @@ plain_deep:
 	VPANDD   X7, X2, X7
 	VPADDW   X7, X2, X2
 	VPTEST   X6, X6
-	JZ       plain
-	JMP      plain_deep
+	JZ       no_garbage
+	JMP      no_garbage_deep
 
-any_garbage:
+garbage:
 	VMOVDQU64  X0, X6
 	VPTERNLOGD $0x80, X2, X1, X6
 	VPTEST     X6, X6
-	JNZ        hard
+	JNZ        hard_garbage
 
-garbage:
+plain_garbage:
 	VMOVDQU64  X3, X6
 	VPTERNLOGD $0xe0, X2, X1, X6
 
@@ -7329,7 +9392,7 @@ garbage:
 	MOVQ    R9, R10
 	MOVWQZX (DX)(CX*2), SI
 	CMPQ    R10, $0x08
-	JB      garbage_last_group
+	JB      plain_garbage_last_group
 	VPANDD  X8, X1, X9
 	VPANDD  X8, X2, X8
 	XORL    R11, R11
@@ -7358,7 +9421,7 @@ garbage:
 	MOVWQZX 38(DX)(R11*2), R11
 	ADDQ    R11, SI
 
-garbage_group:
+plain_garbage_group:
 	MOVQ       DI, R11
 	XORL       R12, R12
 	NEGQ       R11
@@ -7401,7 +9464,7 @@ garbage_group:
 	VPTERNLOGD $0xf8, X6, X10, X9
 	VPORD      X9, X8, X8
 
-garbage_grow:
+plain_garbage_grow:
 	VMOVDQU64  X8, X9
 	VPANDD     X7, X8, X10
 	VPADDW     X10, X7, X10
@@ -7415,7 +9478,7 @@ garbage_grow:
 	VPTERNLOGD $0xf8, X6, X12, X10
 	VPORD      X10, X8, X8
 	VPTEST     X8, X9
-	JCC        garbage_grow
+	JCC        plain_garbage_grow
 	VMOVQ      X8, R11
 	VPEXTRQ    $0x01, X8, R12
 	XORQ       R11, DI
@@ -7428,9 +9491,9 @@ garbage_grow:
 	ADDQ       R12, SI
 	SUBQ       R11, R10
 	CMPQ       R10, $0x08
-	JAE        garbage_group
+	JAE        plain_garbage_group
 
-garbage_last_group:
+plain_garbage_last_group:
 	MOVWQZX 50(DX)(R10*2), DI
 	ADDQ    DI, SI
 	CMPQ    SI, $0x01
@@ -7481,9 +9544,9 @@ garbage_last_group:
 	VPANDD     X7, X2, X7
 	VPADDW     X7, X2, X2
 	VPTEST     X6, X6
-	JZ         garbage
+	JZ         plain_garbage
 
-garbage_deep:
+plain_garbage_deep:
 	VPSUBUSW X4, X6, X7
 	VPANDD   X7, X6, X6
 	VPANDD   X7, X0, X8
@@ -7509,10 +9572,10 @@ garbage_deep:
 	VPANDD   X7, X2, X7
 	VPADDW   X7, X2, X2
 	VPTEST   X6, X6
-	JZ       garbage
-	JMP      garbage_deep
+	JZ       plain_garbage
+	JMP      plain_garbage_deep
 
-hard:
+hard_garbage:
 	VMOVDQU64  X3, X6
 	VPTERNLOGD $0xe0, X2, X1, X6
 	VMOVDQU64  X0, X8
@@ -7593,7 +9656,7 @@ hard:
 	MOVQ    R9, R10
 	MOVWQZX (DX)(CX*2), SI
 	CMPQ    R10, $0x08
-	JB      hard_last_group
+	JB      hard_garbage_last_group
 	VPANDD  X9, X1, X12
 	VPANDD  X9, X2, X9
 	XORL    R11, R11
@@ -7622,7 +9685,7 @@ hard:
 	MOVWQZX 38(DX)(R11*2), R11
 	ADDQ    R11, SI
 
-hard_group:
+hard_garbage_group:
 	MOVQ       DI, R11
 	XORL       R12, R12
 	NEGQ       R11
@@ -7665,7 +9728,7 @@ hard_group:
 	VPTERNLOGD $0xf8, X6, X13, X12
 	VPORD      X12, X9, X9
 
-hard_grow:
+hard_garbage_grow:
 	VMOVDQU64  X9, X12
 	VPANDD     X8, X9, X13
 	VPADDW     X13, X8, X13
@@ -7679,7 +9742,7 @@ hard_grow:
 	VPTERNLOGD $0xf8, X6, X14, X13
 	VPORD      X13, X9, X9
 	VPTEST     X9, X12
-	JCC        hard_grow
+	JCC        hard_garbage_grow
 	VMOVQ      X9, R11
 	VPEXTRQ    $0x01, X9, R12
 	XORQ       R11, DI
@@ -7692,9 +9755,9 @@ hard_grow:
 	ADDQ       R12, SI
 	SUBQ       R11, R10
 	CMPQ       R10, $0x08
-	JAE        hard_group
+	JAE        hard_garbage_group
 
-hard_last_group:
+hard_garbage_last_group:
 	MOVWQZX    50(DX)(R10*2), DI
 	ADDQ       DI, SI
 	CMPQ       SI, $0x01
@@ -7762,9 +9825,9 @@ hard_last_group:
 	VPANDD     X8, X2, X8
 	VPADDW     X8, X2, X2
 	VPTEST     X6, X6
-	JZ         hard
+	JZ         hard_garbage
 
-hard_deep:
+hard_garbage_deep:
 	VPSUBUSW X4, X6, X8
 	VPANDD   X8, X6, X6
 	VPANDD   X8, X0, X9
@@ -7790,8 +9853,8 @@ hard_deep:
 	VPANDD   X8, X2, X8
 	VPADDW   X8, X2, X2
 	VPTEST   X6, X6
-	JZ       hard
-	JMP      hard_deep
+	JZ       hard_garbage
+	JMP      hard_garbage_deep
 
 done:
 	VMOVDQU64 X0, (AX)
@@ -7835,46 +9898,46 @@ transpose_1:
 	VINSERTI32X4    $0x01, 480(DX), Z4, Z4
 	VINSERTI32X4    $0x02, 864(DX), Z4, Z4
 	VINSERTI32X4    $0x03, 1248(DX), Z4, Z4
-	VBROADCASTI32X4 144(DX), Z8
-	VINSERTI32X4    $0x01, 528(DX), Z8, Z8
-	VINSERTI32X4    $0x02, 912(DX), Z8, Z8
-	VINSERTI32X4    $0x03, 1296(DX), Z8, Z8
-	VPUNPCKLWD      Z8, Z4, Z9
-	VPUNPCKHWD      Z8, Z4, Z4
-	VBROADCASTI32X4 192(DX), Z8
-	VINSERTI32X4    $0x01, 576(DX), Z8, Z8
-	VINSERTI32X4    $0x02, 960(DX), Z8, Z8
-	VINSERTI32X4    $0x03, 1344(DX), Z8, Z8
-	VBROADCASTI32X4 240(DX), Z10
-	VINSERTI32X4    $0x01, 624(DX), Z10, Z10
-	VINSERTI32X4    $0x02, 1008(DX), Z10, Z10
-	VINSERTI32X4    $0x03, 1392(DX), Z10, Z10
-	VPUNPCKLWD      Z10, Z8, Z11
-	VPUNPCKHWD      Z10, Z8, Z8
-	VBROADCASTI32X4 288(DX), Z10
-	VINSERTI32X4    $0x01, 672(DX), Z10, Z10
-	VINSERTI32X4    $0x02, 1056(DX), Z10, Z10
-	VINSERTI32X4    $0x03, 1440(DX), Z10, Z10
-	VBROADCASTI32X4 336(DX), Z12
-	VINSERTI32X4    $0x01, 720(DX), Z12, Z12
-	VINSERTI32X4    $0x02, 1104(DX), Z12, Z12
-	VINSERTI32X4    $0x03, 1488(DX), Z12, Z12
-	VPUNPCKLWD      Z12, Z10, Z13
-	VPUNPCKHWD      Z12, Z10, Z10
-	VPUNPCKLDQ      Z9, Z5, Z12
-	VPUNPCKLDQ      Z13, Z11, Z14
-	VPUNPCKLQDQ     Z14, Z12, Z15
-	VMOVDQU64       Z15, (R8)
-	VPUNPCKHQDQ     Z14, Z12, Z12
-	VMOVDQU64       Z12, 3264(R8)
-	VPUNPCKHDQ      Z9, Z5, Z5
-	VPUNPCKHDQ      Z13, Z11, Z9
-	VPUNPCKLQDQ     Z9, Z5, Z11
-	VMOVDQU64       Z11, 6528(R8)
-	VPUNPCKHQDQ     Z9, Z5, Z5
+	VBROADCASTI32X4 144(DX), Z9
+	VINSERTI32X4    $0x01, 528(DX), Z9, Z9
+	VINSERTI32X4    $0x02, 912(DX), Z9, Z9
+	VINSERTI32X4    $0x03, 1296(DX), Z9, Z9
+	VPUNPCKLWD      Z9, Z4, Z10
+	VPUNPCKHWD      Z9, Z4, Z4
+	VBROADCASTI32X4 192(DX), Z9
+	VINSERTI32X4    $0x01, 576(DX), Z9, Z9
+	VINSERTI32X4    $0x02, 960(DX), Z9, Z9
+	VINSERTI32X4    $0x03, 1344(DX), Z9, Z9
+	VBROADCASTI32X4 240(DX), Z11
+	VINSERTI32X4    $0x01, 624(DX), Z11, Z11
+	VINSERTI32X4    $0x02, 1008(DX), Z11, Z11
+	VINSERTI32X4    $0x03, 1392(DX), Z11, Z11
+	VPUNPCKLWD      Z11, Z9, Z12
+	VPUNPCKHWD      Z11, Z9, Z9
+	VBROADCASTI32X4 288(DX), Z11
+	VINSERTI32X4    $0x01, 672(DX), Z11, Z11
+	VINSERTI32X4    $0x02, 1056(DX), Z11, Z11
+	VINSERTI32X4    $0x03, 1440(DX), Z11, Z11
+	VBROADCASTI32X4 336(DX), Z13
+	VINSERTI32X4    $0x01, 720(DX), Z13, Z13
+	VINSERTI32X4    $0x02, 1104(DX), Z13, Z13
+	VINSERTI32X4    $0x03, 1488(DX), Z13, Z13
+	VPUNPCKLWD      Z13, Z11, Z14
+	VPUNPCKHWD      Z13, Z11, Z11
+	VPUNPCKLDQ      Z10, Z5, Z13
+	VPUNPCKLDQ      Z14, Z12, Z15
+	VPUNPCKLQDQ     Z15, Z13, Z16
+	VMOVDQU64       Z16, (R8)
+	VPUNPCKHQDQ     Z15, Z13, Z13
+	VMOVDQU64       Z13, 3264(R8)
+	VPUNPCKHDQ      Z10, Z5, Z5
+	VPUNPCKHDQ      Z14, Z12, Z10
+	VPUNPCKLQDQ     Z10, Z5, Z12
+	VMOVDQU64       Z12, 6528(R8)
+	VPUNPCKHQDQ     Z10, Z5, Z5
 	VMOVDQU64       Z5, 9792(R8)
 	VPUNPCKLDQ      Z4, Z3, Z3
-	VPUNPCKLDQ      Z10, Z8, Z4
+	VPUNPCKLDQ      Z11, Z9, Z4
 	VPUNPCKLQDQ     Z4, Z3, Z5
 	VMOVDQU64       Z5, 13056(R8)
 	VPUNPCKHQDQ     Z4, Z3, Z3
@@ -7893,46 +9956,46 @@ transpose_1:
 	VINSERTI32X4    $0x01, 496(DX), Z4, Z4
 	VINSERTI32X4    $0x02, 880(DX), Z4, Z4
 	VINSERTI32X4    $0x03, 1264(DX), Z4, Z4
-	VBROADCASTI32X4 160(DX), Z8
-	VINSERTI32X4    $0x01, 544(DX), Z8, Z8
-	VINSERTI32X4    $0x02, 928(DX), Z8, Z8
-	VINSERTI32X4    $0x03, 1312(DX), Z8, Z8
-	VPUNPCKLWD      Z8, Z4, Z9
-	VPUNPCKHWD      Z8, Z4, Z4
-	VBROADCASTI32X4 208(DX), Z8
-	VINSERTI32X4    $0x01, 592(DX), Z8, Z8
-	VINSERTI32X4    $0x02, 976(DX), Z8, Z8
-	VINSERTI32X4    $0x03, 1360(DX), Z8, Z8
-	VBROADCASTI32X4 256(DX), Z10
-	VINSERTI32X4    $0x01, 640(DX), Z10, Z10
-	VINSERTI32X4    $0x02, 1024(DX), Z10, Z10
-	VINSERTI32X4    $0x03, 1408(DX), Z10, Z10
-	VPUNPCKLWD      Z10, Z8, Z11
-	VPUNPCKHWD      Z10, Z8, Z8
-	VBROADCASTI32X4 304(DX), Z10
-	VINSERTI32X4    $0x01, 688(DX), Z10, Z10
-	VINSERTI32X4    $0x02, 1072(DX), Z10, Z10
-	VINSERTI32X4    $0x03, 1456(DX), Z10, Z10
-	VBROADCASTI32X4 352(DX), Z12
-	VINSERTI32X4    $0x01, 736(DX), Z12, Z12
-	VINSERTI32X4    $0x02, 1120(DX), Z12, Z12
-	VINSERTI32X4    $0x03, 1504(DX), Z12, Z12
-	VPUNPCKLWD      Z12, Z10, Z13
-	VPUNPCKHWD      Z12, Z10, Z10
-	VPUNPCKLDQ      Z9, Z5, Z12
-	VPUNPCKLDQ      Z13, Z11, Z14
-	VPUNPCKLQDQ     Z14, Z12, Z15
-	VMOVDQU64       Z15, 1088(R8)
-	VPUNPCKHQDQ     Z14, Z12, Z12
-	VMOVDQU64       Z12, 4352(R8)
-	VPUNPCKHDQ      Z9, Z5, Z5
-	VPUNPCKHDQ      Z13, Z11, Z9
-	VPUNPCKLQDQ     Z9, Z5, Z11
-	VMOVDQU64       Z11, 7616(R8)
-	VPUNPCKHQDQ     Z9, Z5, Z5
+	VBROADCASTI32X4 160(DX), Z9
+	VINSERTI32X4    $0x01, 544(DX), Z9, Z9
+	VINSERTI32X4    $0x02, 928(DX), Z9, Z9
+	VINSERTI32X4    $0x03, 1312(DX), Z9, Z9
+	VPUNPCKLWD      Z9, Z4, Z10
+	VPUNPCKHWD      Z9, Z4, Z4
+	VBROADCASTI32X4 208(DX), Z9
+	VINSERTI32X4    $0x01, 592(DX), Z9, Z9
+	VINSERTI32X4    $0x02, 976(DX), Z9, Z9
+	VINSERTI32X4    $0x03, 1360(DX), Z9, Z9
+	VBROADCASTI32X4 256(DX), Z11
+	VINSERTI32X4    $0x01, 640(DX), Z11, Z11
+	VINSERTI32X4    $0x02, 1024(DX), Z11, Z11
+	VINSERTI32X4    $0x03, 1408(DX), Z11, Z11
+	VPUNPCKLWD      Z11, Z9, Z12
+	VPUNPCKHWD      Z11, Z9, Z9
+	VBROADCASTI32X4 304(DX), Z11
+	VINSERTI32X4    $0x01, 688(DX), Z11, Z11
+	VINSERTI32X4    $0x02, 1072(DX), Z11, Z11
+	VINSERTI32X4    $0x03, 1456(DX), Z11, Z11
+	VBROADCASTI32X4 352(DX), Z13
+	VINSERTI32X4    $0x01, 736(DX), Z13, Z13
+	VINSERTI32X4    $0x02, 1120(DX), Z13, Z13
+	VINSERTI32X4    $0x03, 1504(DX), Z13, Z13
+	VPUNPCKLWD      Z13, Z11, Z14
+	VPUNPCKHWD      Z13, Z11, Z11
+	VPUNPCKLDQ      Z10, Z5, Z13
+	VPUNPCKLDQ      Z14, Z12, Z15
+	VPUNPCKLQDQ     Z15, Z13, Z16
+	VMOVDQU64       Z16, 1088(R8)
+	VPUNPCKHQDQ     Z15, Z13, Z13
+	VMOVDQU64       Z13, 4352(R8)
+	VPUNPCKHDQ      Z10, Z5, Z5
+	VPUNPCKHDQ      Z14, Z12, Z10
+	VPUNPCKLQDQ     Z10, Z5, Z12
+	VMOVDQU64       Z12, 7616(R8)
+	VPUNPCKHQDQ     Z10, Z5, Z5
 	VMOVDQU64       Z5, 10880(R8)
 	VPUNPCKLDQ      Z4, Z3, Z3
-	VPUNPCKLDQ      Z10, Z8, Z4
+	VPUNPCKLDQ      Z11, Z9, Z4
 	VPUNPCKLQDQ     Z4, Z3, Z5
 	VMOVDQU64       Z5, 14144(R8)
 	VPUNPCKHQDQ     Z4, Z3, Z3
@@ -7951,80 +10014,115 @@ transpose_1:
 	VINSERTI32X4    $0x01, 512(DX), Z4, Z4
 	VINSERTI32X4    $0x02, 896(DX), Z4, Z4
 	VINSERTI32X4    $0x03, 1280(DX), Z4, Z4
-	VBROADCASTI32X4 176(DX), Z8
-	VINSERTI32X4    $0x01, 560(DX), Z8, Z8
-	VINSERTI32X4    $0x02, 944(DX), Z8, Z8
-	VINSERTI32X4    $0x03, 1328(DX), Z8, Z8
-	VPUNPCKLWD      Z8, Z4, Z9
-	VPUNPCKHWD      Z8, Z4, Z4
-	VBROADCASTI32X4 224(DX), Z8
-	VINSERTI32X4    $0x01, 608(DX), Z8, Z8
-	VINSERTI32X4    $0x02, 992(DX), Z8, Z8
-	VINSERTI32X4    $0x03, 1376(DX), Z8, Z8
-	VBROADCASTI32X4 272(DX), Z10
-	VINSERTI32X4    $0x01, 656(DX), Z10, Z10
-	VINSERTI32X4    $0x02, 1040(DX), Z10, Z10
-	VINSERTI32X4    $0x03, 1424(DX), Z10, Z10
-	VPUNPCKLWD      Z10, Z8, Z11
-	VPUNPCKHWD      Z10, Z8, Z8
-	VBROADCASTI32X4 320(DX), Z10
-	VINSERTI32X4    $0x01, 704(DX), Z10, Z10
-	VINSERTI32X4    $0x02, 1088(DX), Z10, Z10
-	VINSERTI32X4    $0x03, 1472(DX), Z10, Z10
-	VBROADCASTI32X4 368(DX), Z12
-	VINSERTI32X4    $0x01, 752(DX), Z12, Z12
-	VINSERTI32X4    $0x02, 1136(DX), Z12, Z12
-	VINSERTI32X4    $0x03, 1520(DX), Z12, Z12
-	VPUNPCKLWD      Z12, Z10, Z13
-	VPUNPCKHWD      Z12, Z10, Z10
-	VPUNPCKLDQ      Z9, Z5, Z12
-	VPUNPCKLDQ      Z13, Z11, Z14
-	VPUNPCKLQDQ     Z14, Z12, Z15
-	VMOVDQU64       Z15, 2176(R8)
-	VPUNPCKHQDQ     Z14, Z12, Z12
-	VMOVDQU64       Z12, 5440(R8)
-	VPUNPCKHDQ      Z9, Z5, Z5
-	VPUNPCKHDQ      Z13, Z11, Z9
-	VPUNPCKLQDQ     Z9, Z5, Z11
-	VMOVDQU64       Z11, 8704(R8)
-	VPUNPCKHQDQ     Z9, Z5, Z5
+	VBROADCASTI32X4 176(DX), Z9
+	VINSERTI32X4    $0x01, 560(DX), Z9, Z9
+	VINSERTI32X4    $0x02, 944(DX), Z9, Z9
+	VINSERTI32X4    $0x03, 1328(DX), Z9, Z9
+	VPUNPCKLWD      Z9, Z4, Z10
+	VPUNPCKHWD      Z9, Z4, Z4
+	VBROADCASTI32X4 224(DX), Z9
+	VINSERTI32X4    $0x01, 608(DX), Z9, Z9
+	VINSERTI32X4    $0x02, 992(DX), Z9, Z9
+	VINSERTI32X4    $0x03, 1376(DX), Z9, Z9
+	VBROADCASTI32X4 272(DX), Z11
+	VINSERTI32X4    $0x01, 656(DX), Z11, Z11
+	VINSERTI32X4    $0x02, 1040(DX), Z11, Z11
+	VINSERTI32X4    $0x03, 1424(DX), Z11, Z11
+	VPUNPCKLWD      Z11, Z9, Z12
+	VPUNPCKHWD      Z11, Z9, Z9
+	VBROADCASTI32X4 320(DX), Z11
+	VINSERTI32X4    $0x01, 704(DX), Z11, Z11
+	VINSERTI32X4    $0x02, 1088(DX), Z11, Z11
+	VINSERTI32X4    $0x03, 1472(DX), Z11, Z11
+	VBROADCASTI32X4 368(DX), Z13
+	VINSERTI32X4    $0x01, 752(DX), Z13, Z13
+	VINSERTI32X4    $0x02, 1136(DX), Z13, Z13
+	VINSERTI32X4    $0x03, 1520(DX), Z13, Z13
+	VPUNPCKLWD      Z13, Z11, Z14
+	VPUNPCKHWD      Z13, Z11, Z11
+	VPUNPCKLDQ      Z10, Z5, Z13
+	VPUNPCKLDQ      Z14, Z12, Z15
+	VPUNPCKLQDQ     Z15, Z13, Z16
+	VMOVDQU64       Z16, 2176(R8)
+	VPUNPCKHQDQ     Z15, Z13, Z13
+	VMOVDQU64       Z13, 5440(R8)
+	VPUNPCKHDQ      Z10, Z5, Z5
+	VPUNPCKHDQ      Z14, Z12, Z10
+	VPUNPCKLQDQ     Z10, Z5, Z12
+	VMOVDQU64       Z12, 8704(R8)
+	VPUNPCKHQDQ     Z10, Z5, Z5
 	VMOVDQU64       Z5, 11968(R8)
 	VPUNPCKLDQ      Z4, Z3, Z3
-	VPUNPCKLDQ      Z10, Z8, Z4
+	VPUNPCKLDQ      Z11, Z9, Z4
 	VPUNPCKLQDQ     Z4, Z3, Z5
 	VMOVDQU64       Z5, 15232(R8)
 	VPUNPCKHQDQ     Z4, Z3, Z3
 	VMOVDQU64       Z3, 18496(R8)
-	VMOVDQU64       (R8), Z3
-	VPANDD          1088(R8), Z3, Z3
-	VPTERNLOGD      $0xf8, 2176(R8), Z3, Z0
-	VMOVDQU64       3264(R8), Z3
-	VPANDD          4352(R8), Z3, Z3
-	VPTERNLOGD      $0xf8, 5440(R8), Z3, Z0
-	VMOVDQU64       6528(R8), Z3
-	VPANDD          7616(R8), Z3, Z3
-	VPTERNLOGD      $0xf8, 8704(R8), Z3, Z0
-	VMOVDQU64       9792(R8), Z3
-	VPANDD          10880(R8), Z3, Z3
-	VPTERNLOGD      $0xf8, 11968(R8), Z3, Z0
-	VMOVDQU64       13056(R8), Z3
-	VPANDD          14144(R8), Z3, Z3
-	VPTERNLOGD      $0xf8, 15232(R8), Z3, Z0
-	VMOVDQU64       16320(R8), Z3
-	VPANDD          17408(R8), Z3, Z3
-	VPTERNLOGD      $0xf8, 18496(R8), Z3, Z0
+	VMOVDQU64       1088(R8), Z3
+	VPXORD          2176(R8), Z3, Z3
+	VPANDND         (R8), Z3, Z3
+	VPORD           Z3, Z0, Z0
+	VMOVDQU64       4352(R8), Z3
+	VPXORD          5440(R8), Z3, Z3
+	VPANDND         3264(R8), Z3, Z3
+	VPORD           Z3, Z0, Z0
+	VMOVDQU64       7616(R8), Z3
+	VPXORD          8704(R8), Z3, Z3
+	VPANDND         6528(R8), Z3, Z3
+	VPORD           Z3, Z0, Z0
+	VMOVDQU64       10880(R8), Z3
+	VPXORD          11968(R8), Z3, Z3
+	VPANDND         9792(R8), Z3, Z3
+	VPORD           Z3, Z0, Z0
+	VMOVDQU64       14144(R8), Z3
+	VPXORD          15232(R8), Z3, Z3
+	VPANDND         13056(R8), Z3, Z3
+	VPORD           Z3, Z0, Z0
+	VMOVDQU64       17408(R8), Z3
+	VPXORD          18496(R8), Z3, Z3
+	VPANDND         16320(R8), Z3, Z3
+	VPORD           Z3, Z0, Z0
 	VMOVDQU64       Z1, 19584(R8)
 	VPADDW          Z2, Z1, Z1
 	ADDQ            $0x00000600, DX
 	ADDQ            $0x40, R8
 	CMPQ            R8, SI
 	JB              transpose_1
+	MOVQ            BX, DX
 	VPTESTMD        Z0, Z0, K1
 	KORTESTW        K1, K1
-	JNZ             hard
-	MOVQ            BX, DX
+	JZ              no_garbage
+	VPXORD          Z6, Z6, Z6
+	MOVQ            BX, R8
 
-step_1:
+find_hard_1:
+	VMOVDQU64  (R8), Z0
+	VPANDD     1088(R8), Z0, Z0
+	VPTERNLOGD $0xf8, 2176(R8), Z0, Z6
+	VMOVDQU64  3264(R8), Z0
+	VPANDD     4352(R8), Z0, Z0
+	VPTERNLOGD $0xf8, 5440(R8), Z0, Z6
+	VMOVDQU64  6528(R8), Z0
+	VPANDD     7616(R8), Z0, Z0
+	VPTERNLOGD $0xf8, 8704(R8), Z0, Z6
+	VMOVDQU64  9792(R8), Z0
+	VPANDD     10880(R8), Z0, Z0
+	VPTERNLOGD $0xf8, 11968(R8), Z0, Z6
+	VMOVDQU64  13056(R8), Z0
+	VPANDD     14144(R8), Z0, Z0
+	VPTERNLOGD $0xf8, 15232(R8), Z0, Z6
+	VMOVDQU64  16320(R8), Z0
+	VPANDD     17408(R8), Z0, Z0
+	VPTERNLOGD $0xf8, 18496(R8), Z0, Z6
+	ADDQ       $0x40, R8
+	CMPQ       R8, SI
+	JB         find_hard_1
+	VPTESTMD   Z6, Z6, K1
+	KORTESTW   K1, K1
+	JNZ        hard_garbage
+	JMP        plain_garbage
+
+no_garbage:
 	MOVQ BX, R8
 	MOVQ BX, R9
 
@@ -8339,122 +10437,82 @@ marked_1:
 	VPERMW       Z1, Z0, Z1
 	VMOVDQU64    Z1, 19584(R8)
 	VMOVDQU64    visible<>+0(SB), Z1
-	VMOVDQU64    (R9), Z2
-	VMOVDQU64    1088(R9), Z3
-	VMOVDQU64    2176(R9), Z4
-	VMOVDQU64    21760(BX), Z5
-	VPSRLW       $0x01, Z5, Z8
-	VPADDW       Z5, Z5, Z9
-	VPTERNLOGD   $0xfe, 21824(BX), Z9, Z8
-	VPORD        Z4, Z3, Z9
-	VPANDND      Z1, Z9, Z9
-	VPTERNLOGD   $0xea, Z5, Z9, Z8
-	VPANDND      Z2, Z8, Z2
-	VPERMW       Z2, Z0, Z2
-	VMOVDQU64    Z2, (R8)
-	VPANDND      Z3, Z8, Z2
-	VPERMW       Z2, Z0, Z2
-	VMOVDQU64    Z2, 1088(R8)
-	VPANDND      Z4, Z8, Z2
-	VPERMW       Z2, Z0, Z2
-	VMOVDQU64    Z2, 2176(R8)
-	VMOVDQU64    3264(R9), Z2
-	VMOVDQU64    4352(R9), Z3
-	VMOVDQU64    5440(R9), Z4
-	VMOVDQU64    21824(BX), Z5
-	VPSRLW       $0x01, Z5, Z8
-	VPADDW       Z5, Z5, Z9
-	VPTERNLOGD   $0xfe, 21760(BX), Z9, Z8
-	VPORD        21888(BX), Z8, Z8
-	VPORD        Z4, Z3, Z9
-	VPANDND      Z1, Z9, Z9
-	VPTERNLOGD   $0xea, Z5, Z9, Z8
-	VPANDND      Z2, Z8, Z2
-	VPERMW       Z2, Z0, Z2
-	VMOVDQU64    Z2, 3264(R8)
-	VPANDND      Z3, Z8, Z2
-	VPERMW       Z2, Z0, Z2
-	VMOVDQU64    Z2, 4352(R8)
-	VPANDND      Z4, Z8, Z2
-	VPERMW       Z2, Z0, Z2
-	VMOVDQU64    Z2, 5440(R8)
-	VMOVDQU64    6528(R9), Z2
-	VMOVDQU64    7616(R9), Z3
-	VMOVDQU64    8704(R9), Z4
-	VMOVDQU64    21888(BX), Z5
-	VPSRLW       $0x01, Z5, Z8
-	VPADDW       Z5, Z5, Z9
-	VPTERNLOGD   $0xfe, 21824(BX), Z9, Z8
-	VPORD        21952(BX), Z8, Z8
-	VPORD        Z4, Z3, Z9
-	VPANDND      Z1, Z9, Z9
-	VPTERNLOGD   $0xea, Z5, Z9, Z8
-	VPANDND      Z2, Z8, Z2
-	VPERMW       Z2, Z0, Z2
-	VMOVDQU64    Z2, 6528(R8)
-	VPANDND      Z3, Z8, Z2
-	VPERMW       Z2, Z0, Z2
-	VMOVDQU64    Z2, 7616(R8)
-	VPANDND      Z4, Z8, Z2
-	VPERMW       Z2, Z0, Z2
-	VMOVDQU64    Z2, 8704(R8)
-	VMOVDQU64    9792(R9), Z2
-	VMOVDQU64    10880(R9), Z3
-	VMOVDQU64    11968(R9), Z4
-	VMOVDQU64    21952(BX), Z5
-	VPSRLW       $0x01, Z5, Z8
-	VPADDW       Z5, Z5, Z9
-	VPTERNLOGD   $0xfe, 21888(BX), Z9, Z8
-	VPORD        22016(BX), Z8, Z8
-	VPORD        Z4, Z3, Z9
-	VPANDND      Z1, Z9, Z9
-	VPTERNLOGD   $0xea, Z5, Z9, Z8
-	VPANDND      Z2, Z8, Z2
-	VPERMW       Z2, Z0, Z2
-	VMOVDQU64    Z2, 9792(R8)
-	VPANDND      Z3, Z8, Z2
-	VPERMW       Z2, Z0, Z2
-	VMOVDQU64    Z2, 10880(R8)
-	VPANDND      Z4, Z8, Z2
-	VPERMW       Z2, Z0, Z2
-	VMOVDQU64    Z2, 11968(R8)
-	VMOVDQU64    13056(R9), Z2
-	VMOVDQU64    14144(R9), Z3
-	VMOVDQU64    15232(R9), Z4
-	VMOVDQU64    22016(BX), Z5
-	VPSRLW       $0x01, Z5, Z8
-	VPADDW       Z5, Z5, Z9
-	VPTERNLOGD   $0xfe, 21952(BX), Z9, Z8
-	VPORD        22080(BX), Z8, Z8
-	VPORD        Z4, Z3, Z9
-	VPANDND      Z1, Z9, Z9
-	VPTERNLOGD   $0xea, Z5, Z9, Z8
-	VPANDND      Z2, Z8, Z2
-	VPERMW       Z2, Z0, Z2
-	VMOVDQU64    Z2, 13056(R8)
-	VPANDND      Z3, Z8, Z2
-	VPERMW       Z2, Z0, Z2
-	VMOVDQU64    Z2, 14144(R8)
-	VPANDND      Z4, Z8, Z2
-	VPERMW       Z2, Z0, Z2
-	VMOVDQU64    Z2, 15232(R8)
-	VMOVDQU64    16320(R9), Z2
-	VMOVDQU64    17408(R9), Z3
-	VMOVDQU64    18496(R9), Z4
-	VMOVDQU64    22080(BX), Z5
-	VPSRLW       $0x01, Z5, Z8
-	VPADDW       Z5, Z5, Z9
-	VPTERNLOGD   $0xfe, 22016(BX), Z9, Z8
-	VPORD        Z4, Z3, Z9
-	VPANDND      Z1, Z9, Z1
-	VPTERNLOGD   $0xea, Z5, Z1, Z8
-	VPANDND      Z2, Z8, Z1
+	VMOVDQU64    (R9), Z1
+	VMOVDQU64    1088(R9), Z2
+	VMOVDQU64    2176(R9), Z3
+	VMOVDQU64    21760(BX), Z4
+	VPANDND      Z1, Z4, Z1
+	VPERMW       Z1, Z0, Z1
+	VMOVDQU64    Z1, (R8)
+	VPANDND      Z2, Z4, Z1
+	VPERMW       Z1, Z0, Z1
+	VMOVDQU64    Z1, 1088(R8)
+	VPANDND      Z3, Z4, Z1
+	VPERMW       Z1, Z0, Z1
+	VMOVDQU64    Z1, 2176(R8)
+	VMOVDQU64    3264(R9), Z1
+	VMOVDQU64    4352(R9), Z2
+	VMOVDQU64    5440(R9), Z3
+	VMOVDQU64    21824(BX), Z4
+	VPANDND      Z1, Z4, Z1
+	VPERMW       Z1, Z0, Z1
+	VMOVDQU64    Z1, 3264(R8)
+	VPANDND      Z2, Z4, Z1
+	VPERMW       Z1, Z0, Z1
+	VMOVDQU64    Z1, 4352(R8)
+	VPANDND      Z3, Z4, Z1
+	VPERMW       Z1, Z0, Z1
+	VMOVDQU64    Z1, 5440(R8)
+	VMOVDQU64    6528(R9), Z1
+	VMOVDQU64    7616(R9), Z2
+	VMOVDQU64    8704(R9), Z3
+	VMOVDQU64    21888(BX), Z4
+	VPANDND      Z1, Z4, Z1
+	VPERMW       Z1, Z0, Z1
+	VMOVDQU64    Z1, 6528(R8)
+	VPANDND      Z2, Z4, Z1
+	VPERMW       Z1, Z0, Z1
+	VMOVDQU64    Z1, 7616(R8)
+	VPANDND      Z3, Z4, Z1
+	VPERMW       Z1, Z0, Z1
+	VMOVDQU64    Z1, 8704(R8)
+	VMOVDQU64    9792(R9), Z1
+	VMOVDQU64    10880(R9), Z2
+	VMOVDQU64    11968(R9), Z3
+	VMOVDQU64    21952(BX), Z4
+	VPANDND      Z1, Z4, Z1
+	VPERMW       Z1, Z0, Z1
+	VMOVDQU64    Z1, 9792(R8)
+	VPANDND      Z2, Z4, Z1
+	VPERMW       Z1, Z0, Z1
+	VMOVDQU64    Z1, 10880(R8)
+	VPANDND      Z3, Z4, Z1
+	VPERMW       Z1, Z0, Z1
+	VMOVDQU64    Z1, 11968(R8)
+	VMOVDQU64    13056(R9), Z1
+	VMOVDQU64    14144(R9), Z2
+	VMOVDQU64    15232(R9), Z3
+	VMOVDQU64    22016(BX), Z4
+	VPANDND      Z1, Z4, Z1
+	VPERMW       Z1, Z0, Z1
+	VMOVDQU64    Z1, 13056(R8)
+	VPANDND      Z2, Z4, Z1
+	VPERMW       Z1, Z0, Z1
+	VMOVDQU64    Z1, 14144(R8)
+	VPANDND      Z3, Z4, Z1
+	VPERMW       Z1, Z0, Z1
+	VMOVDQU64    Z1, 15232(R8)
+	VMOVDQU64    16320(R9), Z1
+	VMOVDQU64    17408(R9), Z2
+	VMOVDQU64    18496(R9), Z3
+	VMOVDQU64    22080(BX), Z4
+	VPANDND      Z1, Z4, Z1
 	VPERMW       Z1, Z0, Z1
 	VMOVDQU64    Z1, 16320(R8)
-	VPANDND      Z3, Z8, Z1
+	VPANDND      Z2, Z4, Z1
 	VPERMW       Z1, Z0, Z1
 	VMOVDQU64    Z1, 17408(R8)
-	VPANDND      Z4, Z8, Z1
+	VPANDND      Z3, Z4, Z1
 	VPERMW       Z1, Z0, Z0
 	VMOVDQU64    Z0, 18496(R8)
 	LEAQ         (R8)(R10*2), R8
@@ -8793,12 +10851,9 @@ deeper_3:
 	CMPQ      R8, SI
 	JB        fall_1
 	INCQ      DI
-	JMP       step_1
+	JMP       no_garbage
 
-hard:
-	MOVQ BX, DX
-
-step_2:
+plain_garbage:
 	MOVQ BX, R8
 	MOVQ BX, R9
 
@@ -8832,32 +10887,32 @@ pop_2:
 	// Find the seeds of column 2.
 	VMOVDQU64  3264(R9), Z2
 	VMOVDQU64  4352(R9), Z5
-	VMOVDQU64  5440(R9), Z8
+	VMOVDQU64  5440(R9), Z6
 	VMOVDQU64  visible<>+0(SB), Z9
-	VPTERNLOGD $0xe0, Z8, Z5, Z9
+	VPTERNLOGD $0xe0, Z6, Z5, Z9
 	VMOVDQU64  Z9, Z10
 	VPSRLW     $0x01, Z2, Z11
 	VPTERNLOGD $0x90, Z11, Z2, Z10
 	VPSRLW     $0x01, Z5, Z11
 	VPTERNLOGD $0x90, Z11, Z5, Z10
-	VPSRLW     $0x01, Z8, Z11
-	VPTERNLOGD $0x90, Z11, Z8, Z10
+	VPSRLW     $0x01, Z6, Z11
+	VPTERNLOGD $0x90, Z11, Z6, Z10
 	VMOVDQU64  Z9, Z9
 	VPTERNLOGD $0x90, 6528(R9), Z2, Z9
 	VPTERNLOGD $0x90, 7616(R9), Z5, Z9
-	VPTERNLOGD $0x90, 8704(R9), Z8, Z9
+	VPTERNLOGD $0x90, 8704(R9), Z6, Z9
 	VPADDW     Z10, Z10, Z2
 	VMOVDQU64  Z2, Z5
 	VPTERNLOGD $0xe8, Z3, Z10, Z5
 	VPTERNLOGD $0x96, Z3, Z10, Z2
-	VMOVDQU64  Z5, Z8
-	VPTERNLOGD $0xf8, Z9, Z2, Z8
+	VMOVDQU64  Z5, Z6
+	VPTERNLOGD $0xf8, Z9, Z2, Z6
 	VPTERNLOGD $0xe0, Z9, Z2, Z5
-	VPSRLW     $0x01, Z8, Z2
-	VPTERNLOGD $0x80, Z10, Z8, Z2
+	VPSRLW     $0x01, Z6, Z2
+	VPTERNLOGD $0x80, Z10, Z6, Z2
 	VPADDW     Z2, Z2, Z11
 	VPTERNLOGD $0xfe, Z11, Z2, Z5
-	VPTERNLOGD $0x80, Z3, Z8, Z1
+	VPTERNLOGD $0x80, Z3, Z6, Z1
 	VPORD      Z1, Z0, Z0
 	VPORD      Z1, Z5, Z5
 	VMOVDQU64  Z0, Z1
@@ -8896,17 +10951,11 @@ pop_2:
 	VPTERNLOGD $0x80, Z13, Z11, Z2
 	VPADDW     Z2, Z2, Z14
 	VPTERNLOGD $0xfe, Z14, Z2, Z4
-	VPTERNLOGD $0x80, Z9, Z11, Z8
-	VPORD      Z8, Z5, Z5
-	VPORD      Z8, Z4, Z4
+	VPTERNLOGD $0x80, Z9, Z11, Z6
+	VPORD      Z6, Z5, Z5
+	VPORD      Z6, Z4, Z4
 	VPORD      Z5, Z0, Z0
 	VPTERNLOGD $0xf8, Z3, Z5, Z1
-	VMOVDQU64  (R9), Z2
-	VMOVDQU64  1088(R9), Z3
-	VMOVDQU64  2176(R9), Z8
-	VMOVDQU64  Z2, Z2
-	VPTERNLOGD $0x80, Z8, Z3, Z2
-	VPANDND    Z1, Z2, Z1
 	VMOVDQU64  Z1, 21760(BX)
 	VPSRLW     $0x01, Z5, Z1
 	VPTERNLOGD $0xf8, Z10, Z1, Z0
@@ -8919,26 +10968,26 @@ pop_2:
 	VMOVDQU64  9792(R9), Z2
 	VMOVDQU64  10880(R9), Z3
 	VMOVDQU64  11968(R9), Z5
-	VMOVDQU64  visible<>+0(SB), Z8
-	VPTERNLOGD $0xe0, Z5, Z3, Z8
-	VMOVDQU64  Z8, Z10
+	VMOVDQU64  visible<>+0(SB), Z6
+	VPTERNLOGD $0xe0, Z5, Z3, Z6
+	VMOVDQU64  Z6, Z10
 	VPSRLW     $0x01, Z2, Z14
 	VPTERNLOGD $0x90, Z14, Z2, Z10
 	VPSRLW     $0x01, Z3, Z14
 	VPTERNLOGD $0x90, Z14, Z3, Z10
 	VPSRLW     $0x01, Z5, Z14
 	VPTERNLOGD $0x90, Z14, Z5, Z10
-	VMOVDQU64  Z8, Z8
-	VPTERNLOGD $0x90, 13056(R9), Z2, Z8
-	VPTERNLOGD $0x90, 14144(R9), Z3, Z8
-	VPTERNLOGD $0x90, 15232(R9), Z5, Z8
+	VMOVDQU64  Z6, Z6
+	VPTERNLOGD $0x90, 13056(R9), Z2, Z6
+	VPTERNLOGD $0x90, 14144(R9), Z3, Z6
+	VPTERNLOGD $0x90, 15232(R9), Z5, Z6
 	VPADDW     Z10, Z10, Z2
 	VMOVDQU64  Z2, Z3
 	VPTERNLOGD $0xe8, Z12, Z10, Z3
 	VPTERNLOGD $0x96, Z12, Z10, Z2
 	VMOVDQU64  Z3, Z5
-	VPTERNLOGD $0xf8, Z8, Z2, Z5
-	VPTERNLOGD $0xe0, Z8, Z2, Z3
+	VPTERNLOGD $0xf8, Z6, Z2, Z5
+	VPTERNLOGD $0xe0, Z6, Z2, Z3
 	VPSRLW     $0x01, Z5, Z2
 	VPTERNLOGD $0x80, Z10, Z5, Z2
 	VPADDW     Z2, Z2, Z14
@@ -8948,12 +10997,6 @@ pop_2:
 	VPORD      Z11, Z3, Z3
 	VPORD      Z4, Z1, Z1
 	VPTERNLOGD $0xf8, Z9, Z4, Z0
-	VMOVDQU64  3264(R9), Z2
-	VMOVDQU64  4352(R9), Z9
-	VMOVDQU64  5440(R9), Z11
-	VMOVDQU64  Z2, Z2
-	VPTERNLOGD $0x80, Z11, Z9, Z2
-	VPANDND    Z0, Z2, Z0
 	VMOVDQU64  Z0, 21824(BX)
 	VPSRLW     $0x01, Z4, Z0
 	VPTERNLOGD $0xf8, Z13, Z0, Z1
@@ -8981,8 +11024,8 @@ pop_2:
 	VPTERNLOGD $0x90, 18496(R9), Z9, Z11
 	VPADDW     Z13, Z13, Z2
 	VMOVDQU64  Z2, Z4
-	VPTERNLOGD $0xe8, Z8, Z13, Z4
-	VPTERNLOGD $0x96, Z8, Z13, Z2
+	VPTERNLOGD $0xe8, Z6, Z13, Z4
+	VPTERNLOGD $0x96, Z6, Z13, Z2
 	VMOVDQU64  Z4, Z9
 	VPTERNLOGD $0xf8, Z11, Z2, Z9
 	VPTERNLOGD $0xe0, Z11, Z2, Z4
@@ -8990,24 +11033,18 @@ pop_2:
 	VPTERNLOGD $0x80, Z13, Z9, Z2
 	VPADDW     Z2, Z2, Z14
 	VPTERNLOGD $0xfe, Z14, Z2, Z4
-	VPTERNLOGD $0x80, Z8, Z9, Z5
+	VPTERNLOGD $0x80, Z6, Z9, Z5
 	VPORD      Z5, Z3, Z3
 	VPORD      Z5, Z4, Z4
 	VPORD      Z3, Z0, Z0
 	VPTERNLOGD $0xf8, Z12, Z3, Z1
-	VMOVDQU64  6528(R9), Z2
-	VMOVDQU64  7616(R9), Z5
-	VMOVDQU64  8704(R9), Z12
-	VMOVDQU64  Z2, Z2
-	VPTERNLOGD $0x80, Z12, Z5, Z2
-	VPANDND    Z1, Z2, Z1
 	VMOVDQU64  Z1, 21888(BX)
 	VPSRLW     $0x01, Z3, Z1
 	VPTERNLOGD $0xf8, Z10, Z1, Z0
 	VPANDD     Z10, Z3, Z1
 	VPADDW     Z1, Z1, Z1
 	VPORD      Z1, Z0, Z0
-	VPANDD     Z8, Z3, Z1
+	VPANDD     Z6, Z3, Z1
 
 	// Find the seeds of column 6.
 	VMOVDQU64  16320(R9), Z2
@@ -9034,13 +11071,7 @@ pop_2:
 	VPORD      Z9, Z4, Z4
 	VPORD      Z9, Z2, Z2
 	VPORD      Z4, Z1, Z1
-	VPTERNLOGD $0xf8, Z8, Z4, Z0
-	VMOVDQU64  9792(R9), Z3
-	VMOVDQU64  10880(R9), Z5
-	VMOVDQU64  11968(R9), Z8
-	VMOVDQU64  Z3, Z3
-	VPTERNLOGD $0x80, Z8, Z5, Z3
-	VPANDND    Z0, Z3, Z0
+	VPTERNLOGD $0xf8, Z6, Z4, Z0
 	VMOVDQU64  Z0, 21952(BX)
 	VPSRLW     $0x01, Z4, Z0
 	VPTERNLOGD $0xf8, Z13, Z0, Z1
@@ -9050,24 +11081,12 @@ pop_2:
 	VPANDD     Z11, Z4, Z0
 	VPORD      Z2, Z0, Z0
 	VPTERNLOGD $0xf8, Z11, Z2, Z1
-	VMOVDQU64  13056(R9), Z3
-	VMOVDQU64  14144(R9), Z4
-	VMOVDQU64  15232(R9), Z5
-	VMOVDQU64  Z3, Z3
-	VPTERNLOGD $0x80, Z5, Z4, Z3
-	VPANDND    Z1, Z3, Z1
 	VMOVDQU64  Z1, 22016(BX)
 	VPSRLW     $0x01, Z2, Z1
 	VPTERNLOGD $0xf8, Z10, Z1, Z0
 	VPANDD     Z10, Z2, Z1
 	VPADDW     Z1, Z1, Z1
 	VPORD      Z1, Z0, Z0
-	VMOVDQU64  16320(R9), Z1
-	VMOVDQU64  17408(R9), Z2
-	VMOVDQU64  18496(R9), Z3
-	VMOVDQU64  Z1, Z1
-	VPTERNLOGD $0x80, Z3, Z2, Z1
-	VPANDND    Z0, Z1, Z0
 	VMOVDQU64  Z0, 22080(BX)
 	VMOVDQU64  21760(BX), Z0
 	VPORD      21824(BX), Z0, Z0
@@ -9082,56 +11101,20 @@ pop_2:
 	VMOVDQU64  19584(R9), Z0
 	TESTL      CX, CX
 	JZ         marked_2
-	VPXORD     Z6, Z6, Z6
-	VMOVDQU64  (R9), Z1
-	VMOVDQU64  1088(R9), Z2
-	VMOVDQU64  2176(R9), Z3
-	VPORD      Z3, Z2, Z4
-	VMOVDQU64  Z1, Z1
-	VPTERNLOGD $0x80, Z3, Z2, Z1
-	VPANDND    Z4, Z1, Z1
-	VPORD      Z1, Z6, Z6
-	VMOVDQU64  3264(R9), Z1
-	VMOVDQU64  4352(R9), Z2
-	VMOVDQU64  5440(R9), Z3
-	VPORD      Z3, Z2, Z4
-	VMOVDQU64  Z1, Z1
-	VPTERNLOGD $0x80, Z3, Z2, Z1
-	VPANDND    Z4, Z1, Z1
-	VPORD      Z1, Z6, Z6
-	VMOVDQU64  6528(R9), Z1
-	VMOVDQU64  7616(R9), Z2
-	VMOVDQU64  8704(R9), Z3
-	VPORD      Z3, Z2, Z4
-	VMOVDQU64  Z1, Z1
-	VPTERNLOGD $0x80, Z3, Z2, Z1
-	VPANDND    Z4, Z1, Z1
-	VPORD      Z1, Z6, Z6
-	VMOVDQU64  9792(R9), Z1
-	VMOVDQU64  10880(R9), Z2
-	VMOVDQU64  11968(R9), Z3
-	VPORD      Z3, Z2, Z4
-	VMOVDQU64  Z1, Z1
-	VPTERNLOGD $0x80, Z3, Z2, Z1
-	VPANDND    Z4, Z1, Z1
-	VPORD      Z1, Z6, Z6
-	VMOVDQU64  13056(R9), Z1
-	VMOVDQU64  14144(R9), Z2
-	VMOVDQU64  15232(R9), Z3
-	VPORD      Z3, Z2, Z4
-	VMOVDQU64  Z1, Z1
-	VPTERNLOGD $0x80, Z3, Z2, Z1
-	VPANDND    Z4, Z1, Z1
-	VPORD      Z1, Z6, Z6
-	VMOVDQU64  16320(R9), Z1
-	VMOVDQU64  17408(R9), Z2
-	VMOVDQU64  18496(R9), Z3
-	VPORD      Z3, Z2, Z4
-	VMOVDQU64  Z1, Z1
-	VPTERNLOGD $0x80, Z3, Z2, Z1
-	VPANDND    Z4, Z1, Z1
-	VPORD      Z1, Z6, Z6
-	VPMINUW    ones<>+0(SB), Z6, Z1
+	VPXORD     Z7, Z7, Z7
+	VMOVDQU64  1088(R9), Z1
+	VPTERNLOGD $0xfe, 2176(R9), Z1, Z7
+	VMOVDQU64  4352(R9), Z1
+	VPTERNLOGD $0xfe, 5440(R9), Z1, Z7
+	VMOVDQU64  7616(R9), Z1
+	VPTERNLOGD $0xfe, 8704(R9), Z1, Z7
+	VMOVDQU64  10880(R9), Z1
+	VPTERNLOGD $0xfe, 11968(R9), Z1, Z7
+	VMOVDQU64  14144(R9), Z1
+	VPTERNLOGD $0xfe, 15232(R9), Z1, Z7
+	VMOVDQU64  17408(R9), Z1
+	VPTERNLOGD $0xfe, 18496(R9), Z1, Z7
+	VPMINUW    ones<>+0(SB), Z7, Z1
 	VPSLLW     $0x0f, Z1, Z1
 	VPORD      Z1, Z0, Z0
 
@@ -9189,176 +11172,118 @@ marked_2:
 	VMOVDQU64    1088(R9), Z3
 	VMOVDQU64    2176(R9), Z4
 	VMOVDQU64    21760(BX), Z5
-	VPSRLW       $0x01, Z5, Z8
-	VPXORD       Z7, Z7, Z7
+	VPSRLW       $0x01, Z5, Z6
 	VPADDW       Z5, Z5, Z9
-	VPTERNLOGD   $0xf8, Z9, Z8, Z7
-	VPORD        Z9, Z8, Z8
-	VPTERNLOGD   $0xf8, 21824(BX), Z8, Z7
-	VPORD        21824(BX), Z8, Z8
-	VPTERNLOGD   $0x80, Z1, Z2, Z8
-	VPTERNLOGD   $0x90, Z4, Z3, Z8
-	VPANDD       Z3, Z8, Z9
-	VPANDND      Z9, Z7, Z9
-	VPANDND      Z3, Z9, Z3
-	VPANDND      Z4, Z9, Z4
-	VPANDND      Z8, Z9, Z8
-	VPORD        Z5, Z8, Z5
-	VPANDND      Z2, Z5, Z2
+	VPTERNLOGD   $0xfe, 21824(BX), Z9, Z6
+	VPORD        Z4, Z3, Z9
+	VPANDND      Z1, Z9, Z9
+	VPTERNLOGD   $0xea, Z5, Z9, Z6
+	VPANDND      Z2, Z6, Z2
 	VPERMW       Z2, Z0, Z2
 	VMOVDQU64    Z2, (R8)
-	VPANDND      Z3, Z5, Z2
+	VPANDND      Z3, Z6, Z2
 	VPERMW       Z2, Z0, Z2
 	VMOVDQU64    Z2, 1088(R8)
-	VPANDND      Z4, Z5, Z2
+	VPANDND      Z4, Z6, Z2
 	VPERMW       Z2, Z0, Z2
 	VMOVDQU64    Z2, 2176(R8)
 	VMOVDQU64    3264(R9), Z2
 	VMOVDQU64    4352(R9), Z3
 	VMOVDQU64    5440(R9), Z4
 	VMOVDQU64    21824(BX), Z5
-	VPSRLW       $0x01, Z5, Z8
-	VPXORD       Z16, Z16, Z16
+	VPSRLW       $0x01, Z5, Z6
 	VPADDW       Z5, Z5, Z9
-	VPTERNLOGD   $0xf8, Z9, Z8, Z16
-	VPORD        Z9, Z8, Z8
-	VPTERNLOGD   $0xf8, 21760(BX), Z8, Z16
-	VPORD        21760(BX), Z8, Z8
-	VPTERNLOGD   $0xf8, 21888(BX), Z8, Z16
-	VPORD        21888(BX), Z8, Z8
-	VPTERNLOGD   $0x80, Z1, Z2, Z8
-	VPTERNLOGD   $0x90, Z4, Z3, Z8
-	VPANDD       Z3, Z8, Z9
-	VPANDND      Z9, Z16, Z9
-	VPANDND      Z3, Z9, Z3
-	VPANDND      Z4, Z9, Z4
-	VPANDND      Z8, Z9, Z8
-	VPORD        Z5, Z8, Z5
-	VPANDND      Z2, Z5, Z2
+	VPTERNLOGD   $0xfe, 21760(BX), Z9, Z6
+	VPORD        21888(BX), Z6, Z6
+	VPORD        Z4, Z3, Z9
+	VPANDND      Z1, Z9, Z9
+	VPTERNLOGD   $0xea, Z5, Z9, Z6
+	VPANDND      Z2, Z6, Z2
 	VPERMW       Z2, Z0, Z2
 	VMOVDQU64    Z2, 3264(R8)
-	VPANDND      Z3, Z5, Z2
+	VPANDND      Z3, Z6, Z2
 	VPERMW       Z2, Z0, Z2
 	VMOVDQU64    Z2, 4352(R8)
-	VPANDND      Z4, Z5, Z2
+	VPANDND      Z4, Z6, Z2
 	VPERMW       Z2, Z0, Z2
 	VMOVDQU64    Z2, 5440(R8)
 	VMOVDQU64    6528(R9), Z2
 	VMOVDQU64    7616(R9), Z3
 	VMOVDQU64    8704(R9), Z4
 	VMOVDQU64    21888(BX), Z5
-	VPSRLW       $0x01, Z5, Z8
-	VPXORD       Z17, Z17, Z17
+	VPSRLW       $0x01, Z5, Z6
 	VPADDW       Z5, Z5, Z9
-	VPTERNLOGD   $0xf8, Z9, Z8, Z17
-	VPORD        Z9, Z8, Z8
-	VPTERNLOGD   $0xf8, 21824(BX), Z8, Z17
-	VPORD        21824(BX), Z8, Z8
-	VPTERNLOGD   $0xf8, 21952(BX), Z8, Z17
-	VPORD        21952(BX), Z8, Z8
-	VPTERNLOGD   $0x80, Z1, Z2, Z8
-	VPTERNLOGD   $0x90, Z4, Z3, Z8
-	VPANDD       Z3, Z8, Z9
-	VPANDND      Z9, Z17, Z9
-	VPANDND      Z3, Z9, Z3
-	VPANDND      Z4, Z9, Z4
-	VPANDND      Z8, Z9, Z8
-	VPORD        Z5, Z8, Z5
-	VPANDND      Z2, Z5, Z2
+	VPTERNLOGD   $0xfe, 21824(BX), Z9, Z6
+	VPORD        21952(BX), Z6, Z6
+	VPORD        Z4, Z3, Z9
+	VPANDND      Z1, Z9, Z9
+	VPTERNLOGD   $0xea, Z5, Z9, Z6
+	VPANDND      Z2, Z6, Z2
 	VPERMW       Z2, Z0, Z2
 	VMOVDQU64    Z2, 6528(R8)
-	VPANDND      Z3, Z5, Z2
+	VPANDND      Z3, Z6, Z2
 	VPERMW       Z2, Z0, Z2
 	VMOVDQU64    Z2, 7616(R8)
-	VPANDND      Z4, Z5, Z2
+	VPANDND      Z4, Z6, Z2
 	VPERMW       Z2, Z0, Z2
 	VMOVDQU64    Z2, 8704(R8)
 	VMOVDQU64    9792(R9), Z2
 	VMOVDQU64    10880(R9), Z3
 	VMOVDQU64    11968(R9), Z4
 	VMOVDQU64    21952(BX), Z5
-	VPSRLW       $0x01, Z5, Z8
-	VPXORD       Z18, Z18, Z18
+	VPSRLW       $0x01, Z5, Z6
 	VPADDW       Z5, Z5, Z9
-	VPTERNLOGD   $0xf8, Z9, Z8, Z18
-	VPORD        Z9, Z8, Z8
-	VPTERNLOGD   $0xf8, 21888(BX), Z8, Z18
-	VPORD        21888(BX), Z8, Z8
-	VPTERNLOGD   $0xf8, 22016(BX), Z8, Z18
-	VPORD        22016(BX), Z8, Z8
-	VPTERNLOGD   $0x80, Z1, Z2, Z8
-	VPTERNLOGD   $0x90, Z4, Z3, Z8
-	VPANDD       Z3, Z8, Z9
-	VPANDND      Z9, Z18, Z9
-	VPANDND      Z3, Z9, Z3
-	VPANDND      Z4, Z9, Z4
-	VPANDND      Z8, Z9, Z8
-	VPORD        Z5, Z8, Z5
-	VPANDND      Z2, Z5, Z2
+	VPTERNLOGD   $0xfe, 21888(BX), Z9, Z6
+	VPORD        22016(BX), Z6, Z6
+	VPORD        Z4, Z3, Z9
+	VPANDND      Z1, Z9, Z9
+	VPTERNLOGD   $0xea, Z5, Z9, Z6
+	VPANDND      Z2, Z6, Z2
 	VPERMW       Z2, Z0, Z2
 	VMOVDQU64    Z2, 9792(R8)
-	VPANDND      Z3, Z5, Z2
+	VPANDND      Z3, Z6, Z2
 	VPERMW       Z2, Z0, Z2
 	VMOVDQU64    Z2, 10880(R8)
-	VPANDND      Z4, Z5, Z2
+	VPANDND      Z4, Z6, Z2
 	VPERMW       Z2, Z0, Z2
 	VMOVDQU64    Z2, 11968(R8)
 	VMOVDQU64    13056(R9), Z2
 	VMOVDQU64    14144(R9), Z3
 	VMOVDQU64    15232(R9), Z4
 	VMOVDQU64    22016(BX), Z5
-	VPSRLW       $0x01, Z5, Z8
-	VPXORD       Z19, Z19, Z19
+	VPSRLW       $0x01, Z5, Z6
 	VPADDW       Z5, Z5, Z9
-	VPTERNLOGD   $0xf8, Z9, Z8, Z19
-	VPORD        Z9, Z8, Z8
-	VPTERNLOGD   $0xf8, 21952(BX), Z8, Z19
-	VPORD        21952(BX), Z8, Z8
-	VPTERNLOGD   $0xf8, 22080(BX), Z8, Z19
-	VPORD        22080(BX), Z8, Z8
-	VPTERNLOGD   $0x80, Z1, Z2, Z8
-	VPTERNLOGD   $0x90, Z4, Z3, Z8
-	VPANDD       Z3, Z8, Z9
-	VPANDND      Z9, Z19, Z9
-	VPANDND      Z3, Z9, Z3
-	VPANDND      Z4, Z9, Z4
-	VPANDND      Z8, Z9, Z8
-	VPORD        Z5, Z8, Z5
-	VPANDND      Z2, Z5, Z2
+	VPTERNLOGD   $0xfe, 21952(BX), Z9, Z6
+	VPORD        22080(BX), Z6, Z6
+	VPORD        Z4, Z3, Z9
+	VPANDND      Z1, Z9, Z9
+	VPTERNLOGD   $0xea, Z5, Z9, Z6
+	VPANDND      Z2, Z6, Z2
 	VPERMW       Z2, Z0, Z2
 	VMOVDQU64    Z2, 13056(R8)
-	VPANDND      Z3, Z5, Z2
+	VPANDND      Z3, Z6, Z2
 	VPERMW       Z2, Z0, Z2
 	VMOVDQU64    Z2, 14144(R8)
-	VPANDND      Z4, Z5, Z2
+	VPANDND      Z4, Z6, Z2
 	VPERMW       Z2, Z0, Z2
 	VMOVDQU64    Z2, 15232(R8)
 	VMOVDQU64    16320(R9), Z2
 	VMOVDQU64    17408(R9), Z3
 	VMOVDQU64    18496(R9), Z4
 	VMOVDQU64    22080(BX), Z5
-	VPSRLW       $0x01, Z5, Z8
-	VPXORD       Z20, Z20, Z20
+	VPSRLW       $0x01, Z5, Z6
 	VPADDW       Z5, Z5, Z9
-	VPTERNLOGD   $0xf8, Z9, Z8, Z20
-	VPORD        Z9, Z8, Z8
-	VPTERNLOGD   $0xf8, 22016(BX), Z8, Z20
-	VPORD        22016(BX), Z8, Z8
-	VPTERNLOGD   $0x80, Z1, Z2, Z8
-	VPTERNLOGD   $0x90, Z4, Z3, Z8
-	VPANDD       Z3, Z8, Z1
-	VPANDND      Z1, Z20, Z1
-	VPANDND      Z3, Z1, Z3
-	VPANDND      Z4, Z1, Z4
-	VPANDND      Z8, Z1, Z1
-	VPORD        Z5, Z1, Z1
-	VPANDND      Z2, Z1, Z2
-	VPERMW       Z2, Z0, Z2
-	VMOVDQU64    Z2, 16320(R8)
-	VPANDND      Z3, Z1, Z2
-	VPERMW       Z2, Z0, Z2
-	VMOVDQU64    Z2, 17408(R8)
-	VPANDND      Z4, Z1, Z1
+	VPTERNLOGD   $0xfe, 22016(BX), Z9, Z6
+	VPORD        Z4, Z3, Z9
+	VPANDND      Z1, Z9, Z1
+	VPTERNLOGD   $0xea, Z5, Z1, Z6
+	VPANDND      Z2, Z6, Z1
+	VPERMW       Z1, Z0, Z1
+	VMOVDQU64    Z1, 16320(R8)
+	VPANDND      Z3, Z6, Z1
+	VPERMW       Z1, Z0, Z1
+	VMOVDQU64    Z1, 17408(R8)
+	VPANDND      Z4, Z6, Z1
 	VPERMW       Z1, Z0, Z0
 	VMOVDQU64    Z0, 18496(R8)
 	LEAQ         (R8)(R10*2), R8
@@ -9400,26 +11325,26 @@ reported_2:
 	MOVQ R8, SI
 
 	// Let everything fall.
-	VPXORD    Z21, Z21, Z21
+	VPXORD    Z8, Z8, Z8
 	VMOVDQU64 ones<>+0(SB), Z0
-	VMOVDQU64 Z21, (SI)
-	VMOVDQU64 Z21, 1088(SI)
-	VMOVDQU64 Z21, 2176(SI)
-	VMOVDQU64 Z21, 3264(SI)
-	VMOVDQU64 Z21, 4352(SI)
-	VMOVDQU64 Z21, 5440(SI)
-	VMOVDQU64 Z21, 6528(SI)
-	VMOVDQU64 Z21, 7616(SI)
-	VMOVDQU64 Z21, 8704(SI)
-	VMOVDQU64 Z21, 9792(SI)
-	VMOVDQU64 Z21, 10880(SI)
-	VMOVDQU64 Z21, 11968(SI)
-	VMOVDQU64 Z21, 13056(SI)
-	VMOVDQU64 Z21, 14144(SI)
-	VMOVDQU64 Z21, 15232(SI)
-	VMOVDQU64 Z21, 16320(SI)
-	VMOVDQU64 Z21, 17408(SI)
-	VMOVDQU64 Z21, 18496(SI)
+	VMOVDQU64 Z8, (SI)
+	VMOVDQU64 Z8, 1088(SI)
+	VMOVDQU64 Z8, 2176(SI)
+	VMOVDQU64 Z8, 3264(SI)
+	VMOVDQU64 Z8, 4352(SI)
+	VMOVDQU64 Z8, 5440(SI)
+	VMOVDQU64 Z8, 6528(SI)
+	VMOVDQU64 Z8, 7616(SI)
+	VMOVDQU64 Z8, 8704(SI)
+	VMOVDQU64 Z8, 9792(SI)
+	VMOVDQU64 Z8, 10880(SI)
+	VMOVDQU64 Z8, 11968(SI)
+	VMOVDQU64 Z8, 13056(SI)
+	VMOVDQU64 Z8, 14144(SI)
+	VMOVDQU64 Z8, 15232(SI)
+	VMOVDQU64 Z8, 16320(SI)
+	VMOVDQU64 Z8, 17408(SI)
+	VMOVDQU64 Z8, 18496(SI)
 	MOVQ      BX, R8
 
 fall_2:
@@ -9428,14 +11353,14 @@ fall_2:
 	VMOVDQU64  2176(R8), Z3
 	VMOVDQU64  3264(R8), Z4
 	VMOVDQU64  4352(R8), Z5
-	VMOVDQU64  5440(R8), Z8
+	VMOVDQU64  5440(R8), Z6
 	VMOVDQU64  Z1, Z9
 	VPTERNLOGD $0xfe, Z3, Z2, Z9
-	VPSUBW     Z9, Z21, Z10
+	VPSUBW     Z9, Z8, Z10
 	VPANDND    Z10, Z9, Z9
 	VMOVDQU64  Z4, Z10
-	VPTERNLOGD $0xfe, Z8, Z5, Z10
-	VPSUBW     Z10, Z21, Z11
+	VPTERNLOGD $0xfe, Z6, Z5, Z10
+	VPSUBW     Z10, Z8, Z11
 	VPANDND    Z11, Z10, Z10
 	VPSUBUSW   Z0, Z9, Z11
 	VPANDD     Z11, Z9, Z9
@@ -9459,16 +11384,16 @@ fall_2:
 	VPADDW     Z12, Z4, Z4
 	VPANDD     Z11, Z5, Z12
 	VPADDW     Z12, Z5, Z5
-	VPANDD     Z11, Z8, Z11
-	VPADDW     Z11, Z8, Z8
+	VPANDD     Z11, Z6, Z11
+	VPADDW     Z11, Z6, Z6
 	VPSUBUSW   Z0, Z10, Z11
 	VPANDD     Z11, Z10, Z10
 	VPANDD     Z11, Z4, Z12
 	VPADDW     Z12, Z4, Z4
 	VPANDD     Z11, Z5, Z12
 	VPADDW     Z12, Z5, Z5
-	VPANDD     Z11, Z8, Z11
-	VPADDW     Z11, Z8, Z8
+	VPANDD     Z11, Z6, Z11
+	VPADDW     Z11, Z6, Z6
 
 deeper_4:
 	VPSUBUSW   Z0, Z9, Z11
@@ -9493,16 +11418,16 @@ deeper_4:
 	VPADDW     Z12, Z4, Z4
 	VPANDD     Z11, Z5, Z12
 	VPADDW     Z12, Z5, Z5
-	VPANDD     Z11, Z8, Z11
-	VPADDW     Z11, Z8, Z8
+	VPANDD     Z11, Z6, Z11
+	VPADDW     Z11, Z6, Z6
 	VPSUBUSW   Z0, Z10, Z11
 	VPANDD     Z11, Z10, Z10
 	VPANDD     Z11, Z4, Z12
 	VPADDW     Z12, Z4, Z4
 	VPANDD     Z11, Z5, Z12
 	VPADDW     Z12, Z5, Z5
-	VPANDD     Z11, Z8, Z11
-	VPADDW     Z11, Z8, Z8
+	VPANDD     Z11, Z6, Z11
+	VPADDW     Z11, Z6, Z6
 	VPORD      Z10, Z9, Z11
 	VPTESTMD   Z11, Z11, K1
 	KORTESTW   K1, K1
@@ -9512,20 +11437,20 @@ deeper_4:
 	VMOVDQU64  Z2, 1088(R8)
 	VMOVDQU64  Z5, 4352(R8)
 	VMOVDQU64  Z3, 2176(R8)
-	VMOVDQU64  Z8, 5440(R8)
+	VMOVDQU64  Z6, 5440(R8)
 	VMOVDQU64  6528(R8), Z1
 	VMOVDQU64  7616(R8), Z2
 	VMOVDQU64  8704(R8), Z3
 	VMOVDQU64  9792(R8), Z4
 	VMOVDQU64  10880(R8), Z5
-	VMOVDQU64  11968(R8), Z8
+	VMOVDQU64  11968(R8), Z6
 	VMOVDQU64  Z1, Z9
 	VPTERNLOGD $0xfe, Z3, Z2, Z9
-	VPSUBW     Z9, Z21, Z10
+	VPSUBW     Z9, Z8, Z10
 	VPANDND    Z10, Z9, Z9
 	VMOVDQU64  Z4, Z10
-	VPTERNLOGD $0xfe, Z8, Z5, Z10
-	VPSUBW     Z10, Z21, Z11
+	VPTERNLOGD $0xfe, Z6, Z5, Z10
+	VPSUBW     Z10, Z8, Z11
 	VPANDND    Z11, Z10, Z10
 	VPSUBUSW   Z0, Z9, Z11
 	VPANDD     Z11, Z9, Z9
@@ -9549,16 +11474,16 @@ deeper_4:
 	VPADDW     Z12, Z4, Z4
 	VPANDD     Z11, Z5, Z12
 	VPADDW     Z12, Z5, Z5
-	VPANDD     Z11, Z8, Z11
-	VPADDW     Z11, Z8, Z8
+	VPANDD     Z11, Z6, Z11
+	VPADDW     Z11, Z6, Z6
 	VPSUBUSW   Z0, Z10, Z11
 	VPANDD     Z11, Z10, Z10
 	VPANDD     Z11, Z4, Z12
 	VPADDW     Z12, Z4, Z4
 	VPANDD     Z11, Z5, Z12
 	VPADDW     Z12, Z5, Z5
-	VPANDD     Z11, Z8, Z11
-	VPADDW     Z11, Z8, Z8
+	VPANDD     Z11, Z6, Z11
+	VPADDW     Z11, Z6, Z6
 
 deeper_5:
 	VPSUBUSW   Z0, Z9, Z11
@@ -9583,16 +11508,16 @@ deeper_5:
 	VPADDW     Z12, Z4, Z4
 	VPANDD     Z11, Z5, Z12
 	VPADDW     Z12, Z5, Z5
-	VPANDD     Z11, Z8, Z11
-	VPADDW     Z11, Z8, Z8
+	VPANDD     Z11, Z6, Z11
+	VPADDW     Z11, Z6, Z6
 	VPSUBUSW   Z0, Z10, Z11
 	VPANDD     Z11, Z10, Z10
 	VPANDD     Z11, Z4, Z12
 	VPADDW     Z12, Z4, Z4
 	VPANDD     Z11, Z5, Z12
 	VPADDW     Z12, Z5, Z5
-	VPANDD     Z11, Z8, Z11
-	VPADDW     Z11, Z8, Z8
+	VPANDD     Z11, Z6, Z11
+	VPADDW     Z11, Z6, Z6
 	VPORD      Z10, Z9, Z11
 	VPTESTMD   Z11, Z11, K1
 	KORTESTW   K1, K1
@@ -9602,20 +11527,20 @@ deeper_5:
 	VMOVDQU64  Z2, 7616(R8)
 	VMOVDQU64  Z5, 10880(R8)
 	VMOVDQU64  Z3, 8704(R8)
-	VMOVDQU64  Z8, 11968(R8)
+	VMOVDQU64  Z6, 11968(R8)
 	VMOVDQU64  13056(R8), Z1
 	VMOVDQU64  14144(R8), Z2
 	VMOVDQU64  15232(R8), Z3
 	VMOVDQU64  16320(R8), Z4
 	VMOVDQU64  17408(R8), Z5
-	VMOVDQU64  18496(R8), Z8
+	VMOVDQU64  18496(R8), Z6
 	VMOVDQU64  Z1, Z9
 	VPTERNLOGD $0xfe, Z3, Z2, Z9
-	VPSUBW     Z9, Z21, Z10
+	VPSUBW     Z9, Z8, Z10
 	VPANDND    Z10, Z9, Z9
 	VMOVDQU64  Z4, Z10
-	VPTERNLOGD $0xfe, Z8, Z5, Z10
-	VPSUBW     Z10, Z21, Z11
+	VPTERNLOGD $0xfe, Z6, Z5, Z10
+	VPSUBW     Z10, Z8, Z11
 	VPANDND    Z11, Z10, Z10
 	VPSUBUSW   Z0, Z9, Z11
 	VPANDD     Z11, Z9, Z9
@@ -9639,16 +11564,16 @@ deeper_5:
 	VPADDW     Z12, Z4, Z4
 	VPANDD     Z11, Z5, Z12
 	VPADDW     Z12, Z5, Z5
-	VPANDD     Z11, Z8, Z11
-	VPADDW     Z11, Z8, Z8
+	VPANDD     Z11, Z6, Z11
+	VPADDW     Z11, Z6, Z6
 	VPSUBUSW   Z0, Z10, Z11
 	VPANDD     Z11, Z10, Z10
 	VPANDD     Z11, Z4, Z12
 	VPADDW     Z12, Z4, Z4
 	VPANDD     Z11, Z5, Z12
 	VPADDW     Z12, Z5, Z5
-	VPANDD     Z11, Z8, Z11
-	VPADDW     Z11, Z8, Z8
+	VPANDD     Z11, Z6, Z11
+	VPADDW     Z11, Z6, Z6
 
 deeper_6:
 	VPSUBUSW  Z0, Z9, Z11
@@ -9673,16 +11598,16 @@ deeper_6:
 	VPADDW    Z12, Z4, Z4
 	VPANDD    Z11, Z5, Z12
 	VPADDW    Z12, Z5, Z5
-	VPANDD    Z11, Z8, Z11
-	VPADDW    Z11, Z8, Z8
+	VPANDD    Z11, Z6, Z11
+	VPADDW    Z11, Z6, Z6
 	VPSUBUSW  Z0, Z10, Z11
 	VPANDD    Z11, Z10, Z10
 	VPANDD    Z11, Z4, Z12
 	VPADDW    Z12, Z4, Z4
 	VPANDD    Z11, Z5, Z12
 	VPADDW    Z12, Z5, Z5
-	VPANDD    Z11, Z8, Z11
-	VPADDW    Z11, Z8, Z8
+	VPANDD    Z11, Z6, Z11
+	VPADDW    Z11, Z6, Z6
 	VPORD     Z10, Z9, Z11
 	VPTESTMD  Z11, Z11, K1
 	KORTESTW  K1, K1
@@ -9692,12 +11617,913 @@ deeper_6:
 	VMOVDQU64 Z2, 14144(R8)
 	VMOVDQU64 Z5, 17408(R8)
 	VMOVDQU64 Z3, 15232(R8)
-	VMOVDQU64 Z8, 18496(R8)
+	VMOVDQU64 Z6, 18496(R8)
 	ADDQ      $0x40, R8
 	CMPQ      R8, SI
 	JB        fall_2
 	INCQ      DI
-	JMP       step_2
+	JMP       plain_garbage
+
+hard_garbage:
+	MOVQ BX, R8
+	MOVQ BX, R9
+
+pop_3:
+	// Find the seeds of column 1.
+	VMOVDQU64  (R9), Z0
+	VMOVDQU64  1088(R9), Z1
+	VMOVDQU64  2176(R9), Z2
+	VMOVDQU64  visible<>+0(SB), Z3
+	VPTERNLOGD $0xe0, Z2, Z1, Z3
+	VMOVDQU64  Z3, Z4
+	VPSRLW     $0x01, Z0, Z5
+	VPTERNLOGD $0x90, Z5, Z0, Z4
+	VPSRLW     $0x01, Z1, Z5
+	VPTERNLOGD $0x90, Z5, Z1, Z4
+	VPSRLW     $0x01, Z2, Z5
+	VPTERNLOGD $0x90, Z5, Z2, Z4
+	VMOVDQU64  Z3, Z3
+	VPTERNLOGD $0x90, 3264(R9), Z0, Z3
+	VPTERNLOGD $0x90, 4352(R9), Z1, Z3
+	VPTERNLOGD $0x90, 5440(R9), Z2, Z3
+	VPADDW     Z4, Z4, Z0
+	VMOVDQU64  Z0, Z1
+	VPTERNLOGD $0xe8, Z3, Z4, Z1
+	VPTERNLOGD $0x80, Z3, Z4, Z0
+	VPSRLW     $0x01, Z1, Z2
+	VPTERNLOGD $0x80, Z4, Z1, Z2
+	VPADDW     Z2, Z2, Z5
+	VPTERNLOGD $0xfe, Z5, Z2, Z0
+
+	// Find the seeds of column 2.
+	VMOVDQU64  3264(R9), Z2
+	VMOVDQU64  4352(R9), Z5
+	VMOVDQU64  5440(R9), Z6
+	VMOVDQU64  visible<>+0(SB), Z9
+	VPTERNLOGD $0xe0, Z6, Z5, Z9
+	VMOVDQU64  Z9, Z10
+	VPSRLW     $0x01, Z2, Z11
+	VPTERNLOGD $0x90, Z11, Z2, Z10
+	VPSRLW     $0x01, Z5, Z11
+	VPTERNLOGD $0x90, Z11, Z5, Z10
+	VPSRLW     $0x01, Z6, Z11
+	VPTERNLOGD $0x90, Z11, Z6, Z10
+	VMOVDQU64  Z9, Z9
+	VPTERNLOGD $0x90, 6528(R9), Z2, Z9
+	VPTERNLOGD $0x90, 7616(R9), Z5, Z9
+	VPTERNLOGD $0x90, 8704(R9), Z6, Z9
+	VPADDW     Z10, Z10, Z2
+	VMOVDQU64  Z2, Z5
+	VPTERNLOGD $0xe8, Z3, Z10, Z5
+	VPTERNLOGD $0x96, Z3, Z10, Z2
+	VMOVDQU64  Z5, Z6
+	VPTERNLOGD $0xf8, Z9, Z2, Z6
+	VPTERNLOGD $0xe0, Z9, Z2, Z5
+	VPSRLW     $0x01, Z6, Z2
+	VPTERNLOGD $0x80, Z10, Z6, Z2
+	VPADDW     Z2, Z2, Z11
+	VPTERNLOGD $0xfe, Z11, Z2, Z5
+	VPTERNLOGD $0x80, Z3, Z6, Z1
+	VPORD      Z1, Z0, Z0
+	VPORD      Z1, Z5, Z5
+	VMOVDQU64  Z0, Z1
+	VPSRLW     $0x01, Z0, Z2
+	VPTERNLOGD $0xf8, Z4, Z2, Z1
+	VPANDD     Z4, Z0, Z2
+	VPADDW     Z2, Z2, Z2
+	VPORD      Z2, Z1, Z1
+	VPANDD     Z3, Z0, Z0
+
+	// Find the seeds of column 3.
+	VMOVDQU64  6528(R9), Z2
+	VMOVDQU64  7616(R9), Z4
+	VMOVDQU64  8704(R9), Z11
+	VMOVDQU64  visible<>+0(SB), Z12
+	VPTERNLOGD $0xe0, Z11, Z4, Z12
+	VMOVDQU64  Z12, Z13
+	VPSRLW     $0x01, Z2, Z14
+	VPTERNLOGD $0x90, Z14, Z2, Z13
+	VPSRLW     $0x01, Z4, Z14
+	VPTERNLOGD $0x90, Z14, Z4, Z13
+	VPSRLW     $0x01, Z11, Z14
+	VPTERNLOGD $0x90, Z14, Z11, Z13
+	VMOVDQU64  Z12, Z12
+	VPTERNLOGD $0x90, 9792(R9), Z2, Z12
+	VPTERNLOGD $0x90, 10880(R9), Z4, Z12
+	VPTERNLOGD $0x90, 11968(R9), Z11, Z12
+	VPADDW     Z13, Z13, Z2
+	VMOVDQU64  Z2, Z4
+	VPTERNLOGD $0xe8, Z9, Z13, Z4
+	VPTERNLOGD $0x96, Z9, Z13, Z2
+	VMOVDQU64  Z4, Z11
+	VPTERNLOGD $0xf8, Z12, Z2, Z11
+	VPTERNLOGD $0xe0, Z12, Z2, Z4
+	VPSRLW     $0x01, Z11, Z2
+	VPTERNLOGD $0x80, Z13, Z11, Z2
+	VPADDW     Z2, Z2, Z14
+	VPTERNLOGD $0xfe, Z14, Z2, Z4
+	VPTERNLOGD $0x80, Z9, Z11, Z6
+	VPORD      Z6, Z5, Z5
+	VPORD      Z6, Z4, Z4
+	VPORD      Z5, Z0, Z0
+	VPTERNLOGD $0xf8, Z3, Z5, Z1
+	VMOVDQU64  (R9), Z2
+	VMOVDQU64  1088(R9), Z3
+	VMOVDQU64  2176(R9), Z6
+	VMOVDQU64  Z2, Z2
+	VPTERNLOGD $0x80, Z6, Z3, Z2
+	VPANDND    Z1, Z2, Z1
+	VMOVDQU64  Z1, 21760(BX)
+	VPSRLW     $0x01, Z5, Z1
+	VPTERNLOGD $0xf8, Z10, Z1, Z0
+	VPANDD     Z10, Z5, Z1
+	VPADDW     Z1, Z1, Z1
+	VPORD      Z1, Z0, Z0
+	VPANDD     Z9, Z5, Z1
+
+	// Find the seeds of column 4.
+	VMOVDQU64  9792(R9), Z2
+	VMOVDQU64  10880(R9), Z3
+	VMOVDQU64  11968(R9), Z5
+	VMOVDQU64  visible<>+0(SB), Z6
+	VPTERNLOGD $0xe0, Z5, Z3, Z6
+	VMOVDQU64  Z6, Z10
+	VPSRLW     $0x01, Z2, Z14
+	VPTERNLOGD $0x90, Z14, Z2, Z10
+	VPSRLW     $0x01, Z3, Z14
+	VPTERNLOGD $0x90, Z14, Z3, Z10
+	VPSRLW     $0x01, Z5, Z14
+	VPTERNLOGD $0x90, Z14, Z5, Z10
+	VMOVDQU64  Z6, Z6
+	VPTERNLOGD $0x90, 13056(R9), Z2, Z6
+	VPTERNLOGD $0x90, 14144(R9), Z3, Z6
+	VPTERNLOGD $0x90, 15232(R9), Z5, Z6
+	VPADDW     Z10, Z10, Z2
+	VMOVDQU64  Z2, Z3
+	VPTERNLOGD $0xe8, Z12, Z10, Z3
+	VPTERNLOGD $0x96, Z12, Z10, Z2
+	VMOVDQU64  Z3, Z5
+	VPTERNLOGD $0xf8, Z6, Z2, Z5
+	VPTERNLOGD $0xe0, Z6, Z2, Z3
+	VPSRLW     $0x01, Z5, Z2
+	VPTERNLOGD $0x80, Z10, Z5, Z2
+	VPADDW     Z2, Z2, Z14
+	VPTERNLOGD $0xfe, Z14, Z2, Z3
+	VPTERNLOGD $0x80, Z12, Z5, Z11
+	VPORD      Z11, Z4, Z4
+	VPORD      Z11, Z3, Z3
+	VPORD      Z4, Z1, Z1
+	VPTERNLOGD $0xf8, Z9, Z4, Z0
+	VMOVDQU64  3264(R9), Z2
+	VMOVDQU64  4352(R9), Z9
+	VMOVDQU64  5440(R9), Z11
+	VMOVDQU64  Z2, Z2
+	VPTERNLOGD $0x80, Z11, Z9, Z2
+	VPANDND    Z0, Z2, Z0
+	VMOVDQU64  Z0, 21824(BX)
+	VPSRLW     $0x01, Z4, Z0
+	VPTERNLOGD $0xf8, Z13, Z0, Z1
+	VPANDD     Z13, Z4, Z0
+	VPADDW     Z0, Z0, Z0
+	VPORD      Z0, Z1, Z1
+	VPANDD     Z12, Z4, Z0
+
+	// Find the seeds of column 5.
+	VMOVDQU64  13056(R9), Z2
+	VMOVDQU64  14144(R9), Z4
+	VMOVDQU64  15232(R9), Z9
+	VMOVDQU64  visible<>+0(SB), Z11
+	VPTERNLOGD $0xe0, Z9, Z4, Z11
+	VMOVDQU64  Z11, Z13
+	VPSRLW     $0x01, Z2, Z14
+	VPTERNLOGD $0x90, Z14, Z2, Z13
+	VPSRLW     $0x01, Z4, Z14
+	VPTERNLOGD $0x90, Z14, Z4, Z13
+	VPSRLW     $0x01, Z9, Z14
+	VPTERNLOGD $0x90, Z14, Z9, Z13
+	VMOVDQU64  Z11, Z11
+	VPTERNLOGD $0x90, 16320(R9), Z2, Z11
+	VPTERNLOGD $0x90, 17408(R9), Z4, Z11
+	VPTERNLOGD $0x90, 18496(R9), Z9, Z11
+	VPADDW     Z13, Z13, Z2
+	VMOVDQU64  Z2, Z4
+	VPTERNLOGD $0xe8, Z6, Z13, Z4
+	VPTERNLOGD $0x96, Z6, Z13, Z2
+	VMOVDQU64  Z4, Z9
+	VPTERNLOGD $0xf8, Z11, Z2, Z9
+	VPTERNLOGD $0xe0, Z11, Z2, Z4
+	VPSRLW     $0x01, Z9, Z2
+	VPTERNLOGD $0x80, Z13, Z9, Z2
+	VPADDW     Z2, Z2, Z14
+	VPTERNLOGD $0xfe, Z14, Z2, Z4
+	VPTERNLOGD $0x80, Z6, Z9, Z5
+	VPORD      Z5, Z3, Z3
+	VPORD      Z5, Z4, Z4
+	VPORD      Z3, Z0, Z0
+	VPTERNLOGD $0xf8, Z12, Z3, Z1
+	VMOVDQU64  6528(R9), Z2
+	VMOVDQU64  7616(R9), Z5
+	VMOVDQU64  8704(R9), Z12
+	VMOVDQU64  Z2, Z2
+	VPTERNLOGD $0x80, Z12, Z5, Z2
+	VPANDND    Z1, Z2, Z1
+	VMOVDQU64  Z1, 21888(BX)
+	VPSRLW     $0x01, Z3, Z1
+	VPTERNLOGD $0xf8, Z10, Z1, Z0
+	VPANDD     Z10, Z3, Z1
+	VPADDW     Z1, Z1, Z1
+	VPORD      Z1, Z0, Z0
+	VPANDD     Z6, Z3, Z1
+
+	// Find the seeds of column 6.
+	VMOVDQU64  16320(R9), Z2
+	VMOVDQU64  17408(R9), Z3
+	VMOVDQU64  18496(R9), Z5
+	VMOVDQU64  visible<>+0(SB), Z10
+	VPTERNLOGD $0xe0, Z5, Z3, Z10
+	VMOVDQU64  Z10, Z10
+	VPSRLW     $0x01, Z2, Z12
+	VPTERNLOGD $0x90, Z12, Z2, Z10
+	VPSRLW     $0x01, Z3, Z2
+	VPTERNLOGD $0x90, Z2, Z3, Z10
+	VPSRLW     $0x01, Z5, Z2
+	VPTERNLOGD $0x90, Z2, Z5, Z10
+	VPADDW     Z10, Z10, Z2
+	VMOVDQU64  Z2, Z3
+	VPTERNLOGD $0xe8, Z11, Z10, Z3
+	VPTERNLOGD $0x80, Z11, Z10, Z2
+	VPSRLW     $0x01, Z3, Z5
+	VPTERNLOGD $0x80, Z10, Z3, Z5
+	VPADDW     Z5, Z5, Z12
+	VPTERNLOGD $0xfe, Z12, Z5, Z2
+	VPTERNLOGD $0x80, Z11, Z3, Z9
+	VPORD      Z9, Z4, Z4
+	VPORD      Z9, Z2, Z2
+	VPORD      Z4, Z1, Z1
+	VPTERNLOGD $0xf8, Z6, Z4, Z0
+	VMOVDQU64  9792(R9), Z3
+	VMOVDQU64  10880(R9), Z5
+	VMOVDQU64  11968(R9), Z6
+	VMOVDQU64  Z3, Z3
+	VPTERNLOGD $0x80, Z6, Z5, Z3
+	VPANDND    Z0, Z3, Z0
+	VMOVDQU64  Z0, 21952(BX)
+	VPSRLW     $0x01, Z4, Z0
+	VPTERNLOGD $0xf8, Z13, Z0, Z1
+	VPANDD     Z13, Z4, Z0
+	VPADDW     Z0, Z0, Z0
+	VPORD      Z0, Z1, Z1
+	VPANDD     Z11, Z4, Z0
+	VPORD      Z2, Z0, Z0
+	VPTERNLOGD $0xf8, Z11, Z2, Z1
+	VMOVDQU64  13056(R9), Z3
+	VMOVDQU64  14144(R9), Z4
+	VMOVDQU64  15232(R9), Z5
+	VMOVDQU64  Z3, Z3
+	VPTERNLOGD $0x80, Z5, Z4, Z3
+	VPANDND    Z1, Z3, Z1
+	VMOVDQU64  Z1, 22016(BX)
+	VPSRLW     $0x01, Z2, Z1
+	VPTERNLOGD $0xf8, Z10, Z1, Z0
+	VPANDD     Z10, Z2, Z1
+	VPADDW     Z1, Z1, Z1
+	VPORD      Z1, Z0, Z0
+	VMOVDQU64  16320(R9), Z1
+	VMOVDQU64  17408(R9), Z2
+	VMOVDQU64  18496(R9), Z3
+	VMOVDQU64  Z1, Z1
+	VPTERNLOGD $0x80, Z3, Z2, Z1
+	VPANDND    Z0, Z1, Z0
+	VMOVDQU64  Z0, 22080(BX)
+	VMOVDQU64  21760(BX), Z0
+	VPORD      21824(BX), Z0, Z0
+	VMOVDQU64  21888(BX), Z1
+	VPTERNLOGD $0xfe, 21952(BX), Z1, Z0
+	VMOVDQU64  22016(BX), Z1
+	VPTERNLOGD $0xfe, 22080(BX), Z1, Z0
+	VPTESTNMW  Z0, Z0, K1
+	KMOVD      K1, R10
+
+	// List the finished fields.
+	VMOVDQU64  19584(R9), Z0
+	TESTL      CX, CX
+	JZ         marked_3
+	VPXORD     Z7, Z7, Z7
+	VMOVDQU64  (R9), Z1
+	VMOVDQU64  1088(R9), Z2
+	VMOVDQU64  2176(R9), Z3
+	VPORD      Z3, Z2, Z4
+	VMOVDQU64  Z1, Z1
+	VPTERNLOGD $0x80, Z3, Z2, Z1
+	VPANDND    Z4, Z1, Z1
+	VPORD      Z1, Z7, Z7
+	VMOVDQU64  3264(R9), Z1
+	VMOVDQU64  4352(R9), Z2
+	VMOVDQU64  5440(R9), Z3
+	VPORD      Z3, Z2, Z4
+	VMOVDQU64  Z1, Z1
+	VPTERNLOGD $0x80, Z3, Z2, Z1
+	VPANDND    Z4, Z1, Z1
+	VPORD      Z1, Z7, Z7
+	VMOVDQU64  6528(R9), Z1
+	VMOVDQU64  7616(R9), Z2
+	VMOVDQU64  8704(R9), Z3
+	VPORD      Z3, Z2, Z4
+	VMOVDQU64  Z1, Z1
+	VPTERNLOGD $0x80, Z3, Z2, Z1
+	VPANDND    Z4, Z1, Z1
+	VPORD      Z1, Z7, Z7
+	VMOVDQU64  9792(R9), Z1
+	VMOVDQU64  10880(R9), Z2
+	VMOVDQU64  11968(R9), Z3
+	VPORD      Z3, Z2, Z4
+	VMOVDQU64  Z1, Z1
+	VPTERNLOGD $0x80, Z3, Z2, Z1
+	VPANDND    Z4, Z1, Z1
+	VPORD      Z1, Z7, Z7
+	VMOVDQU64  13056(R9), Z1
+	VMOVDQU64  14144(R9), Z2
+	VMOVDQU64  15232(R9), Z3
+	VPORD      Z3, Z2, Z4
+	VMOVDQU64  Z1, Z1
+	VPTERNLOGD $0x80, Z3, Z2, Z1
+	VPANDND    Z4, Z1, Z1
+	VPORD      Z1, Z7, Z7
+	VMOVDQU64  16320(R9), Z1
+	VMOVDQU64  17408(R9), Z2
+	VMOVDQU64  18496(R9), Z3
+	VPORD      Z3, Z2, Z4
+	VMOVDQU64  Z1, Z1
+	VPTERNLOGD $0x80, Z3, Z2, Z1
+	VPANDND    Z4, Z1, Z1
+	VPORD      Z1, Z7, Z7
+	VPMINUW    ones<>+0(SB), Z7, Z1
+	VPSLLW     $0x0f, Z1, Z1
+	VPORD      Z1, Z0, Z0
+
+marked_3:
+	MOVL         R10, R13
+	ANDL         $0x0000ffff, R13
+	MOVL         R10, R14
+	SHRL         $0x10, R14
+	POPCNTL      R13, R11
+	POPCNTL      R10, R12
+	KMOVW        R13, K1
+	VMOVDQU64    laneNumbers<>+0(SB), Z2
+	VPCOMPRESSD  Z2, K1, Z2
+	KMOVW        R14, K1
+	VMOVDQU64    laneNumbers<>+64(SB), Z3
+	VPCOMPRESSD  Z3, K1, Z3
+	VPBROADCASTW R11, Z4
+	VMOVDQU64    indexes<>+0(SB), Z1
+	VPCMPUW      $0x05, Z4, Z1, K1
+	VPSUBW       sixteens<>+0(SB), Z4, Z4
+	VPSUBW       Z4, Z1, K1, Z1
+	VPADDW       Z1, Z1, Z1
+	VPERMI2W     Z3, Z2, Z1
+	VPERMW       Z0, Z1, Z0
+	VMOVDQU64    Z0, 20672(DX)
+	LEAQ         (DX)(R12*2), DX
+	XORL         $0xffffffff, R10
+	JZ           all_idle_3
+
+	// Pack the fields that pop, without the cells that vanish.
+	MOVL         R10, R12
+	ANDL         $0x0000ffff, R12
+	MOVL         R10, R13
+	SHRL         $0x10, R13
+	POPCNTL      R12, R11
+	POPCNTL      R10, R10
+	KMOVW        R12, K1
+	VMOVDQU64    laneNumbers<>+0(SB), Z1
+	VPCOMPRESSD  Z1, K1, Z1
+	KMOVW        R13, K1
+	VMOVDQU64    laneNumbers<>+64(SB), Z2
+	VPCOMPRESSD  Z2, K1, Z2
+	VPBROADCASTW R11, Z3
+	VMOVDQU64    indexes<>+0(SB), Z0
+	VPCMPUW      $0x05, Z3, Z0, K1
+	VPSUBW       sixteens<>+0(SB), Z3, Z3
+	VPSUBW       Z3, Z0, K1, Z0
+	VPADDW       Z0, Z0, Z0
+	VPERMI2W     Z2, Z1, Z0
+	VMOVDQU64    19584(R9), Z1
+	VPERMW       Z1, Z0, Z1
+	VMOVDQU64    Z1, 19584(R8)
+	VMOVDQU64    visible<>+0(SB), Z1
+	VMOVDQU64    (R9), Z2
+	VMOVDQU64    1088(R9), Z3
+	VMOVDQU64    2176(R9), Z4
+	VMOVDQU64    21760(BX), Z5
+	VPSRLW       $0x01, Z5, Z6
+	VPXORD       Z8, Z8, Z8
+	VPADDW       Z5, Z5, Z9
+	VPTERNLOGD   $0xf8, Z9, Z6, Z8
+	VPORD        Z9, Z6, Z6
+	VPTERNLOGD   $0xf8, 21824(BX), Z6, Z8
+	VPORD        21824(BX), Z6, Z6
+	VPTERNLOGD   $0x80, Z1, Z2, Z6
+	VPTERNLOGD   $0x90, Z4, Z3, Z6
+	VPANDD       Z3, Z6, Z9
+	VPANDND      Z9, Z8, Z9
+	VPANDND      Z3, Z9, Z3
+	VPANDND      Z4, Z9, Z4
+	VPANDND      Z6, Z9, Z6
+	VPORD        Z5, Z6, Z5
+	VPANDND      Z2, Z5, Z2
+	VPERMW       Z2, Z0, Z2
+	VMOVDQU64    Z2, (R8)
+	VPANDND      Z3, Z5, Z2
+	VPERMW       Z2, Z0, Z2
+	VMOVDQU64    Z2, 1088(R8)
+	VPANDND      Z4, Z5, Z2
+	VPERMW       Z2, Z0, Z2
+	VMOVDQU64    Z2, 2176(R8)
+	VMOVDQU64    3264(R9), Z2
+	VMOVDQU64    4352(R9), Z3
+	VMOVDQU64    5440(R9), Z4
+	VMOVDQU64    21824(BX), Z5
+	VPSRLW       $0x01, Z5, Z6
+	VPXORD       Z17, Z17, Z17
+	VPADDW       Z5, Z5, Z9
+	VPTERNLOGD   $0xf8, Z9, Z6, Z17
+	VPORD        Z9, Z6, Z6
+	VPTERNLOGD   $0xf8, 21760(BX), Z6, Z17
+	VPORD        21760(BX), Z6, Z6
+	VPTERNLOGD   $0xf8, 21888(BX), Z6, Z17
+	VPORD        21888(BX), Z6, Z6
+	VPTERNLOGD   $0x80, Z1, Z2, Z6
+	VPTERNLOGD   $0x90, Z4, Z3, Z6
+	VPANDD       Z3, Z6, Z9
+	VPANDND      Z9, Z17, Z9
+	VPANDND      Z3, Z9, Z3
+	VPANDND      Z4, Z9, Z4
+	VPANDND      Z6, Z9, Z6
+	VPORD        Z5, Z6, Z5
+	VPANDND      Z2, Z5, Z2
+	VPERMW       Z2, Z0, Z2
+	VMOVDQU64    Z2, 3264(R8)
+	VPANDND      Z3, Z5, Z2
+	VPERMW       Z2, Z0, Z2
+	VMOVDQU64    Z2, 4352(R8)
+	VPANDND      Z4, Z5, Z2
+	VPERMW       Z2, Z0, Z2
+	VMOVDQU64    Z2, 5440(R8)
+	VMOVDQU64    6528(R9), Z2
+	VMOVDQU64    7616(R9), Z3
+	VMOVDQU64    8704(R9), Z4
+	VMOVDQU64    21888(BX), Z5
+	VPSRLW       $0x01, Z5, Z6
+	VPXORD       Z18, Z18, Z18
+	VPADDW       Z5, Z5, Z9
+	VPTERNLOGD   $0xf8, Z9, Z6, Z18
+	VPORD        Z9, Z6, Z6
+	VPTERNLOGD   $0xf8, 21824(BX), Z6, Z18
+	VPORD        21824(BX), Z6, Z6
+	VPTERNLOGD   $0xf8, 21952(BX), Z6, Z18
+	VPORD        21952(BX), Z6, Z6
+	VPTERNLOGD   $0x80, Z1, Z2, Z6
+	VPTERNLOGD   $0x90, Z4, Z3, Z6
+	VPANDD       Z3, Z6, Z9
+	VPANDND      Z9, Z18, Z9
+	VPANDND      Z3, Z9, Z3
+	VPANDND      Z4, Z9, Z4
+	VPANDND      Z6, Z9, Z6
+	VPORD        Z5, Z6, Z5
+	VPANDND      Z2, Z5, Z2
+	VPERMW       Z2, Z0, Z2
+	VMOVDQU64    Z2, 6528(R8)
+	VPANDND      Z3, Z5, Z2
+	VPERMW       Z2, Z0, Z2
+	VMOVDQU64    Z2, 7616(R8)
+	VPANDND      Z4, Z5, Z2
+	VPERMW       Z2, Z0, Z2
+	VMOVDQU64    Z2, 8704(R8)
+	VMOVDQU64    9792(R9), Z2
+	VMOVDQU64    10880(R9), Z3
+	VMOVDQU64    11968(R9), Z4
+	VMOVDQU64    21952(BX), Z5
+	VPSRLW       $0x01, Z5, Z6
+	VPXORD       Z19, Z19, Z19
+	VPADDW       Z5, Z5, Z9
+	VPTERNLOGD   $0xf8, Z9, Z6, Z19
+	VPORD        Z9, Z6, Z6
+	VPTERNLOGD   $0xf8, 21888(BX), Z6, Z19
+	VPORD        21888(BX), Z6, Z6
+	VPTERNLOGD   $0xf8, 22016(BX), Z6, Z19
+	VPORD        22016(BX), Z6, Z6
+	VPTERNLOGD   $0x80, Z1, Z2, Z6
+	VPTERNLOGD   $0x90, Z4, Z3, Z6
+	VPANDD       Z3, Z6, Z9
+	VPANDND      Z9, Z19, Z9
+	VPANDND      Z3, Z9, Z3
+	VPANDND      Z4, Z9, Z4
+	VPANDND      Z6, Z9, Z6
+	VPORD        Z5, Z6, Z5
+	VPANDND      Z2, Z5, Z2
+	VPERMW       Z2, Z0, Z2
+	VMOVDQU64    Z2, 9792(R8)
+	VPANDND      Z3, Z5, Z2
+	VPERMW       Z2, Z0, Z2
+	VMOVDQU64    Z2, 10880(R8)
+	VPANDND      Z4, Z5, Z2
+	VPERMW       Z2, Z0, Z2
+	VMOVDQU64    Z2, 11968(R8)
+	VMOVDQU64    13056(R9), Z2
+	VMOVDQU64    14144(R9), Z3
+	VMOVDQU64    15232(R9), Z4
+	VMOVDQU64    22016(BX), Z5
+	VPSRLW       $0x01, Z5, Z6
+	VPXORD       Z20, Z20, Z20
+	VPADDW       Z5, Z5, Z9
+	VPTERNLOGD   $0xf8, Z9, Z6, Z20
+	VPORD        Z9, Z6, Z6
+	VPTERNLOGD   $0xf8, 21952(BX), Z6, Z20
+	VPORD        21952(BX), Z6, Z6
+	VPTERNLOGD   $0xf8, 22080(BX), Z6, Z20
+	VPORD        22080(BX), Z6, Z6
+	VPTERNLOGD   $0x80, Z1, Z2, Z6
+	VPTERNLOGD   $0x90, Z4, Z3, Z6
+	VPANDD       Z3, Z6, Z9
+	VPANDND      Z9, Z20, Z9
+	VPANDND      Z3, Z9, Z3
+	VPANDND      Z4, Z9, Z4
+	VPANDND      Z6, Z9, Z6
+	VPORD        Z5, Z6, Z5
+	VPANDND      Z2, Z5, Z2
+	VPERMW       Z2, Z0, Z2
+	VMOVDQU64    Z2, 13056(R8)
+	VPANDND      Z3, Z5, Z2
+	VPERMW       Z2, Z0, Z2
+	VMOVDQU64    Z2, 14144(R8)
+	VPANDND      Z4, Z5, Z2
+	VPERMW       Z2, Z0, Z2
+	VMOVDQU64    Z2, 15232(R8)
+	VMOVDQU64    16320(R9), Z2
+	VMOVDQU64    17408(R9), Z3
+	VMOVDQU64    18496(R9), Z4
+	VMOVDQU64    22080(BX), Z5
+	VPSRLW       $0x01, Z5, Z6
+	VPXORD       Z21, Z21, Z21
+	VPADDW       Z5, Z5, Z9
+	VPTERNLOGD   $0xf8, Z9, Z6, Z21
+	VPORD        Z9, Z6, Z6
+	VPTERNLOGD   $0xf8, 22016(BX), Z6, Z21
+	VPORD        22016(BX), Z6, Z6
+	VPTERNLOGD   $0x80, Z1, Z2, Z6
+	VPTERNLOGD   $0x90, Z4, Z3, Z6
+	VPANDD       Z3, Z6, Z1
+	VPANDND      Z1, Z21, Z1
+	VPANDND      Z3, Z1, Z3
+	VPANDND      Z4, Z1, Z4
+	VPANDND      Z6, Z1, Z1
+	VPORD        Z5, Z1, Z1
+	VPANDND      Z2, Z1, Z2
+	VPERMW       Z2, Z0, Z2
+	VMOVDQU64    Z2, 16320(R8)
+	VPANDND      Z3, Z1, Z2
+	VPERMW       Z2, Z0, Z2
+	VMOVDQU64    Z2, 17408(R8)
+	VPANDND      Z4, Z1, Z1
+	VPERMW       Z1, Z0, Z0
+	VMOVDQU64    Z0, 18496(R8)
+	LEAQ         (R8)(R10*2), R8
+
+all_idle_3:
+	ADDQ $0x40, R9
+	CMPQ R9, SI
+	JB   pop_3
+
+	// Write the counts of the finished fields.
+	MOVQ  SI, DX
+	SUBQ  R8, DX
+	JZ    reported_3
+	TESTL CX, CX
+	JNZ   report_marked_3
+
+report_3:
+	MOVWQZX 20670(BX)(DX*1), SI
+	MOVB    DI, (AX)(SI*1)
+	SUBQ    $0x02, DX
+	JNZ     report_3
+	JMP     reported_3
+
+report_marked_3:
+	MOVWQZX 20670(BX)(DX*1), SI
+	MOVQ    SI, R9
+	SHRQ    $0x08, R9
+	ANDQ    $0x00000080, R9
+	ORQ     DI, R9
+	ANDQ    $0x000001ff, SI
+	MOVB    R9, (AX)(SI*1)
+	SUBQ    $0x02, DX
+	JNZ     report_marked_3
+
+reported_3:
+	MOVQ BX, DX
+	CMPQ R8, BX
+	JEQ  done
+	MOVQ R8, SI
+
+	// Let everything fall.
+	VPXORD    Z22, Z22, Z22
+	VMOVDQU64 ones<>+0(SB), Z0
+	VMOVDQU64 Z22, (SI)
+	VMOVDQU64 Z22, 1088(SI)
+	VMOVDQU64 Z22, 2176(SI)
+	VMOVDQU64 Z22, 3264(SI)
+	VMOVDQU64 Z22, 4352(SI)
+	VMOVDQU64 Z22, 5440(SI)
+	VMOVDQU64 Z22, 6528(SI)
+	VMOVDQU64 Z22, 7616(SI)
+	VMOVDQU64 Z22, 8704(SI)
+	VMOVDQU64 Z22, 9792(SI)
+	VMOVDQU64 Z22, 10880(SI)
+	VMOVDQU64 Z22, 11968(SI)
+	VMOVDQU64 Z22, 13056(SI)
+	VMOVDQU64 Z22, 14144(SI)
+	VMOVDQU64 Z22, 15232(SI)
+	VMOVDQU64 Z22, 16320(SI)
+	VMOVDQU64 Z22, 17408(SI)
+	VMOVDQU64 Z22, 18496(SI)
+	MOVQ      BX, R8
+
+fall_3:
+	VMOVDQU64  (R8), Z1
+	VMOVDQU64  1088(R8), Z2
+	VMOVDQU64  2176(R8), Z3
+	VMOVDQU64  3264(R8), Z4
+	VMOVDQU64  4352(R8), Z5
+	VMOVDQU64  5440(R8), Z6
+	VMOVDQU64  Z1, Z9
+	VPTERNLOGD $0xfe, Z3, Z2, Z9
+	VPSUBW     Z9, Z22, Z10
+	VPANDND    Z10, Z9, Z9
+	VMOVDQU64  Z4, Z10
+	VPTERNLOGD $0xfe, Z6, Z5, Z10
+	VPSUBW     Z10, Z22, Z11
+	VPANDND    Z11, Z10, Z10
+	VPSUBUSW   Z0, Z9, Z11
+	VPANDD     Z11, Z9, Z9
+	VPANDD     Z11, Z1, Z12
+	VPADDW     Z12, Z1, Z1
+	VPANDD     Z11, Z2, Z12
+	VPADDW     Z12, Z2, Z2
+	VPANDD     Z11, Z3, Z11
+	VPADDW     Z11, Z3, Z3
+	VPSUBUSW   Z0, Z9, Z11
+	VPANDD     Z11, Z9, Z9
+	VPANDD     Z11, Z1, Z12
+	VPADDW     Z12, Z1, Z1
+	VPANDD     Z11, Z2, Z12
+	VPADDW     Z12, Z2, Z2
+	VPANDD     Z11, Z3, Z11
+	VPADDW     Z11, Z3, Z3
+	VPSUBUSW   Z0, Z10, Z11
+	VPANDD     Z11, Z10, Z10
+	VPANDD     Z11, Z4, Z12
+	VPADDW     Z12, Z4, Z4
+	VPANDD     Z11, Z5, Z12
+	VPADDW     Z12, Z5, Z5
+	VPANDD     Z11, Z6, Z11
+	VPADDW     Z11, Z6, Z6
+	VPSUBUSW   Z0, Z10, Z11
+	VPANDD     Z11, Z10, Z10
+	VPANDD     Z11, Z4, Z12
+	VPADDW     Z12, Z4, Z4
+	VPANDD     Z11, Z5, Z12
+	VPADDW     Z12, Z5, Z5
+	VPANDD     Z11, Z6, Z11
+	VPADDW     Z11, Z6, Z6
+
+deeper_7:
+	VPSUBUSW   Z0, Z9, Z11
+	VPANDD     Z11, Z9, Z9
+	VPANDD     Z11, Z1, Z12
+	VPADDW     Z12, Z1, Z1
+	VPANDD     Z11, Z2, Z12
+	VPADDW     Z12, Z2, Z2
+	VPANDD     Z11, Z3, Z11
+	VPADDW     Z11, Z3, Z3
+	VPSUBUSW   Z0, Z9, Z11
+	VPANDD     Z11, Z9, Z9
+	VPANDD     Z11, Z1, Z12
+	VPADDW     Z12, Z1, Z1
+	VPANDD     Z11, Z2, Z12
+	VPADDW     Z12, Z2, Z2
+	VPANDD     Z11, Z3, Z11
+	VPADDW     Z11, Z3, Z3
+	VPSUBUSW   Z0, Z10, Z11
+	VPANDD     Z11, Z10, Z10
+	VPANDD     Z11, Z4, Z12
+	VPADDW     Z12, Z4, Z4
+	VPANDD     Z11, Z5, Z12
+	VPADDW     Z12, Z5, Z5
+	VPANDD     Z11, Z6, Z11
+	VPADDW     Z11, Z6, Z6
+	VPSUBUSW   Z0, Z10, Z11
+	VPANDD     Z11, Z10, Z10
+	VPANDD     Z11, Z4, Z12
+	VPADDW     Z12, Z4, Z4
+	VPANDD     Z11, Z5, Z12
+	VPADDW     Z12, Z5, Z5
+	VPANDD     Z11, Z6, Z11
+	VPADDW     Z11, Z6, Z6
+	VPORD      Z10, Z9, Z11
+	VPTESTMD   Z11, Z11, K1
+	KORTESTW   K1, K1
+	JNZ        deeper_7
+	VMOVDQU64  Z1, (R8)
+	VMOVDQU64  Z4, 3264(R8)
+	VMOVDQU64  Z2, 1088(R8)
+	VMOVDQU64  Z5, 4352(R8)
+	VMOVDQU64  Z3, 2176(R8)
+	VMOVDQU64  Z6, 5440(R8)
+	VMOVDQU64  6528(R8), Z1
+	VMOVDQU64  7616(R8), Z2
+	VMOVDQU64  8704(R8), Z3
+	VMOVDQU64  9792(R8), Z4
+	VMOVDQU64  10880(R8), Z5
+	VMOVDQU64  11968(R8), Z6
+	VMOVDQU64  Z1, Z9
+	VPTERNLOGD $0xfe, Z3, Z2, Z9
+	VPSUBW     Z9, Z22, Z10
+	VPANDND    Z10, Z9, Z9
+	VMOVDQU64  Z4, Z10
+	VPTERNLOGD $0xfe, Z6, Z5, Z10
+	VPSUBW     Z10, Z22, Z11
+	VPANDND    Z11, Z10, Z10
+	VPSUBUSW   Z0, Z9, Z11
+	VPANDD     Z11, Z9, Z9
+	VPANDD     Z11, Z1, Z12
+	VPADDW     Z12, Z1, Z1
+	VPANDD     Z11, Z2, Z12
+	VPADDW     Z12, Z2, Z2
+	VPANDD     Z11, Z3, Z11
+	VPADDW     Z11, Z3, Z3
+	VPSUBUSW   Z0, Z9, Z11
+	VPANDD     Z11, Z9, Z9
+	VPANDD     Z11, Z1, Z12
+	VPADDW     Z12, Z1, Z1
+	VPANDD     Z11, Z2, Z12
+	VPADDW     Z12, Z2, Z2
+	VPANDD     Z11, Z3, Z11
+	VPADDW     Z11, Z3, Z3
+	VPSUBUSW   Z0, Z10, Z11
+	VPANDD     Z11, Z10, Z10
+	VPANDD     Z11, Z4, Z12
+	VPADDW     Z12, Z4, Z4
+	VPANDD     Z11, Z5, Z12
+	VPADDW     Z12, Z5, Z5
+	VPANDD     Z11, Z6, Z11
+	VPADDW     Z11, Z6, Z6
+	VPSUBUSW   Z0, Z10, Z11
+	VPANDD     Z11, Z10, Z10
+	VPANDD     Z11, Z4, Z12
+	VPADDW     Z12, Z4, Z4
+	VPANDD     Z11, Z5, Z12
+	VPADDW     Z12, Z5, Z5
+	VPANDD     Z11, Z6, Z11
+	VPADDW     Z11, Z6, Z6
+
+deeper_8:
+	VPSUBUSW   Z0, Z9, Z11
+	VPANDD     Z11, Z9, Z9
+	VPANDD     Z11, Z1, Z12
+	VPADDW     Z12, Z1, Z1
+	VPANDD     Z11, Z2, Z12
+	VPADDW     Z12, Z2, Z2
+	VPANDD     Z11, Z3, Z11
+	VPADDW     Z11, Z3, Z3
+	VPSUBUSW   Z0, Z9, Z11
+	VPANDD     Z11, Z9, Z9
+	VPANDD     Z11, Z1, Z12
+	VPADDW     Z12, Z1, Z1
+	VPANDD     Z11, Z2, Z12
+	VPADDW     Z12, Z2, Z2
+	VPANDD     Z11, Z3, Z11
+	VPADDW     Z11, Z3, Z3
+	VPSUBUSW   Z0, Z10, Z11
+	VPANDD     Z11, Z10, Z10
+	VPANDD     Z11, Z4, Z12
+	VPADDW     Z12, Z4, Z4
+	VPANDD     Z11, Z5, Z12
+	VPADDW     Z12, Z5, Z5
+	VPANDD     Z11, Z6, Z11
+	VPADDW     Z11, Z6, Z6
+	VPSUBUSW   Z0, Z10, Z11
+	VPANDD     Z11, Z10, Z10
+	VPANDD     Z11, Z4, Z12
+	VPADDW     Z12, Z4, Z4
+	VPANDD     Z11, Z5, Z12
+	VPADDW     Z12, Z5, Z5
+	VPANDD     Z11, Z6, Z11
+	VPADDW     Z11, Z6, Z6
+	VPORD      Z10, Z9, Z11
+	VPTESTMD   Z11, Z11, K1
+	KORTESTW   K1, K1
+	JNZ        deeper_8
+	VMOVDQU64  Z1, 6528(R8)
+	VMOVDQU64  Z4, 9792(R8)
+	VMOVDQU64  Z2, 7616(R8)
+	VMOVDQU64  Z5, 10880(R8)
+	VMOVDQU64  Z3, 8704(R8)
+	VMOVDQU64  Z6, 11968(R8)
+	VMOVDQU64  13056(R8), Z1
+	VMOVDQU64  14144(R8), Z2
+	VMOVDQU64  15232(R8), Z3
+	VMOVDQU64  16320(R8), Z4
+	VMOVDQU64  17408(R8), Z5
+	VMOVDQU64  18496(R8), Z6
+	VMOVDQU64  Z1, Z9
+	VPTERNLOGD $0xfe, Z3, Z2, Z9
+	VPSUBW     Z9, Z22, Z10
+	VPANDND    Z10, Z9, Z9
+	VMOVDQU64  Z4, Z10
+	VPTERNLOGD $0xfe, Z6, Z5, Z10
+	VPSUBW     Z10, Z22, Z11
+	VPANDND    Z11, Z10, Z10
+	VPSUBUSW   Z0, Z9, Z11
+	VPANDD     Z11, Z9, Z9
+	VPANDD     Z11, Z1, Z12
+	VPADDW     Z12, Z1, Z1
+	VPANDD     Z11, Z2, Z12
+	VPADDW     Z12, Z2, Z2
+	VPANDD     Z11, Z3, Z11
+	VPADDW     Z11, Z3, Z3
+	VPSUBUSW   Z0, Z9, Z11
+	VPANDD     Z11, Z9, Z9
+	VPANDD     Z11, Z1, Z12
+	VPADDW     Z12, Z1, Z1
+	VPANDD     Z11, Z2, Z12
+	VPADDW     Z12, Z2, Z2
+	VPANDD     Z11, Z3, Z11
+	VPADDW     Z11, Z3, Z3
+	VPSUBUSW   Z0, Z10, Z11
+	VPANDD     Z11, Z10, Z10
+	VPANDD     Z11, Z4, Z12
+	VPADDW     Z12, Z4, Z4
+	VPANDD     Z11, Z5, Z12
+	VPADDW     Z12, Z5, Z5
+	VPANDD     Z11, Z6, Z11
+	VPADDW     Z11, Z6, Z6
+	VPSUBUSW   Z0, Z10, Z11
+	VPANDD     Z11, Z10, Z10
+	VPANDD     Z11, Z4, Z12
+	VPADDW     Z12, Z4, Z4
+	VPANDD     Z11, Z5, Z12
+	VPADDW     Z12, Z5, Z5
+	VPANDD     Z11, Z6, Z11
+	VPADDW     Z11, Z6, Z6
+
+deeper_9:
+	VPSUBUSW  Z0, Z9, Z11
+	VPANDD    Z11, Z9, Z9
+	VPANDD    Z11, Z1, Z12
+	VPADDW    Z12, Z1, Z1
+	VPANDD    Z11, Z2, Z12
+	VPADDW    Z12, Z2, Z2
+	VPANDD    Z11, Z3, Z11
+	VPADDW    Z11, Z3, Z3
+	VPSUBUSW  Z0, Z9, Z11
+	VPANDD    Z11, Z9, Z9
+	VPANDD    Z11, Z1, Z12
+	VPADDW    Z12, Z1, Z1
+	VPANDD    Z11, Z2, Z12
+	VPADDW    Z12, Z2, Z2
+	VPANDD    Z11, Z3, Z11
+	VPADDW    Z11, Z3, Z3
+	VPSUBUSW  Z0, Z10, Z11
+	VPANDD    Z11, Z10, Z10
+	VPANDD    Z11, Z4, Z12
+	VPADDW    Z12, Z4, Z4
+	VPANDD    Z11, Z5, Z12
+	VPADDW    Z12, Z5, Z5
+	VPANDD    Z11, Z6, Z11
+	VPADDW    Z11, Z6, Z6
+	VPSUBUSW  Z0, Z10, Z11
+	VPANDD    Z11, Z10, Z10
+	VPANDD    Z11, Z4, Z12
+	VPADDW    Z12, Z4, Z4
+	VPANDD    Z11, Z5, Z12
+	VPADDW    Z12, Z5, Z5
+	VPANDD    Z11, Z6, Z11
+	VPADDW    Z11, Z6, Z6
+	VPORD     Z10, Z9, Z11
+	VPTESTMD  Z11, Z11, K1
+	KORTESTW  K1, K1
+	JNZ       deeper_9
+	VMOVDQU64 Z1, 13056(R8)
+	VMOVDQU64 Z4, 16320(R8)
+	VMOVDQU64 Z2, 14144(R8)
+	VMOVDQU64 Z5, 17408(R8)
+	VMOVDQU64 Z3, 15232(R8)
+	VMOVDQU64 Z6, 18496(R8)
+	ADDQ      $0x40, R8
+	CMPQ      R8, SI
+	JB        fall_3
+	INCQ      DI
+	JMP       hard_garbage
 
 done:
 	VZEROUPPER
@@ -9773,46 +12599,46 @@ transpose_1:
 	VINSERTI32X4    $0x01, 480(SI), Z4, Z4
 	VINSERTI32X4    $0x02, 864(SI), Z4, Z4
 	VINSERTI32X4    $0x03, 1248(SI), Z4, Z4
-	VBROADCASTI32X4 144(SI), Z16
-	VINSERTI32X4    $0x01, 528(SI), Z16, Z16
-	VINSERTI32X4    $0x02, 912(SI), Z16, Z16
-	VINSERTI32X4    $0x03, 1296(SI), Z16, Z16
-	VPUNPCKLWD      Z16, Z4, Z17
-	VPUNPCKHWD      Z16, Z4, Z4
-	VBROADCASTI32X4 192(SI), Z16
-	VINSERTI32X4    $0x01, 576(SI), Z16, Z16
-	VINSERTI32X4    $0x02, 960(SI), Z16, Z16
-	VINSERTI32X4    $0x03, 1344(SI), Z16, Z16
-	VBROADCASTI32X4 240(SI), Z18
-	VINSERTI32X4    $0x01, 624(SI), Z18, Z18
-	VINSERTI32X4    $0x02, 1008(SI), Z18, Z18
-	VINSERTI32X4    $0x03, 1392(SI), Z18, Z18
-	VPUNPCKLWD      Z18, Z16, Z19
-	VPUNPCKHWD      Z18, Z16, Z16
-	VBROADCASTI32X4 288(SI), Z18
-	VINSERTI32X4    $0x01, 672(SI), Z18, Z18
-	VINSERTI32X4    $0x02, 1056(SI), Z18, Z18
-	VINSERTI32X4    $0x03, 1440(SI), Z18, Z18
-	VBROADCASTI32X4 336(SI), Z20
-	VINSERTI32X4    $0x01, 720(SI), Z20, Z20
-	VINSERTI32X4    $0x02, 1104(SI), Z20, Z20
-	VINSERTI32X4    $0x03, 1488(SI), Z20, Z20
-	VPUNPCKLWD      Z20, Z18, Z21
-	VPUNPCKHWD      Z20, Z18, Z18
-	VPUNPCKLDQ      Z17, Z5, Z20
-	VPUNPCKLDQ      Z21, Z19, Z22
-	VPUNPCKLQDQ     Z22, Z20, Z23
-	VMOVDQU64       Z23, (DI)
-	VPUNPCKHQDQ     Z22, Z20, Z20
-	VMOVDQU64       Z20, 3264(DI)
-	VPUNPCKHDQ      Z17, Z5, Z5
-	VPUNPCKHDQ      Z21, Z19, Z17
-	VPUNPCKLQDQ     Z17, Z5, Z19
-	VMOVDQU64       Z19, 6528(DI)
-	VPUNPCKHQDQ     Z17, Z5, Z5
+	VBROADCASTI32X4 144(SI), Z17
+	VINSERTI32X4    $0x01, 528(SI), Z17, Z17
+	VINSERTI32X4    $0x02, 912(SI), Z17, Z17
+	VINSERTI32X4    $0x03, 1296(SI), Z17, Z17
+	VPUNPCKLWD      Z17, Z4, Z18
+	VPUNPCKHWD      Z17, Z4, Z4
+	VBROADCASTI32X4 192(SI), Z17
+	VINSERTI32X4    $0x01, 576(SI), Z17, Z17
+	VINSERTI32X4    $0x02, 960(SI), Z17, Z17
+	VINSERTI32X4    $0x03, 1344(SI), Z17, Z17
+	VBROADCASTI32X4 240(SI), Z19
+	VINSERTI32X4    $0x01, 624(SI), Z19, Z19
+	VINSERTI32X4    $0x02, 1008(SI), Z19, Z19
+	VINSERTI32X4    $0x03, 1392(SI), Z19, Z19
+	VPUNPCKLWD      Z19, Z17, Z20
+	VPUNPCKHWD      Z19, Z17, Z17
+	VBROADCASTI32X4 288(SI), Z19
+	VINSERTI32X4    $0x01, 672(SI), Z19, Z19
+	VINSERTI32X4    $0x02, 1056(SI), Z19, Z19
+	VINSERTI32X4    $0x03, 1440(SI), Z19, Z19
+	VBROADCASTI32X4 336(SI), Z21
+	VINSERTI32X4    $0x01, 720(SI), Z21, Z21
+	VINSERTI32X4    $0x02, 1104(SI), Z21, Z21
+	VINSERTI32X4    $0x03, 1488(SI), Z21, Z21
+	VPUNPCKLWD      Z21, Z19, Z22
+	VPUNPCKHWD      Z21, Z19, Z19
+	VPUNPCKLDQ      Z18, Z5, Z21
+	VPUNPCKLDQ      Z22, Z20, Z23
+	VPUNPCKLQDQ     Z23, Z21, Z24
+	VMOVDQU64       Z24, (DI)
+	VPUNPCKHQDQ     Z23, Z21, Z21
+	VMOVDQU64       Z21, 3264(DI)
+	VPUNPCKHDQ      Z18, Z5, Z5
+	VPUNPCKHDQ      Z22, Z20, Z18
+	VPUNPCKLQDQ     Z18, Z5, Z20
+	VMOVDQU64       Z20, 6528(DI)
+	VPUNPCKHQDQ     Z18, Z5, Z5
 	VMOVDQU64       Z5, 9792(DI)
 	VPUNPCKLDQ      Z4, Z3, Z3
-	VPUNPCKLDQ      Z18, Z16, Z4
+	VPUNPCKLDQ      Z19, Z17, Z4
 	VPUNPCKLQDQ     Z4, Z3, Z5
 	VMOVDQU64       Z5, 13056(DI)
 	VPUNPCKHQDQ     Z4, Z3, Z3
@@ -9831,46 +12657,46 @@ transpose_1:
 	VINSERTI32X4    $0x01, 496(SI), Z4, Z4
 	VINSERTI32X4    $0x02, 880(SI), Z4, Z4
 	VINSERTI32X4    $0x03, 1264(SI), Z4, Z4
-	VBROADCASTI32X4 160(SI), Z16
-	VINSERTI32X4    $0x01, 544(SI), Z16, Z16
-	VINSERTI32X4    $0x02, 928(SI), Z16, Z16
-	VINSERTI32X4    $0x03, 1312(SI), Z16, Z16
-	VPUNPCKLWD      Z16, Z4, Z17
-	VPUNPCKHWD      Z16, Z4, Z4
-	VBROADCASTI32X4 208(SI), Z16
-	VINSERTI32X4    $0x01, 592(SI), Z16, Z16
-	VINSERTI32X4    $0x02, 976(SI), Z16, Z16
-	VINSERTI32X4    $0x03, 1360(SI), Z16, Z16
-	VBROADCASTI32X4 256(SI), Z18
-	VINSERTI32X4    $0x01, 640(SI), Z18, Z18
-	VINSERTI32X4    $0x02, 1024(SI), Z18, Z18
-	VINSERTI32X4    $0x03, 1408(SI), Z18, Z18
-	VPUNPCKLWD      Z18, Z16, Z19
-	VPUNPCKHWD      Z18, Z16, Z16
-	VBROADCASTI32X4 304(SI), Z18
-	VINSERTI32X4    $0x01, 688(SI), Z18, Z18
-	VINSERTI32X4    $0x02, 1072(SI), Z18, Z18
-	VINSERTI32X4    $0x03, 1456(SI), Z18, Z18
-	VBROADCASTI32X4 352(SI), Z20
-	VINSERTI32X4    $0x01, 736(SI), Z20, Z20
-	VINSERTI32X4    $0x02, 1120(SI), Z20, Z20
-	VINSERTI32X4    $0x03, 1504(SI), Z20, Z20
-	VPUNPCKLWD      Z20, Z18, Z21
-	VPUNPCKHWD      Z20, Z18, Z18
-	VPUNPCKLDQ      Z17, Z5, Z20
-	VPUNPCKLDQ      Z21, Z19, Z22
-	VPUNPCKLQDQ     Z22, Z20, Z23
-	VMOVDQU64       Z23, 1088(DI)
-	VPUNPCKHQDQ     Z22, Z20, Z20
-	VMOVDQU64       Z20, 4352(DI)
-	VPUNPCKHDQ      Z17, Z5, Z5
-	VPUNPCKHDQ      Z21, Z19, Z17
-	VPUNPCKLQDQ     Z17, Z5, Z19
-	VMOVDQU64       Z19, 7616(DI)
-	VPUNPCKHQDQ     Z17, Z5, Z5
+	VBROADCASTI32X4 160(SI), Z17
+	VINSERTI32X4    $0x01, 544(SI), Z17, Z17
+	VINSERTI32X4    $0x02, 928(SI), Z17, Z17
+	VINSERTI32X4    $0x03, 1312(SI), Z17, Z17
+	VPUNPCKLWD      Z17, Z4, Z18
+	VPUNPCKHWD      Z17, Z4, Z4
+	VBROADCASTI32X4 208(SI), Z17
+	VINSERTI32X4    $0x01, 592(SI), Z17, Z17
+	VINSERTI32X4    $0x02, 976(SI), Z17, Z17
+	VINSERTI32X4    $0x03, 1360(SI), Z17, Z17
+	VBROADCASTI32X4 256(SI), Z19
+	VINSERTI32X4    $0x01, 640(SI), Z19, Z19
+	VINSERTI32X4    $0x02, 1024(SI), Z19, Z19
+	VINSERTI32X4    $0x03, 1408(SI), Z19, Z19
+	VPUNPCKLWD      Z19, Z17, Z20
+	VPUNPCKHWD      Z19, Z17, Z17
+	VBROADCASTI32X4 304(SI), Z19
+	VINSERTI32X4    $0x01, 688(SI), Z19, Z19
+	VINSERTI32X4    $0x02, 1072(SI), Z19, Z19
+	VINSERTI32X4    $0x03, 1456(SI), Z19, Z19
+	VBROADCASTI32X4 352(SI), Z21
+	VINSERTI32X4    $0x01, 736(SI), Z21, Z21
+	VINSERTI32X4    $0x02, 1120(SI), Z21, Z21
+	VINSERTI32X4    $0x03, 1504(SI), Z21, Z21
+	VPUNPCKLWD      Z21, Z19, Z22
+	VPUNPCKHWD      Z21, Z19, Z19
+	VPUNPCKLDQ      Z18, Z5, Z21
+	VPUNPCKLDQ      Z22, Z20, Z23
+	VPUNPCKLQDQ     Z23, Z21, Z24
+	VMOVDQU64       Z24, 1088(DI)
+	VPUNPCKHQDQ     Z23, Z21, Z21
+	VMOVDQU64       Z21, 4352(DI)
+	VPUNPCKHDQ      Z18, Z5, Z5
+	VPUNPCKHDQ      Z22, Z20, Z18
+	VPUNPCKLQDQ     Z18, Z5, Z20
+	VMOVDQU64       Z20, 7616(DI)
+	VPUNPCKHQDQ     Z18, Z5, Z5
 	VMOVDQU64       Z5, 10880(DI)
 	VPUNPCKLDQ      Z4, Z3, Z3
-	VPUNPCKLDQ      Z18, Z16, Z4
+	VPUNPCKLDQ      Z19, Z17, Z4
 	VPUNPCKLQDQ     Z4, Z3, Z5
 	VMOVDQU64       Z5, 14144(DI)
 	VPUNPCKHQDQ     Z4, Z3, Z3
@@ -9889,90 +12715,125 @@ transpose_1:
 	VINSERTI32X4    $0x01, 512(SI), Z4, Z4
 	VINSERTI32X4    $0x02, 896(SI), Z4, Z4
 	VINSERTI32X4    $0x03, 1280(SI), Z4, Z4
-	VBROADCASTI32X4 176(SI), Z16
-	VINSERTI32X4    $0x01, 560(SI), Z16, Z16
-	VINSERTI32X4    $0x02, 944(SI), Z16, Z16
-	VINSERTI32X4    $0x03, 1328(SI), Z16, Z16
-	VPUNPCKLWD      Z16, Z4, Z17
-	VPUNPCKHWD      Z16, Z4, Z4
-	VBROADCASTI32X4 224(SI), Z16
-	VINSERTI32X4    $0x01, 608(SI), Z16, Z16
-	VINSERTI32X4    $0x02, 992(SI), Z16, Z16
-	VINSERTI32X4    $0x03, 1376(SI), Z16, Z16
-	VBROADCASTI32X4 272(SI), Z18
-	VINSERTI32X4    $0x01, 656(SI), Z18, Z18
-	VINSERTI32X4    $0x02, 1040(SI), Z18, Z18
-	VINSERTI32X4    $0x03, 1424(SI), Z18, Z18
-	VPUNPCKLWD      Z18, Z16, Z19
-	VPUNPCKHWD      Z18, Z16, Z16
-	VBROADCASTI32X4 320(SI), Z18
-	VINSERTI32X4    $0x01, 704(SI), Z18, Z18
-	VINSERTI32X4    $0x02, 1088(SI), Z18, Z18
-	VINSERTI32X4    $0x03, 1472(SI), Z18, Z18
-	VBROADCASTI32X4 368(SI), Z20
-	VINSERTI32X4    $0x01, 752(SI), Z20, Z20
-	VINSERTI32X4    $0x02, 1136(SI), Z20, Z20
-	VINSERTI32X4    $0x03, 1520(SI), Z20, Z20
-	VPUNPCKLWD      Z20, Z18, Z21
-	VPUNPCKHWD      Z20, Z18, Z18
-	VPUNPCKLDQ      Z17, Z5, Z20
-	VPUNPCKLDQ      Z21, Z19, Z22
-	VPUNPCKLQDQ     Z22, Z20, Z23
-	VMOVDQU64       Z23, 2176(DI)
-	VPUNPCKHQDQ     Z22, Z20, Z20
-	VMOVDQU64       Z20, 5440(DI)
-	VPUNPCKHDQ      Z17, Z5, Z5
-	VPUNPCKHDQ      Z21, Z19, Z17
-	VPUNPCKLQDQ     Z17, Z5, Z19
-	VMOVDQU64       Z19, 8704(DI)
-	VPUNPCKHQDQ     Z17, Z5, Z5
+	VBROADCASTI32X4 176(SI), Z17
+	VINSERTI32X4    $0x01, 560(SI), Z17, Z17
+	VINSERTI32X4    $0x02, 944(SI), Z17, Z17
+	VINSERTI32X4    $0x03, 1328(SI), Z17, Z17
+	VPUNPCKLWD      Z17, Z4, Z18
+	VPUNPCKHWD      Z17, Z4, Z4
+	VBROADCASTI32X4 224(SI), Z17
+	VINSERTI32X4    $0x01, 608(SI), Z17, Z17
+	VINSERTI32X4    $0x02, 992(SI), Z17, Z17
+	VINSERTI32X4    $0x03, 1376(SI), Z17, Z17
+	VBROADCASTI32X4 272(SI), Z19
+	VINSERTI32X4    $0x01, 656(SI), Z19, Z19
+	VINSERTI32X4    $0x02, 1040(SI), Z19, Z19
+	VINSERTI32X4    $0x03, 1424(SI), Z19, Z19
+	VPUNPCKLWD      Z19, Z17, Z20
+	VPUNPCKHWD      Z19, Z17, Z17
+	VBROADCASTI32X4 320(SI), Z19
+	VINSERTI32X4    $0x01, 704(SI), Z19, Z19
+	VINSERTI32X4    $0x02, 1088(SI), Z19, Z19
+	VINSERTI32X4    $0x03, 1472(SI), Z19, Z19
+	VBROADCASTI32X4 368(SI), Z21
+	VINSERTI32X4    $0x01, 752(SI), Z21, Z21
+	VINSERTI32X4    $0x02, 1136(SI), Z21, Z21
+	VINSERTI32X4    $0x03, 1520(SI), Z21, Z21
+	VPUNPCKLWD      Z21, Z19, Z22
+	VPUNPCKHWD      Z21, Z19, Z19
+	VPUNPCKLDQ      Z18, Z5, Z21
+	VPUNPCKLDQ      Z22, Z20, Z23
+	VPUNPCKLQDQ     Z23, Z21, Z24
+	VMOVDQU64       Z24, 2176(DI)
+	VPUNPCKHQDQ     Z23, Z21, Z21
+	VMOVDQU64       Z21, 5440(DI)
+	VPUNPCKHDQ      Z18, Z5, Z5
+	VPUNPCKHDQ      Z22, Z20, Z18
+	VPUNPCKLQDQ     Z18, Z5, Z20
+	VMOVDQU64       Z20, 8704(DI)
+	VPUNPCKHQDQ     Z18, Z5, Z5
 	VMOVDQU64       Z5, 11968(DI)
 	VPUNPCKLDQ      Z4, Z3, Z3
-	VPUNPCKLDQ      Z18, Z16, Z4
+	VPUNPCKLDQ      Z19, Z17, Z4
 	VPUNPCKLQDQ     Z4, Z3, Z5
 	VMOVDQU64       Z5, 15232(DI)
 	VPUNPCKHQDQ     Z4, Z3, Z3
 	VMOVDQU64       Z3, 18496(DI)
-	VMOVDQU64       (DI), Z3
-	VPANDD          1088(DI), Z3, Z3
-	VPTERNLOGD      $0xf8, 2176(DI), Z3, Z0
-	VMOVDQU64       3264(DI), Z3
-	VPANDD          4352(DI), Z3, Z3
-	VPTERNLOGD      $0xf8, 5440(DI), Z3, Z0
-	VMOVDQU64       6528(DI), Z3
-	VPANDD          7616(DI), Z3, Z3
-	VPTERNLOGD      $0xf8, 8704(DI), Z3, Z0
-	VMOVDQU64       9792(DI), Z3
-	VPANDD          10880(DI), Z3, Z3
-	VPTERNLOGD      $0xf8, 11968(DI), Z3, Z0
-	VMOVDQU64       13056(DI), Z3
-	VPANDD          14144(DI), Z3, Z3
-	VPTERNLOGD      $0xf8, 15232(DI), Z3, Z0
-	VMOVDQU64       16320(DI), Z3
-	VPANDD          17408(DI), Z3, Z3
-	VPTERNLOGD      $0xf8, 18496(DI), Z3, Z0
+	VMOVDQU64       1088(DI), Z3
+	VPXORD          2176(DI), Z3, Z3
+	VPANDND         (DI), Z3, Z3
+	VPORD           Z3, Z0, Z0
+	VMOVDQU64       4352(DI), Z3
+	VPXORD          5440(DI), Z3, Z3
+	VPANDND         3264(DI), Z3, Z3
+	VPORD           Z3, Z0, Z0
+	VMOVDQU64       7616(DI), Z3
+	VPXORD          8704(DI), Z3, Z3
+	VPANDND         6528(DI), Z3, Z3
+	VPORD           Z3, Z0, Z0
+	VMOVDQU64       10880(DI), Z3
+	VPXORD          11968(DI), Z3, Z3
+	VPANDND         9792(DI), Z3, Z3
+	VPORD           Z3, Z0, Z0
+	VMOVDQU64       14144(DI), Z3
+	VPXORD          15232(DI), Z3, Z3
+	VPANDND         13056(DI), Z3, Z3
+	VPORD           Z3, Z0, Z0
+	VMOVDQU64       17408(DI), Z3
+	VPXORD          18496(DI), Z3, Z3
+	VPANDND         16320(DI), Z3, Z3
+	VPORD           Z3, Z0, Z0
 	VMOVDQU64       Z1, 19584(DI)
 	VPADDW          Z2, Z1, Z1
 	ADDQ            $0x00000600, SI
 	ADDQ            $0x40, DI
 	CMPQ            DI, DX
 	JB              transpose_1
-	VPTESTMD        Z0, Z0, K1
-	KORTESTW        K1, K1
-	JNZ             return
 	VPXORD          Z6, Z6, Z6
-	MOVQ            CX, AX
+	MOVQ            CX, SI
 
 clear_1:
-	VMOVDQU64 Z6, 20672(AX)
-	ADDQ      $0x40, AX
-	CMPQ      AX, DX
+	VMOVDQU64 Z6, 20672(SI)
+	ADDQ      $0x40, SI
+	CMPQ      SI, DX
 	JB        clear_1
-	MOVQ      results+0(FP), AX
-	MOVQ      fields+8(FP), SI
+	MOVQ      results+0(FP), SI
+	MOVQ      fields+8(FP), DI
+	VPTESTMD  Z0, Z0, K1
+	KORTESTW  K1, K1
+	JZ        no_garbage
+	VPXORD    Z7, Z7, Z7
+	MOVQ      CX, R9
 
-step_1:
-	MOVQ CX, DI
+find_hard_1:
+	VMOVDQU64  (R9), Z0
+	VPANDD     1088(R9), Z0, Z0
+	VPTERNLOGD $0xf8, 2176(R9), Z0, Z7
+	VMOVDQU64  3264(R9), Z0
+	VPANDD     4352(R9), Z0, Z0
+	VPTERNLOGD $0xf8, 5440(R9), Z0, Z7
+	VMOVDQU64  6528(R9), Z0
+	VPANDD     7616(R9), Z0, Z0
+	VPTERNLOGD $0xf8, 8704(R9), Z0, Z7
+	VMOVDQU64  9792(R9), Z0
+	VPANDD     10880(R9), Z0, Z0
+	VPTERNLOGD $0xf8, 11968(R9), Z0, Z7
+	VMOVDQU64  13056(R9), Z0
+	VPANDD     14144(R9), Z0, Z0
+	VPTERNLOGD $0xf8, 15232(R9), Z0, Z7
+	VMOVDQU64  16320(R9), Z0
+	VPANDD     17408(R9), Z0, Z0
+	VPTERNLOGD $0xf8, 18496(R9), Z0, Z7
+	ADDQ       $0x40, R9
+	CMPQ       R9, DX
+	JB         find_hard_1
+	VPTESTMD   Z7, Z7, K1
+	KORTESTW   K1, K1
+	JNZ        hard_garbage
+	JMP        plain_garbage
+
+no_garbage:
+	MOVQ CX, AX
 	MOVQ CX, R9
 
 pop_1:
@@ -10240,12 +13101,12 @@ write_1:
 	JAE     written_1
 	MOVWQZX 19584(R8), R12
 	SHLQ    $0x04, R12
-	MOVQ    BX, (AX)(R12*1)
+	MOVQ    BX, (SI)(R12*1)
 	MOVWQZX 20672(R8), R13
 	IMUL3Q  $0x0a, R13, R13
-	MOVQ    R13, 8(AX)(R12*1)
+	MOVQ    R13, 8(SI)(R12*1)
 	IMUL3Q  $0x03, R12, R12
-	ADDQ    SI, R12
+	ADDQ    DI, R12
 	MOVWQZX (R8), R13
 	MOVW    R13, (R12)
 	MOVWQZX 3264(R8), R13
@@ -10530,52 +13391,6 @@ group_1:
 	VPTERNLOGD $0xf8, 22656(CX), Z18, Z17
 	VPTERNLOGD $0xf8, 22720(CX), Z19, Z18
 	VPTERNLOGD $0xf8, 22784(CX), Z20, Z19
-	VMOVDQU64  22144(CX), Z4
-	VPANDD     Z4, Z6, Z5
-	VPADDW     Z5, Z4, Z5
-	VPSRLW     $0x01, Z6, Z21
-	VPTERNLOGD $0xf6, Z4, Z5, Z6
-	VPTERNLOGD $0xf8, Z4, Z21, Z6
-	VMOVDQU64  22208(CX), Z4
-	VPANDD     Z4, Z16, Z5
-	VPADDW     Z5, Z4, Z5
-	VPSRLW     $0x01, Z16, Z21
-	VPTERNLOGD $0xf6, Z4, Z5, Z16
-	VPTERNLOGD $0xf8, Z4, Z21, Z16
-	VMOVDQU64  22272(CX), Z4
-	VPANDD     Z4, Z17, Z5
-	VPADDW     Z5, Z4, Z5
-	VPSRLW     $0x01, Z17, Z21
-	VPTERNLOGD $0xf6, Z4, Z5, Z17
-	VPTERNLOGD $0xf8, Z4, Z21, Z17
-	VMOVDQU64  22336(CX), Z4
-	VPANDD     Z4, Z18, Z5
-	VPADDW     Z5, Z4, Z5
-	VPSRLW     $0x01, Z18, Z21
-	VPTERNLOGD $0xf6, Z4, Z5, Z18
-	VPTERNLOGD $0xf8, Z4, Z21, Z18
-	VMOVDQU64  22400(CX), Z4
-	VPANDD     Z4, Z19, Z5
-	VPADDW     Z5, Z4, Z5
-	VPSRLW     $0x01, Z19, Z21
-	VPTERNLOGD $0xf6, Z4, Z5, Z19
-	VPTERNLOGD $0xf8, Z4, Z21, Z19
-	VMOVDQU64  22464(CX), Z4
-	VPANDD     Z4, Z20, Z5
-	VPADDW     Z5, Z4, Z5
-	VPSRLW     $0x01, Z20, Z21
-	VPTERNLOGD $0xf6, Z4, Z5, Z20
-	VPTERNLOGD $0xf8, Z4, Z21, Z20
-	VPTERNLOGD $0xf8, 22528(CX), Z6, Z16
-	VPTERNLOGD $0xf8, 22592(CX), Z16, Z17
-	VPTERNLOGD $0xf8, 22656(CX), Z17, Z18
-	VPTERNLOGD $0xf8, 22720(CX), Z18, Z19
-	VPTERNLOGD $0xf8, 22784(CX), Z19, Z20
-	VPTERNLOGD $0xf8, 22528(CX), Z16, Z6
-	VPTERNLOGD $0xf8, 22592(CX), Z17, Z16
-	VPTERNLOGD $0xf8, 22656(CX), Z18, Z17
-	VPTERNLOGD $0xf8, 22720(CX), Z19, Z18
-	VPTERNLOGD $0xf8, 22784(CX), Z20, Z19
 
 grow_1:
 	VMOVDQU64  22144(CX), Z4
@@ -10725,146 +13540,106 @@ grow_1:
 	JNZ        group_1
 
 last_group_1:
-	VPMINUW    every11<>+0(SB), Z3, Z3
-	VMOVDQU64  groupBonuses<>+0(SB), Z4
-	VPSHUFB    Z3, Z4, Z3
-	VPADDW     Z3, Z1, Z1
-	VPMAXUW    ones<>+0(SB), Z1, Z1
-	VPMULLW    Z2, Z1, Z1
-	VPADDW     20672(R9), Z1, Z1
-	VPERMW     Z1, Z0, Z1
-	VMOVDQU64  Z1, 20672(DI)
-	VMOVDQU64  19584(R9), Z1
-	VPERMW     Z1, Z0, Z1
-	VMOVDQU64  Z1, 19584(DI)
-	VMOVDQU64  visible<>+0(SB), Z1
-	VMOVDQU64  (R9), Z2
-	VMOVDQU64  1088(R9), Z3
-	VMOVDQU64  2176(R9), Z4
-	VMOVDQU64  21760(CX), Z5
-	VPSRLW     $0x01, Z5, Z6
-	VPADDW     Z5, Z5, Z16
-	VPTERNLOGD $0xfe, 21824(CX), Z16, Z6
-	VPORD      Z4, Z3, Z16
-	VPANDND    Z1, Z16, Z16
-	VPTERNLOGD $0xea, Z5, Z16, Z6
-	VPANDND    Z2, Z6, Z2
-	VPERMW     Z2, Z0, Z2
-	VMOVDQU64  Z2, (DI)
-	VPANDND    Z3, Z6, Z2
-	VPERMW     Z2, Z0, Z2
-	VMOVDQU64  Z2, 1088(DI)
-	VPANDND    Z4, Z6, Z2
-	VPERMW     Z2, Z0, Z2
-	VMOVDQU64  Z2, 2176(DI)
-	VMOVDQU64  3264(R9), Z2
-	VMOVDQU64  4352(R9), Z3
-	VMOVDQU64  5440(R9), Z4
-	VMOVDQU64  21824(CX), Z5
-	VPSRLW     $0x01, Z5, Z6
-	VPADDW     Z5, Z5, Z16
-	VPTERNLOGD $0xfe, 21760(CX), Z16, Z6
-	VPORD      21888(CX), Z6, Z6
-	VPORD      Z4, Z3, Z16
-	VPANDND    Z1, Z16, Z16
-	VPTERNLOGD $0xea, Z5, Z16, Z6
-	VPANDND    Z2, Z6, Z2
-	VPERMW     Z2, Z0, Z2
-	VMOVDQU64  Z2, 3264(DI)
-	VPANDND    Z3, Z6, Z2
-	VPERMW     Z2, Z0, Z2
-	VMOVDQU64  Z2, 4352(DI)
-	VPANDND    Z4, Z6, Z2
-	VPERMW     Z2, Z0, Z2
-	VMOVDQU64  Z2, 5440(DI)
-	VMOVDQU64  6528(R9), Z2
-	VMOVDQU64  7616(R9), Z3
-	VMOVDQU64  8704(R9), Z4
-	VMOVDQU64  21888(CX), Z5
-	VPSRLW     $0x01, Z5, Z6
-	VPADDW     Z5, Z5, Z16
-	VPTERNLOGD $0xfe, 21824(CX), Z16, Z6
-	VPORD      21952(CX), Z6, Z6
-	VPORD      Z4, Z3, Z16
-	VPANDND    Z1, Z16, Z16
-	VPTERNLOGD $0xea, Z5, Z16, Z6
-	VPANDND    Z2, Z6, Z2
-	VPERMW     Z2, Z0, Z2
-	VMOVDQU64  Z2, 6528(DI)
-	VPANDND    Z3, Z6, Z2
-	VPERMW     Z2, Z0, Z2
-	VMOVDQU64  Z2, 7616(DI)
-	VPANDND    Z4, Z6, Z2
-	VPERMW     Z2, Z0, Z2
-	VMOVDQU64  Z2, 8704(DI)
-	VMOVDQU64  9792(R9), Z2
-	VMOVDQU64  10880(R9), Z3
-	VMOVDQU64  11968(R9), Z4
-	VMOVDQU64  21952(CX), Z5
-	VPSRLW     $0x01, Z5, Z6
-	VPADDW     Z5, Z5, Z16
-	VPTERNLOGD $0xfe, 21888(CX), Z16, Z6
-	VPORD      22016(CX), Z6, Z6
-	VPORD      Z4, Z3, Z16
-	VPANDND    Z1, Z16, Z16
-	VPTERNLOGD $0xea, Z5, Z16, Z6
-	VPANDND    Z2, Z6, Z2
-	VPERMW     Z2, Z0, Z2
-	VMOVDQU64  Z2, 9792(DI)
-	VPANDND    Z3, Z6, Z2
-	VPERMW     Z2, Z0, Z2
-	VMOVDQU64  Z2, 10880(DI)
-	VPANDND    Z4, Z6, Z2
-	VPERMW     Z2, Z0, Z2
-	VMOVDQU64  Z2, 11968(DI)
-	VMOVDQU64  13056(R9), Z2
-	VMOVDQU64  14144(R9), Z3
-	VMOVDQU64  15232(R9), Z4
-	VMOVDQU64  22016(CX), Z5
-	VPSRLW     $0x01, Z5, Z6
-	VPADDW     Z5, Z5, Z16
-	VPTERNLOGD $0xfe, 21952(CX), Z16, Z6
-	VPORD      22080(CX), Z6, Z6
-	VPORD      Z4, Z3, Z16
-	VPANDND    Z1, Z16, Z16
-	VPTERNLOGD $0xea, Z5, Z16, Z6
-	VPANDND    Z2, Z6, Z2
-	VPERMW     Z2, Z0, Z2
-	VMOVDQU64  Z2, 13056(DI)
-	VPANDND    Z3, Z6, Z2
-	VPERMW     Z2, Z0, Z2
-	VMOVDQU64  Z2, 14144(DI)
-	VPANDND    Z4, Z6, Z2
-	VPERMW     Z2, Z0, Z2
-	VMOVDQU64  Z2, 15232(DI)
-	VMOVDQU64  16320(R9), Z2
-	VMOVDQU64  17408(R9), Z3
-	VMOVDQU64  18496(R9), Z4
-	VMOVDQU64  22080(CX), Z5
-	VPSRLW     $0x01, Z5, Z6
-	VPADDW     Z5, Z5, Z16
-	VPTERNLOGD $0xfe, 22016(CX), Z16, Z6
-	VPORD      Z4, Z3, Z16
-	VPANDND    Z1, Z16, Z1
-	VPTERNLOGD $0xea, Z5, Z1, Z6
-	VPANDND    Z2, Z6, Z1
-	VPERMW     Z1, Z0, Z1
-	VMOVDQU64  Z1, 16320(DI)
-	VPANDND    Z3, Z6, Z1
-	VPERMW     Z1, Z0, Z1
-	VMOVDQU64  Z1, 17408(DI)
-	VPANDND    Z4, Z6, Z1
-	VPERMW     Z1, Z0, Z0
-	VMOVDQU64  Z0, 18496(DI)
-	LEAQ       (DI)(R10*2), DI
+	VPMINUW   every11<>+0(SB), Z3, Z3
+	VMOVDQU64 groupBonuses<>+0(SB), Z4
+	VPSHUFB   Z3, Z4, Z3
+	VPADDW    Z3, Z1, Z1
+	VPMAXUW   ones<>+0(SB), Z1, Z1
+	VPMULLW   Z2, Z1, Z1
+	VPADDW    20672(R9), Z1, Z1
+	VPERMW    Z1, Z0, Z1
+	VMOVDQU64 Z1, 20672(AX)
+	VMOVDQU64 19584(R9), Z1
+	VPERMW    Z1, Z0, Z1
+	VMOVDQU64 Z1, 19584(AX)
+	VMOVDQU64 visible<>+0(SB), Z1
+	VMOVDQU64 (R9), Z1
+	VMOVDQU64 1088(R9), Z2
+	VMOVDQU64 2176(R9), Z3
+	VMOVDQU64 21760(CX), Z4
+	VPANDND   Z1, Z4, Z1
+	VPERMW    Z1, Z0, Z1
+	VMOVDQU64 Z1, (AX)
+	VPANDND   Z2, Z4, Z1
+	VPERMW    Z1, Z0, Z1
+	VMOVDQU64 Z1, 1088(AX)
+	VPANDND   Z3, Z4, Z1
+	VPERMW    Z1, Z0, Z1
+	VMOVDQU64 Z1, 2176(AX)
+	VMOVDQU64 3264(R9), Z1
+	VMOVDQU64 4352(R9), Z2
+	VMOVDQU64 5440(R9), Z3
+	VMOVDQU64 21824(CX), Z4
+	VPANDND   Z1, Z4, Z1
+	VPERMW    Z1, Z0, Z1
+	VMOVDQU64 Z1, 3264(AX)
+	VPANDND   Z2, Z4, Z1
+	VPERMW    Z1, Z0, Z1
+	VMOVDQU64 Z1, 4352(AX)
+	VPANDND   Z3, Z4, Z1
+	VPERMW    Z1, Z0, Z1
+	VMOVDQU64 Z1, 5440(AX)
+	VMOVDQU64 6528(R9), Z1
+	VMOVDQU64 7616(R9), Z2
+	VMOVDQU64 8704(R9), Z3
+	VMOVDQU64 21888(CX), Z4
+	VPANDND   Z1, Z4, Z1
+	VPERMW    Z1, Z0, Z1
+	VMOVDQU64 Z1, 6528(AX)
+	VPANDND   Z2, Z4, Z1
+	VPERMW    Z1, Z0, Z1
+	VMOVDQU64 Z1, 7616(AX)
+	VPANDND   Z3, Z4, Z1
+	VPERMW    Z1, Z0, Z1
+	VMOVDQU64 Z1, 8704(AX)
+	VMOVDQU64 9792(R9), Z1
+	VMOVDQU64 10880(R9), Z2
+	VMOVDQU64 11968(R9), Z3
+	VMOVDQU64 21952(CX), Z4
+	VPANDND   Z1, Z4, Z1
+	VPERMW    Z1, Z0, Z1
+	VMOVDQU64 Z1, 9792(AX)
+	VPANDND   Z2, Z4, Z1
+	VPERMW    Z1, Z0, Z1
+	VMOVDQU64 Z1, 10880(AX)
+	VPANDND   Z3, Z4, Z1
+	VPERMW    Z1, Z0, Z1
+	VMOVDQU64 Z1, 11968(AX)
+	VMOVDQU64 13056(R9), Z1
+	VMOVDQU64 14144(R9), Z2
+	VMOVDQU64 15232(R9), Z3
+	VMOVDQU64 22016(CX), Z4
+	VPANDND   Z1, Z4, Z1
+	VPERMW    Z1, Z0, Z1
+	VMOVDQU64 Z1, 13056(AX)
+	VPANDND   Z2, Z4, Z1
+	VPERMW    Z1, Z0, Z1
+	VMOVDQU64 Z1, 14144(AX)
+	VPANDND   Z3, Z4, Z1
+	VPERMW    Z1, Z0, Z1
+	VMOVDQU64 Z1, 15232(AX)
+	VMOVDQU64 16320(R9), Z1
+	VMOVDQU64 17408(R9), Z2
+	VMOVDQU64 18496(R9), Z3
+	VMOVDQU64 22080(CX), Z4
+	VPANDND   Z1, Z4, Z1
+	VPERMW    Z1, Z0, Z1
+	VMOVDQU64 Z1, 16320(AX)
+	VPANDND   Z2, Z4, Z1
+	VPERMW    Z1, Z0, Z1
+	VMOVDQU64 Z1, 17408(AX)
+	VPANDND   Z3, Z4, Z1
+	VPERMW    Z1, Z0, Z0
+	VMOVDQU64 Z0, 18496(AX)
+	LEAQ      (AX)(R10*2), AX
 
 all_idle_1:
 	ADDQ $0x40, R9
 	CMPQ R9, DX
 	JB   pop_1
-	CMPQ DI, CX
+	CMPQ AX, CX
 	JEQ  done
-	MOVQ DI, DX
+	MOVQ AX, DX
 
 	// Let everything fall.
 	VPXORD    Z15, Z15, Z15
@@ -10887,15 +13662,15 @@ all_idle_1:
 	VMOVDQU64 Z15, 16320(DX)
 	VMOVDQU64 Z15, 17408(DX)
 	VMOVDQU64 Z15, 18496(DX)
-	MOVQ      CX, DI
+	MOVQ      CX, AX
 
 fall_1:
-	VMOVDQU64  (DI), Z1
-	VMOVDQU64  1088(DI), Z2
-	VMOVDQU64  2176(DI), Z3
-	VMOVDQU64  3264(DI), Z4
-	VMOVDQU64  4352(DI), Z5
-	VMOVDQU64  5440(DI), Z6
+	VMOVDQU64  (AX), Z1
+	VMOVDQU64  1088(AX), Z2
+	VMOVDQU64  2176(AX), Z3
+	VMOVDQU64  3264(AX), Z4
+	VMOVDQU64  4352(AX), Z5
+	VMOVDQU64  5440(AX), Z6
 	VMOVDQU64  Z1, Z16
 	VPTERNLOGD $0xfe, Z3, Z2, Z16
 	VPSUBW     Z16, Z15, Z17
@@ -10974,18 +13749,18 @@ deeper_1:
 	VPTESTMD   Z18, Z18, K1
 	KORTESTW   K1, K1
 	JNZ        deeper_1
-	VMOVDQU64  Z1, (DI)
-	VMOVDQU64  Z4, 3264(DI)
-	VMOVDQU64  Z2, 1088(DI)
-	VMOVDQU64  Z5, 4352(DI)
-	VMOVDQU64  Z3, 2176(DI)
-	VMOVDQU64  Z6, 5440(DI)
-	VMOVDQU64  6528(DI), Z1
-	VMOVDQU64  7616(DI), Z2
-	VMOVDQU64  8704(DI), Z3
-	VMOVDQU64  9792(DI), Z4
-	VMOVDQU64  10880(DI), Z5
-	VMOVDQU64  11968(DI), Z6
+	VMOVDQU64  Z1, (AX)
+	VMOVDQU64  Z4, 3264(AX)
+	VMOVDQU64  Z2, 1088(AX)
+	VMOVDQU64  Z5, 4352(AX)
+	VMOVDQU64  Z3, 2176(AX)
+	VMOVDQU64  Z6, 5440(AX)
+	VMOVDQU64  6528(AX), Z1
+	VMOVDQU64  7616(AX), Z2
+	VMOVDQU64  8704(AX), Z3
+	VMOVDQU64  9792(AX), Z4
+	VMOVDQU64  10880(AX), Z5
+	VMOVDQU64  11968(AX), Z6
 	VMOVDQU64  Z1, Z16
 	VPTERNLOGD $0xfe, Z3, Z2, Z16
 	VPSUBW     Z16, Z15, Z17
@@ -11064,18 +13839,18 @@ deeper_2:
 	VPTESTMD   Z18, Z18, K1
 	KORTESTW   K1, K1
 	JNZ        deeper_2
-	VMOVDQU64  Z1, 6528(DI)
-	VMOVDQU64  Z4, 9792(DI)
-	VMOVDQU64  Z2, 7616(DI)
-	VMOVDQU64  Z5, 10880(DI)
-	VMOVDQU64  Z3, 8704(DI)
-	VMOVDQU64  Z6, 11968(DI)
-	VMOVDQU64  13056(DI), Z1
-	VMOVDQU64  14144(DI), Z2
-	VMOVDQU64  15232(DI), Z3
-	VMOVDQU64  16320(DI), Z4
-	VMOVDQU64  17408(DI), Z5
-	VMOVDQU64  18496(DI), Z6
+	VMOVDQU64  Z1, 6528(AX)
+	VMOVDQU64  Z4, 9792(AX)
+	VMOVDQU64  Z2, 7616(AX)
+	VMOVDQU64  Z5, 10880(AX)
+	VMOVDQU64  Z3, 8704(AX)
+	VMOVDQU64  Z6, 11968(AX)
+	VMOVDQU64  13056(AX), Z1
+	VMOVDQU64  14144(AX), Z2
+	VMOVDQU64  15232(AX), Z3
+	VMOVDQU64  16320(AX), Z4
+	VMOVDQU64  17408(AX), Z5
+	VMOVDQU64  18496(AX), Z6
 	VMOVDQU64  Z1, Z16
 	VPTERNLOGD $0xfe, Z3, Z2, Z16
 	VPSUBW     Z16, Z15, Z17
@@ -11154,22 +13929,1171 @@ deeper_3:
 	VPTESTMD  Z18, Z18, K1
 	KORTESTW  K1, K1
 	JNZ       deeper_3
-	VMOVDQU64 Z1, 13056(DI)
-	VMOVDQU64 Z4, 16320(DI)
-	VMOVDQU64 Z2, 14144(DI)
-	VMOVDQU64 Z5, 17408(DI)
-	VMOVDQU64 Z3, 15232(DI)
-	VMOVDQU64 Z6, 18496(DI)
-	ADDQ      $0x40, DI
-	CMPQ      DI, DX
+	VMOVDQU64 Z1, 13056(AX)
+	VMOVDQU64 Z4, 16320(AX)
+	VMOVDQU64 Z2, 14144(AX)
+	VMOVDQU64 Z5, 17408(AX)
+	VMOVDQU64 Z3, 15232(AX)
+	VMOVDQU64 Z6, 18496(AX)
+	ADDQ      $0x40, AX
+	CMPQ      AX, DX
 	JB        fall_1
 	INCQ      BX
-	JMP       step_1
+	JMP       no_garbage
+
+plain_garbage:
+	MOVQ CX, AX
+	MOVQ CX, R9
+
+pop_2:
+	// Find the seeds of column 1.
+	VMOVDQU64  (R9), Z0
+	VMOVDQU64  1088(R9), Z1
+	VMOVDQU64  2176(R9), Z2
+	VMOVDQU64  visible<>+0(SB), Z3
+	VPTERNLOGD $0xe0, Z2, Z1, Z3
+	VMOVDQU64  Z3, Z4
+	VPSRLW     $0x01, Z0, Z5
+	VPTERNLOGD $0x90, Z5, Z0, Z4
+	VPSRLW     $0x01, Z1, Z5
+	VPTERNLOGD $0x90, Z5, Z1, Z4
+	VPSRLW     $0x01, Z2, Z5
+	VPTERNLOGD $0x90, Z5, Z2, Z4
+	VMOVDQU64  Z3, Z3
+	VPTERNLOGD $0x90, 3264(R9), Z0, Z3
+	VPTERNLOGD $0x90, 4352(R9), Z1, Z3
+	VPTERNLOGD $0x90, 5440(R9), Z2, Z3
+	VMOVDQU64  Z4, 22144(CX)
+	VMOVDQU64  Z3, 22528(CX)
+	VPADDW     Z4, Z4, Z0
+	VMOVDQU64  Z0, Z1
+	VPTERNLOGD $0xe8, Z3, Z4, Z1
+	VPTERNLOGD $0x80, Z3, Z4, Z0
+	VPSRLW     $0x01, Z1, Z2
+	VPTERNLOGD $0x80, Z4, Z1, Z2
+	VPADDW     Z2, Z2, Z5
+	VPTERNLOGD $0xfe, Z5, Z2, Z0
+
+	// Find the seeds of column 2.
+	VMOVDQU64  3264(R9), Z2
+	VMOVDQU64  4352(R9), Z5
+	VMOVDQU64  5440(R9), Z6
+	VMOVDQU64  visible<>+0(SB), Z7
+	VPTERNLOGD $0xe0, Z6, Z5, Z7
+	VMOVDQU64  Z7, Z17
+	VPSRLW     $0x01, Z2, Z18
+	VPTERNLOGD $0x90, Z18, Z2, Z17
+	VPSRLW     $0x01, Z5, Z18
+	VPTERNLOGD $0x90, Z18, Z5, Z17
+	VPSRLW     $0x01, Z6, Z18
+	VPTERNLOGD $0x90, Z18, Z6, Z17
+	VMOVDQU64  Z7, Z7
+	VPTERNLOGD $0x90, 6528(R9), Z2, Z7
+	VPTERNLOGD $0x90, 7616(R9), Z5, Z7
+	VPTERNLOGD $0x90, 8704(R9), Z6, Z7
+	VMOVDQU64  Z17, 22208(CX)
+	VMOVDQU64  Z7, 22592(CX)
+	VPADDW     Z17, Z17, Z2
+	VMOVDQU64  Z2, Z5
+	VPTERNLOGD $0xe8, Z3, Z17, Z5
+	VPTERNLOGD $0x96, Z3, Z17, Z2
+	VMOVDQU64  Z5, Z6
+	VPTERNLOGD $0xf8, Z7, Z2, Z6
+	VPTERNLOGD $0xe0, Z7, Z2, Z5
+	VPSRLW     $0x01, Z6, Z2
+	VPTERNLOGD $0x80, Z17, Z6, Z2
+	VPADDW     Z2, Z2, Z18
+	VPTERNLOGD $0xfe, Z18, Z2, Z5
+	VPTERNLOGD $0x80, Z3, Z6, Z1
+	VPORD      Z1, Z0, Z0
+	VPORD      Z1, Z5, Z5
+	VMOVDQU64  Z0, Z1
+	VPSRLW     $0x01, Z0, Z2
+	VPTERNLOGD $0xf8, Z4, Z2, Z1
+	VPANDD     Z4, Z0, Z2
+	VPADDW     Z2, Z2, Z2
+	VPORD      Z2, Z1, Z1
+	VPANDD     Z3, Z0, Z0
+
+	// Find the seeds of column 3.
+	VMOVDQU64  6528(R9), Z2
+	VMOVDQU64  7616(R9), Z4
+	VMOVDQU64  8704(R9), Z18
+	VMOVDQU64  visible<>+0(SB), Z19
+	VPTERNLOGD $0xe0, Z18, Z4, Z19
+	VMOVDQU64  Z19, Z20
+	VPSRLW     $0x01, Z2, Z21
+	VPTERNLOGD $0x90, Z21, Z2, Z20
+	VPSRLW     $0x01, Z4, Z21
+	VPTERNLOGD $0x90, Z21, Z4, Z20
+	VPSRLW     $0x01, Z18, Z21
+	VPTERNLOGD $0x90, Z21, Z18, Z20
+	VMOVDQU64  Z19, Z19
+	VPTERNLOGD $0x90, 9792(R9), Z2, Z19
+	VPTERNLOGD $0x90, 10880(R9), Z4, Z19
+	VPTERNLOGD $0x90, 11968(R9), Z18, Z19
+	VMOVDQU64  Z20, 22272(CX)
+	VMOVDQU64  Z19, 22656(CX)
+	VPADDW     Z20, Z20, Z2
+	VMOVDQU64  Z2, Z4
+	VPTERNLOGD $0xe8, Z7, Z20, Z4
+	VPTERNLOGD $0x96, Z7, Z20, Z2
+	VMOVDQU64  Z4, Z18
+	VPTERNLOGD $0xf8, Z19, Z2, Z18
+	VPTERNLOGD $0xe0, Z19, Z2, Z4
+	VPSRLW     $0x01, Z18, Z2
+	VPTERNLOGD $0x80, Z20, Z18, Z2
+	VPADDW     Z2, Z2, Z21
+	VPTERNLOGD $0xfe, Z21, Z2, Z4
+	VPTERNLOGD $0x80, Z7, Z18, Z6
+	VPORD      Z6, Z5, Z5
+	VPORD      Z6, Z4, Z4
+	VPORD      Z5, Z0, Z0
+	VPTERNLOGD $0xf8, Z3, Z5, Z1
+	VMOVDQU64  Z1, 21760(CX)
+	VPSRLW     $0x01, Z5, Z1
+	VPTERNLOGD $0xf8, Z17, Z1, Z0
+	VPANDD     Z17, Z5, Z1
+	VPADDW     Z1, Z1, Z1
+	VPORD      Z1, Z0, Z0
+	VPANDD     Z7, Z5, Z1
+
+	// Find the seeds of column 4.
+	VMOVDQU64  9792(R9), Z2
+	VMOVDQU64  10880(R9), Z3
+	VMOVDQU64  11968(R9), Z5
+	VMOVDQU64  visible<>+0(SB), Z6
+	VPTERNLOGD $0xe0, Z5, Z3, Z6
+	VMOVDQU64  Z6, Z17
+	VPSRLW     $0x01, Z2, Z21
+	VPTERNLOGD $0x90, Z21, Z2, Z17
+	VPSRLW     $0x01, Z3, Z21
+	VPTERNLOGD $0x90, Z21, Z3, Z17
+	VPSRLW     $0x01, Z5, Z21
+	VPTERNLOGD $0x90, Z21, Z5, Z17
+	VMOVDQU64  Z6, Z6
+	VPTERNLOGD $0x90, 13056(R9), Z2, Z6
+	VPTERNLOGD $0x90, 14144(R9), Z3, Z6
+	VPTERNLOGD $0x90, 15232(R9), Z5, Z6
+	VMOVDQU64  Z17, 22336(CX)
+	VMOVDQU64  Z6, 22720(CX)
+	VPADDW     Z17, Z17, Z2
+	VMOVDQU64  Z2, Z3
+	VPTERNLOGD $0xe8, Z19, Z17, Z3
+	VPTERNLOGD $0x96, Z19, Z17, Z2
+	VMOVDQU64  Z3, Z5
+	VPTERNLOGD $0xf8, Z6, Z2, Z5
+	VPTERNLOGD $0xe0, Z6, Z2, Z3
+	VPSRLW     $0x01, Z5, Z2
+	VPTERNLOGD $0x80, Z17, Z5, Z2
+	VPADDW     Z2, Z2, Z21
+	VPTERNLOGD $0xfe, Z21, Z2, Z3
+	VPTERNLOGD $0x80, Z19, Z5, Z18
+	VPORD      Z18, Z4, Z4
+	VPORD      Z18, Z3, Z3
+	VPORD      Z4, Z1, Z1
+	VPTERNLOGD $0xf8, Z7, Z4, Z0
+	VMOVDQU64  Z0, 21824(CX)
+	VPSRLW     $0x01, Z4, Z0
+	VPTERNLOGD $0xf8, Z20, Z0, Z1
+	VPANDD     Z20, Z4, Z0
+	VPADDW     Z0, Z0, Z0
+	VPORD      Z0, Z1, Z1
+	VPANDD     Z19, Z4, Z0
+
+	// Find the seeds of column 5.
+	VMOVDQU64  13056(R9), Z2
+	VMOVDQU64  14144(R9), Z4
+	VMOVDQU64  15232(R9), Z7
+	VMOVDQU64  visible<>+0(SB), Z18
+	VPTERNLOGD $0xe0, Z7, Z4, Z18
+	VMOVDQU64  Z18, Z20
+	VPSRLW     $0x01, Z2, Z21
+	VPTERNLOGD $0x90, Z21, Z2, Z20
+	VPSRLW     $0x01, Z4, Z21
+	VPTERNLOGD $0x90, Z21, Z4, Z20
+	VPSRLW     $0x01, Z7, Z21
+	VPTERNLOGD $0x90, Z21, Z7, Z20
+	VMOVDQU64  Z18, Z18
+	VPTERNLOGD $0x90, 16320(R9), Z2, Z18
+	VPTERNLOGD $0x90, 17408(R9), Z4, Z18
+	VPTERNLOGD $0x90, 18496(R9), Z7, Z18
+	VMOVDQU64  Z20, 22400(CX)
+	VMOVDQU64  Z18, 22784(CX)
+	VPADDW     Z20, Z20, Z2
+	VMOVDQU64  Z2, Z4
+	VPTERNLOGD $0xe8, Z6, Z20, Z4
+	VPTERNLOGD $0x96, Z6, Z20, Z2
+	VMOVDQU64  Z4, Z7
+	VPTERNLOGD $0xf8, Z18, Z2, Z7
+	VPTERNLOGD $0xe0, Z18, Z2, Z4
+	VPSRLW     $0x01, Z7, Z2
+	VPTERNLOGD $0x80, Z20, Z7, Z2
+	VPADDW     Z2, Z2, Z21
+	VPTERNLOGD $0xfe, Z21, Z2, Z4
+	VPTERNLOGD $0x80, Z6, Z7, Z5
+	VPORD      Z5, Z3, Z3
+	VPORD      Z5, Z4, Z4
+	VPORD      Z3, Z0, Z0
+	VPTERNLOGD $0xf8, Z19, Z3, Z1
+	VMOVDQU64  Z1, 21888(CX)
+	VPSRLW     $0x01, Z3, Z1
+	VPTERNLOGD $0xf8, Z17, Z1, Z0
+	VPANDD     Z17, Z3, Z1
+	VPADDW     Z1, Z1, Z1
+	VPORD      Z1, Z0, Z0
+	VPANDD     Z6, Z3, Z1
+
+	// Find the seeds of column 6.
+	VMOVDQU64  16320(R9), Z2
+	VMOVDQU64  17408(R9), Z3
+	VMOVDQU64  18496(R9), Z5
+	VMOVDQU64  visible<>+0(SB), Z17
+	VPTERNLOGD $0xe0, Z5, Z3, Z17
+	VMOVDQU64  Z17, Z17
+	VPSRLW     $0x01, Z2, Z19
+	VPTERNLOGD $0x90, Z19, Z2, Z17
+	VPSRLW     $0x01, Z3, Z2
+	VPTERNLOGD $0x90, Z2, Z3, Z17
+	VPSRLW     $0x01, Z5, Z2
+	VPTERNLOGD $0x90, Z2, Z5, Z17
+	VMOVDQU64  Z17, 22464(CX)
+	VPADDW     Z17, Z17, Z2
+	VMOVDQU64  Z2, Z3
+	VPTERNLOGD $0xe8, Z18, Z17, Z3
+	VPTERNLOGD $0x80, Z18, Z17, Z2
+	VPSRLW     $0x01, Z3, Z5
+	VPTERNLOGD $0x80, Z17, Z3, Z5
+	VPADDW     Z5, Z5, Z19
+	VPTERNLOGD $0xfe, Z19, Z5, Z2
+	VPTERNLOGD $0x80, Z18, Z3, Z7
+	VPORD      Z7, Z4, Z4
+	VPORD      Z7, Z2, Z2
+	VPORD      Z4, Z1, Z1
+	VPTERNLOGD $0xf8, Z6, Z4, Z0
+	VMOVDQU64  Z0, 21952(CX)
+	VPSRLW     $0x01, Z4, Z0
+	VPTERNLOGD $0xf8, Z20, Z0, Z1
+	VPANDD     Z20, Z4, Z0
+	VPADDW     Z0, Z0, Z0
+	VPORD      Z0, Z1, Z1
+	VPANDD     Z18, Z4, Z0
+	VPORD      Z2, Z0, Z0
+	VPTERNLOGD $0xf8, Z18, Z2, Z1
+	VMOVDQU64  Z1, 22016(CX)
+	VPSRLW     $0x01, Z2, Z1
+	VPTERNLOGD $0xf8, Z17, Z1, Z0
+	VPANDD     Z17, Z2, Z1
+	VPADDW     Z1, Z1, Z1
+	VPORD      Z1, Z0, Z0
+	VMOVDQU64  Z0, 22080(CX)
+	VMOVDQU64  21760(CX), Z0
+	VPORD      21824(CX), Z0, Z0
+	VMOVDQU64  21888(CX), Z1
+	VPTERNLOGD $0xfe, 21952(CX), Z1, Z0
+	VMOVDQU64  22016(CX), Z1
+	VPTERNLOGD $0xfe, 22080(CX), Z1, Z0
+	VPTESTNMW  Z0, Z0, K1
+	KMOVD      K1, R10
+
+	// Write out the finished fields.
+	TESTQ BX, BX
+	JZ    written_2
+	MOVL  R10, R11
+	TESTQ R11, R11
+	JZ    written_2
+
+write_2:
+	BSFQ    R11, R8
+	LEAQ    (R9)(R8*2), R8
+	CMPQ    R8, DX
+	JAE     written_2
+	MOVWQZX 19584(R8), R12
+	SHLQ    $0x04, R12
+	MOVQ    BX, (SI)(R12*1)
+	MOVWQZX 20672(R8), R13
+	IMUL3Q  $0x0a, R13, R13
+	MOVQ    R13, 8(SI)(R12*1)
+	IMUL3Q  $0x03, R12, R12
+	ADDQ    DI, R12
+	MOVWQZX (R8), R13
+	MOVW    R13, (R12)
+	MOVWQZX 3264(R8), R13
+	MOVW    R13, 2(R12)
+	MOVWQZX 6528(R8), R13
+	MOVW    R13, 4(R12)
+	MOVWQZX 9792(R8), R13
+	MOVW    R13, 6(R12)
+	MOVWQZX 13056(R8), R13
+	MOVW    R13, 8(R12)
+	MOVWQZX 16320(R8), R13
+	MOVW    R13, 10(R12)
+	MOVWQZX 1088(R8), R13
+	MOVW    R13, 16(R12)
+	MOVWQZX 4352(R8), R13
+	MOVW    R13, 18(R12)
+	MOVWQZX 7616(R8), R13
+	MOVW    R13, 20(R12)
+	MOVWQZX 10880(R8), R13
+	MOVW    R13, 22(R12)
+	MOVWQZX 14144(R8), R13
+	MOVW    R13, 24(R12)
+	MOVWQZX 17408(R8), R13
+	MOVW    R13, 26(R12)
+	MOVWQZX 2176(R8), R13
+	MOVW    R13, 32(R12)
+	MOVWQZX 5440(R8), R13
+	MOVW    R13, 34(R12)
+	MOVWQZX 8704(R8), R13
+	MOVW    R13, 36(R12)
+	MOVWQZX 11968(R8), R13
+	MOVW    R13, 38(R12)
+	MOVWQZX 15232(R8), R13
+	MOVW    R13, 40(R12)
+	MOVWQZX 18496(R8), R13
+	MOVW    R13, 42(R12)
+	LEAQ    -1(R11), R13
+	ANDQ    R13, R11
+	JNZ     write_2
+
+written_2:
+	XORL $0xffffffff, R10
+	JZ   all_idle_2
+
+	// Pack the fields that pop, without the cells that vanish.
+	MOVL         R10, R12
+	ANDL         $0x0000ffff, R12
+	MOVL         R10, R13
+	SHRL         $0x10, R13
+	POPCNTL      R12, R11
+	POPCNTL      R10, R10
+	KMOVW        R12, K1
+	VMOVDQU64    laneNumbers<>+0(SB), Z1
+	VPCOMPRESSD  Z1, K1, Z1
+	KMOVW        R13, K1
+	VMOVDQU64    laneNumbers<>+64(SB), Z2
+	VPCOMPRESSD  Z2, K1, Z2
+	VPBROADCASTW R11, Z3
+	VMOVDQU64    indexes<>+0(SB), Z0
+	VPCMPUW      $0x05, Z3, Z0, K1
+	VPSUBW       sixteens<>+0(SB), Z3, Z3
+	VPSUBW       Z3, Z0, K1, Z0
+	VPADDW       Z0, Z0, Z0
+	VPERMI2W     Z2, Z1, Z0
+
+	// Score the step.
+	LEAQ         scores<>+0(SB), R11
+	VPBROADCASTW (R11)(BX*2), Z1
+	VMOVDQU64    bitCounts<>+0(SB), Z2
+	VMOVDQU64    every3855<>+0(SB), Z3
+	VPXORD       Z8, Z8, Z8
+	VMOVDQU64    21760(CX), Z4
+	VPANDD       Z3, Z4, Z5
+	VPSRLW       $0x04, Z4, Z4
+	VPANDD       Z3, Z4, Z4
+	VPSHUFB      Z5, Z2, Z5
+	VPSHUFB      Z4, Z2, Z4
+	VPADDB       Z5, Z4, Z4
+	VPADDB       Z4, Z8, Z8
+	VMOVDQU64    21824(CX), Z4
+	VPANDD       Z3, Z4, Z5
+	VPSRLW       $0x04, Z4, Z4
+	VPANDD       Z3, Z4, Z4
+	VPSHUFB      Z5, Z2, Z5
+	VPSHUFB      Z4, Z2, Z4
+	VPADDB       Z5, Z4, Z4
+	VPADDB       Z4, Z8, Z8
+	VMOVDQU64    21888(CX), Z4
+	VPANDD       Z3, Z4, Z5
+	VPSRLW       $0x04, Z4, Z4
+	VPANDD       Z3, Z4, Z4
+	VPSHUFB      Z5, Z2, Z5
+	VPSHUFB      Z4, Z2, Z4
+	VPADDB       Z5, Z4, Z4
+	VPADDB       Z4, Z8, Z8
+	VMOVDQU64    21952(CX), Z4
+	VPANDD       Z3, Z4, Z5
+	VPSRLW       $0x04, Z4, Z4
+	VPANDD       Z3, Z4, Z4
+	VPSHUFB      Z5, Z2, Z5
+	VPSHUFB      Z4, Z2, Z4
+	VPADDB       Z5, Z4, Z4
+	VPADDB       Z4, Z8, Z8
+	VMOVDQU64    22016(CX), Z4
+	VPANDD       Z3, Z4, Z5
+	VPSRLW       $0x04, Z4, Z4
+	VPANDD       Z3, Z4, Z4
+	VPSHUFB      Z5, Z2, Z5
+	VPSHUFB      Z4, Z2, Z4
+	VPADDB       Z5, Z4, Z4
+	VPADDB       Z4, Z8, Z8
+	VMOVDQU64    22080(CX), Z4
+	VPANDD       Z3, Z4, Z5
+	VPSRLW       $0x04, Z4, Z4
+	VPANDD       Z3, Z4, Z3
+	VPSHUFB      Z5, Z2, Z4
+	VPSHUFB      Z3, Z2, Z2
+	VPADDB       Z4, Z2, Z2
+	VPADDB       Z2, Z8, Z8
+	VPMADDUBSW   every257<>+0(SB), Z8, Z2
+	VMOVDQU64    Z2, Z3
+	VPSUBUSW     every7<>+0(SB), Z3, Z4
+	VPTESTMD     Z4, Z4, K1
+	KORTESTW     K1, K1
+	JZ           last_group_2
+	VPXORD       Z9, Z9, Z9
+	VPXORD       Z10, Z10, Z10
+	VPXORD       Z11, Z11, Z11
+	VPXORD       Z12, Z12, Z12
+	VPXORD       Z13, Z13, Z13
+	VMOVDQU64    21760(CX), Z4
+	VMOVDQU64    Z4, 22912(CX)
+	VPANDD       (R9), Z4, Z5
+	VPXORD       Z5, Z4, Z4
+	VPTERNLOGD   $0xf8, 1088(R9), Z5, Z9
+	VPTERNLOGD   $0xf8, 2176(R9), Z5, Z10
+	VPANDD       1088(R9), Z4, Z5
+	VPANDD       2176(R9), Z5, Z6
+	VPORD        Z6, Z11, Z11
+	VPTERNLOGD   $0xf6, Z6, Z5, Z12
+	VPTERNLOGD   $0xf6, Z5, Z4, Z13
+	VMOVDQU64    21824(CX), Z4
+	VMOVDQU64    Z4, 22976(CX)
+	VPANDD       3264(R9), Z4, Z5
+	VPXORD       Z5, Z4, Z4
+	VPTERNLOGD   $0xf8, 4352(R9), Z5, Z9
+	VPTERNLOGD   $0xf8, 5440(R9), Z5, Z10
+	VPANDD       4352(R9), Z4, Z5
+	VPANDD       5440(R9), Z5, Z6
+	VPORD        Z6, Z11, Z11
+	VPTERNLOGD   $0xf6, Z6, Z5, Z12
+	VPTERNLOGD   $0xf6, Z5, Z4, Z13
+	VMOVDQU64    21888(CX), Z4
+	VMOVDQU64    Z4, 23040(CX)
+	VPANDD       6528(R9), Z4, Z5
+	VPXORD       Z5, Z4, Z4
+	VPTERNLOGD   $0xf8, 7616(R9), Z5, Z9
+	VPTERNLOGD   $0xf8, 8704(R9), Z5, Z10
+	VPANDD       7616(R9), Z4, Z5
+	VPANDD       8704(R9), Z5, Z6
+	VPORD        Z6, Z11, Z11
+	VPTERNLOGD   $0xf6, Z6, Z5, Z12
+	VPTERNLOGD   $0xf6, Z5, Z4, Z13
+	VMOVDQU64    21952(CX), Z4
+	VMOVDQU64    Z4, 23104(CX)
+	VPANDD       9792(R9), Z4, Z5
+	VPXORD       Z5, Z4, Z4
+	VPTERNLOGD   $0xf8, 10880(R9), Z5, Z9
+	VPTERNLOGD   $0xf8, 11968(R9), Z5, Z10
+	VPANDD       10880(R9), Z4, Z5
+	VPANDD       11968(R9), Z5, Z6
+	VPORD        Z6, Z11, Z11
+	VPTERNLOGD   $0xf6, Z6, Z5, Z12
+	VPTERNLOGD   $0xf6, Z5, Z4, Z13
+	VMOVDQU64    22016(CX), Z4
+	VMOVDQU64    Z4, 23168(CX)
+	VPANDD       13056(R9), Z4, Z5
+	VPXORD       Z5, Z4, Z4
+	VPTERNLOGD   $0xf8, 14144(R9), Z5, Z9
+	VPTERNLOGD   $0xf8, 15232(R9), Z5, Z10
+	VPANDD       14144(R9), Z4, Z5
+	VPANDD       15232(R9), Z5, Z6
+	VPORD        Z6, Z11, Z11
+	VPTERNLOGD   $0xf6, Z6, Z5, Z12
+	VPTERNLOGD   $0xf6, Z5, Z4, Z13
+	VMOVDQU64    22080(CX), Z4
+	VMOVDQU64    Z4, 23232(CX)
+	VPANDD       16320(R9), Z4, Z5
+	VPXORD       Z5, Z4, Z4
+	VPTERNLOGD   $0xf8, 17408(R9), Z5, Z9
+	VPTERNLOGD   $0xf8, 18496(R9), Z5, Z10
+	VPANDD       17408(R9), Z4, Z5
+	VPANDD       18496(R9), Z5, Z6
+	VPORD        Z6, Z11, Z11
+	VPTERNLOGD   $0xf6, Z6, Z5, Z12
+	VPTERNLOGD   $0xf6, Z5, Z4, Z13
+	VPMINUW      ones<>+0(SB), Z9, Z4
+	VPMINUW      ones<>+0(SB), Z10, Z5
+	VPADDW       Z5, Z4, Z4
+	VPMINUW      ones<>+0(SB), Z11, Z5
+	VPADDW       Z5, Z4, Z4
+	VPMINUW      ones<>+0(SB), Z12, Z5
+	VPADDW       Z5, Z4, Z4
+	VPMINUW      ones<>+0(SB), Z13, Z5
+	VPADDW       Z5, Z4, Z4
+	VMOVDQU64    colorBonuses<>+0(SB), Z5
+	VPSHUFB      Z4, Z5, Z4
+	VPADDW       Z4, Z1, Z1
+
+group_2:
+	VPSUBUSW every7<>+0(SB), Z3, Z4
+	VPMINUW  ones<>+0(SB), Z4, Z4
+
+	// Grow the highest cell of the first column into its group.
+	VMOVDQU64  22912(CX), Z5
+	VPSUBW     Z4, Z5, Z6
+	VPANDND    Z5, Z6, Z6
+	VPSUBUSW   Z5, Z4, Z4
+	VMOVDQU64  22976(CX), Z5
+	VPSUBW     Z4, Z5, Z7
+	VPANDND    Z5, Z7, Z7
+	VPSUBUSW   Z5, Z4, Z4
+	VMOVDQU64  23040(CX), Z5
+	VPSUBW     Z4, Z5, Z17
+	VPANDND    Z5, Z17, Z17
+	VPSUBUSW   Z5, Z4, Z4
+	VMOVDQU64  23104(CX), Z5
+	VPSUBW     Z4, Z5, Z18
+	VPANDND    Z5, Z18, Z18
+	VPSUBUSW   Z5, Z4, Z4
+	VMOVDQU64  23168(CX), Z5
+	VPSUBW     Z4, Z5, Z19
+	VPANDND    Z5, Z19, Z19
+	VPSUBUSW   Z5, Z4, Z4
+	VMOVDQU64  23232(CX), Z5
+	VPSUBW     Z4, Z5, Z20
+	VPANDND    Z5, Z20, Z20
+	VPSUBUSW   Z5, Z4, Z4
+	VMOVDQU64  22144(CX), Z4
+	VPANDD     Z4, Z6, Z5
+	VPADDW     Z5, Z4, Z5
+	VPSRLW     $0x01, Z6, Z21
+	VPTERNLOGD $0xf6, Z4, Z5, Z6
+	VPTERNLOGD $0xf8, Z4, Z21, Z6
+	VMOVDQU64  22208(CX), Z4
+	VPANDD     Z4, Z7, Z5
+	VPADDW     Z5, Z4, Z5
+	VPSRLW     $0x01, Z7, Z21
+	VPTERNLOGD $0xf6, Z4, Z5, Z7
+	VPTERNLOGD $0xf8, Z4, Z21, Z7
+	VMOVDQU64  22272(CX), Z4
+	VPANDD     Z4, Z17, Z5
+	VPADDW     Z5, Z4, Z5
+	VPSRLW     $0x01, Z17, Z21
+	VPTERNLOGD $0xf6, Z4, Z5, Z17
+	VPTERNLOGD $0xf8, Z4, Z21, Z17
+	VMOVDQU64  22336(CX), Z4
+	VPANDD     Z4, Z18, Z5
+	VPADDW     Z5, Z4, Z5
+	VPSRLW     $0x01, Z18, Z21
+	VPTERNLOGD $0xf6, Z4, Z5, Z18
+	VPTERNLOGD $0xf8, Z4, Z21, Z18
+	VMOVDQU64  22400(CX), Z4
+	VPANDD     Z4, Z19, Z5
+	VPADDW     Z5, Z4, Z5
+	VPSRLW     $0x01, Z19, Z21
+	VPTERNLOGD $0xf6, Z4, Z5, Z19
+	VPTERNLOGD $0xf8, Z4, Z21, Z19
+	VMOVDQU64  22464(CX), Z4
+	VPANDD     Z4, Z20, Z5
+	VPADDW     Z5, Z4, Z5
+	VPSRLW     $0x01, Z20, Z21
+	VPTERNLOGD $0xf6, Z4, Z5, Z20
+	VPTERNLOGD $0xf8, Z4, Z21, Z20
+	VPTERNLOGD $0xf8, 22528(CX), Z6, Z7
+	VPTERNLOGD $0xf8, 22592(CX), Z7, Z17
+	VPTERNLOGD $0xf8, 22656(CX), Z17, Z18
+	VPTERNLOGD $0xf8, 22720(CX), Z18, Z19
+	VPTERNLOGD $0xf8, 22784(CX), Z19, Z20
+	VPTERNLOGD $0xf8, 22528(CX), Z7, Z6
+	VPTERNLOGD $0xf8, 22592(CX), Z17, Z7
+	VPTERNLOGD $0xf8, 22656(CX), Z18, Z17
+	VPTERNLOGD $0xf8, 22720(CX), Z19, Z18
+	VPTERNLOGD $0xf8, 22784(CX), Z20, Z19
+
+grow_2:
+	VMOVDQU64  22144(CX), Z4
+	VPANDD     Z4, Z6, Z5
+	VPADDW     Z5, Z4, Z5
+	VPSRLW     $0x01, Z6, Z21
+	VPTERNLOGD $0xf6, Z4, Z5, Z6
+	VPTERNLOGD $0xf8, Z4, Z21, Z6
+	VMOVDQU64  22208(CX), Z4
+	VPANDD     Z4, Z7, Z5
+	VPADDW     Z5, Z4, Z5
+	VPSRLW     $0x01, Z7, Z21
+	VPTERNLOGD $0xf6, Z4, Z5, Z7
+	VPTERNLOGD $0xf8, Z4, Z21, Z7
+	VMOVDQU64  22272(CX), Z4
+	VPANDD     Z4, Z17, Z5
+	VPADDW     Z5, Z4, Z5
+	VPSRLW     $0x01, Z17, Z21
+	VPTERNLOGD $0xf6, Z4, Z5, Z17
+	VPTERNLOGD $0xf8, Z4, Z21, Z17
+	VMOVDQU64  22336(CX), Z4
+	VPANDD     Z4, Z18, Z5
+	VPADDW     Z5, Z4, Z5
+	VPSRLW     $0x01, Z18, Z21
+	VPTERNLOGD $0xf6, Z4, Z5, Z18
+	VPTERNLOGD $0xf8, Z4, Z21, Z18
+	VMOVDQU64  22400(CX), Z4
+	VPANDD     Z4, Z19, Z5
+	VPADDW     Z5, Z4, Z5
+	VPSRLW     $0x01, Z19, Z21
+	VPTERNLOGD $0xf6, Z4, Z5, Z19
+	VPTERNLOGD $0xf8, Z4, Z21, Z19
+	VMOVDQU64  22464(CX), Z4
+	VPANDD     Z4, Z20, Z5
+	VPADDW     Z5, Z4, Z5
+	VPSRLW     $0x01, Z20, Z21
+	VPTERNLOGD $0xf6, Z4, Z5, Z20
+	VPTERNLOGD $0xf8, Z4, Z21, Z20
+	VPTERNLOGD $0xf8, 22528(CX), Z6, Z7
+	VPTERNLOGD $0xf8, 22592(CX), Z7, Z17
+	VPTERNLOGD $0xf8, 22656(CX), Z17, Z18
+	VPTERNLOGD $0xf8, 22720(CX), Z18, Z19
+	VPTERNLOGD $0xf8, 22784(CX), Z19, Z20
+	VPTERNLOGD $0xf8, 22528(CX), Z7, Z6
+	VPTERNLOGD $0xf8, 22592(CX), Z17, Z7
+	VPTERNLOGD $0xf8, 22656(CX), Z18, Z17
+	VPTERNLOGD $0xf8, 22720(CX), Z19, Z18
+	VPTERNLOGD $0xf8, 22784(CX), Z20, Z19
+	VPXORD     Z14, Z14, Z14
+	VPSRLW     $0x01, Z6, Z4
+	VPXORD     Z4, Z6, Z4
+	VPTERNLOGD $0xf8, 22144(CX), Z4, Z14
+	VPXORD     Z7, Z6, Z4
+	VPTERNLOGD $0xf8, 22528(CX), Z4, Z14
+	VPSRLW     $0x01, Z7, Z4
+	VPXORD     Z4, Z7, Z4
+	VPTERNLOGD $0xf8, 22208(CX), Z4, Z14
+	VPXORD     Z17, Z7, Z4
+	VPTERNLOGD $0xf8, 22592(CX), Z4, Z14
+	VPSRLW     $0x01, Z17, Z4
+	VPXORD     Z4, Z17, Z4
+	VPTERNLOGD $0xf8, 22272(CX), Z4, Z14
+	VPXORD     Z18, Z17, Z4
+	VPTERNLOGD $0xf8, 22656(CX), Z4, Z14
+	VPSRLW     $0x01, Z18, Z4
+	VPXORD     Z4, Z18, Z4
+	VPTERNLOGD $0xf8, 22336(CX), Z4, Z14
+	VPXORD     Z19, Z18, Z4
+	VPTERNLOGD $0xf8, 22720(CX), Z4, Z14
+	VPSRLW     $0x01, Z19, Z4
+	VPXORD     Z4, Z19, Z4
+	VPTERNLOGD $0xf8, 22400(CX), Z4, Z14
+	VPXORD     Z20, Z19, Z4
+	VPTERNLOGD $0xf8, 22784(CX), Z4, Z14
+	VPSRLW     $0x01, Z20, Z4
+	VPXORD     Z4, Z20, Z4
+	VPTERNLOGD $0xf8, 22464(CX), Z4, Z14
+	VPTESTMD   Z14, Z14, K1
+	KORTESTW   K1, K1
+	JNZ        grow_2
+	VPXORD     22912(CX), Z6, Z4
+	VMOVDQU64  Z4, 22912(CX)
+	VPXORD     22976(CX), Z7, Z4
+	VMOVDQU64  Z4, 22976(CX)
+	VPXORD     23040(CX), Z17, Z4
+	VMOVDQU64  Z4, 23040(CX)
+	VPXORD     23104(CX), Z18, Z4
+	VMOVDQU64  Z4, 23104(CX)
+	VPXORD     23168(CX), Z19, Z4
+	VMOVDQU64  Z4, 23168(CX)
+	VPXORD     23232(CX), Z20, Z4
+	VMOVDQU64  Z4, 23232(CX)
+	VMOVDQU64  bitCounts<>+0(SB), Z4
+	VMOVDQU64  every3855<>+0(SB), Z5
+	VPXORD     Z15, Z15, Z15
+	VPANDD     Z5, Z6, Z21
+	VPSRLW     $0x04, Z6, Z6
+	VPANDD     Z5, Z6, Z6
+	VPSHUFB    Z21, Z4, Z21
+	VPSHUFB    Z6, Z4, Z6
+	VPADDB     Z21, Z6, Z6
+	VPADDB     Z6, Z15, Z15
+	VPANDD     Z5, Z7, Z6
+	VPSRLW     $0x04, Z7, Z7
+	VPANDD     Z5, Z7, Z7
+	VPSHUFB    Z6, Z4, Z6
+	VPSHUFB    Z7, Z4, Z7
+	VPADDB     Z6, Z7, Z6
+	VPADDB     Z6, Z15, Z15
+	VPANDD     Z5, Z17, Z6
+	VPSRLW     $0x04, Z17, Z7
+	VPANDD     Z5, Z7, Z7
+	VPSHUFB    Z6, Z4, Z6
+	VPSHUFB    Z7, Z4, Z7
+	VPADDB     Z6, Z7, Z6
+	VPADDB     Z6, Z15, Z15
+	VPANDD     Z5, Z18, Z6
+	VPSRLW     $0x04, Z18, Z7
+	VPANDD     Z5, Z7, Z7
+	VPSHUFB    Z6, Z4, Z6
+	VPSHUFB    Z7, Z4, Z7
+	VPADDB     Z6, Z7, Z6
+	VPADDB     Z6, Z15, Z15
+	VPANDD     Z5, Z19, Z6
+	VPSRLW     $0x04, Z19, Z7
+	VPANDD     Z5, Z7, Z7
+	VPSHUFB    Z6, Z4, Z6
+	VPSHUFB    Z7, Z4, Z7
+	VPADDB     Z6, Z7, Z6
+	VPADDB     Z6, Z15, Z15
+	VPANDD     Z5, Z20, Z6
+	VPSRLW     $0x04, Z20, Z7
+	VPANDD     Z5, Z7, Z5
+	VPSHUFB    Z6, Z4, Z6
+	VPSHUFB    Z5, Z4, Z4
+	VPADDB     Z6, Z4, Z4
+	VPADDB     Z4, Z15, Z15
+	VPMADDUBSW every257<>+0(SB), Z15, Z4
+	VPMINUW    every11<>+0(SB), Z4, Z5
+	VMOVDQU64  groupBonuses<>+0(SB), Z6
+	VPSHUFB    Z5, Z6, Z5
+	VPADDW     Z5, Z1, Z1
+	VPSUBW     Z4, Z3, Z3
+	VPSUBUSW   every7<>+0(SB), Z3, Z4
+	VPTESTMD   Z4, Z4, K1
+	KORTESTW   K1, K1
+	JNZ        group_2
+
+last_group_2:
+	VPMINUW    every11<>+0(SB), Z3, Z3
+	VMOVDQU64  groupBonuses<>+0(SB), Z4
+	VPSHUFB    Z3, Z4, Z3
+	VPADDW     Z3, Z1, Z1
+	VPMAXUW    ones<>+0(SB), Z1, Z1
+	VPMULLW    Z2, Z1, Z1
+	VPADDW     20672(R9), Z1, Z1
+	VPERMW     Z1, Z0, Z1
+	VMOVDQU64  Z1, 20672(AX)
+	VMOVDQU64  19584(R9), Z1
+	VPERMW     Z1, Z0, Z1
+	VMOVDQU64  Z1, 19584(AX)
+	VMOVDQU64  visible<>+0(SB), Z1
+	VMOVDQU64  (R9), Z2
+	VMOVDQU64  1088(R9), Z3
+	VMOVDQU64  2176(R9), Z4
+	VMOVDQU64  21760(CX), Z5
+	VPSRLW     $0x01, Z5, Z6
+	VPADDW     Z5, Z5, Z7
+	VPTERNLOGD $0xfe, 21824(CX), Z7, Z6
+	VPORD      Z4, Z3, Z7
+	VPANDND    Z1, Z7, Z7
+	VPTERNLOGD $0xea, Z5, Z7, Z6
+	VPANDND    Z2, Z6, Z2
+	VPERMW     Z2, Z0, Z2
+	VMOVDQU64  Z2, (AX)
+	VPANDND    Z3, Z6, Z2
+	VPERMW     Z2, Z0, Z2
+	VMOVDQU64  Z2, 1088(AX)
+	VPANDND    Z4, Z6, Z2
+	VPERMW     Z2, Z0, Z2
+	VMOVDQU64  Z2, 2176(AX)
+	VMOVDQU64  3264(R9), Z2
+	VMOVDQU64  4352(R9), Z3
+	VMOVDQU64  5440(R9), Z4
+	VMOVDQU64  21824(CX), Z5
+	VPSRLW     $0x01, Z5, Z6
+	VPADDW     Z5, Z5, Z7
+	VPTERNLOGD $0xfe, 21760(CX), Z7, Z6
+	VPORD      21888(CX), Z6, Z6
+	VPORD      Z4, Z3, Z7
+	VPANDND    Z1, Z7, Z7
+	VPTERNLOGD $0xea, Z5, Z7, Z6
+	VPANDND    Z2, Z6, Z2
+	VPERMW     Z2, Z0, Z2
+	VMOVDQU64  Z2, 3264(AX)
+	VPANDND    Z3, Z6, Z2
+	VPERMW     Z2, Z0, Z2
+	VMOVDQU64  Z2, 4352(AX)
+	VPANDND    Z4, Z6, Z2
+	VPERMW     Z2, Z0, Z2
+	VMOVDQU64  Z2, 5440(AX)
+	VMOVDQU64  6528(R9), Z2
+	VMOVDQU64  7616(R9), Z3
+	VMOVDQU64  8704(R9), Z4
+	VMOVDQU64  21888(CX), Z5
+	VPSRLW     $0x01, Z5, Z6
+	VPADDW     Z5, Z5, Z7
+	VPTERNLOGD $0xfe, 21824(CX), Z7, Z6
+	VPORD      21952(CX), Z6, Z6
+	VPORD      Z4, Z3, Z7
+	VPANDND    Z1, Z7, Z7
+	VPTERNLOGD $0xea, Z5, Z7, Z6
+	VPANDND    Z2, Z6, Z2
+	VPERMW     Z2, Z0, Z2
+	VMOVDQU64  Z2, 6528(AX)
+	VPANDND    Z3, Z6, Z2
+	VPERMW     Z2, Z0, Z2
+	VMOVDQU64  Z2, 7616(AX)
+	VPANDND    Z4, Z6, Z2
+	VPERMW     Z2, Z0, Z2
+	VMOVDQU64  Z2, 8704(AX)
+	VMOVDQU64  9792(R9), Z2
+	VMOVDQU64  10880(R9), Z3
+	VMOVDQU64  11968(R9), Z4
+	VMOVDQU64  21952(CX), Z5
+	VPSRLW     $0x01, Z5, Z6
+	VPADDW     Z5, Z5, Z7
+	VPTERNLOGD $0xfe, 21888(CX), Z7, Z6
+	VPORD      22016(CX), Z6, Z6
+	VPORD      Z4, Z3, Z7
+	VPANDND    Z1, Z7, Z7
+	VPTERNLOGD $0xea, Z5, Z7, Z6
+	VPANDND    Z2, Z6, Z2
+	VPERMW     Z2, Z0, Z2
+	VMOVDQU64  Z2, 9792(AX)
+	VPANDND    Z3, Z6, Z2
+	VPERMW     Z2, Z0, Z2
+	VMOVDQU64  Z2, 10880(AX)
+	VPANDND    Z4, Z6, Z2
+	VPERMW     Z2, Z0, Z2
+	VMOVDQU64  Z2, 11968(AX)
+	VMOVDQU64  13056(R9), Z2
+	VMOVDQU64  14144(R9), Z3
+	VMOVDQU64  15232(R9), Z4
+	VMOVDQU64  22016(CX), Z5
+	VPSRLW     $0x01, Z5, Z6
+	VPADDW     Z5, Z5, Z7
+	VPTERNLOGD $0xfe, 21952(CX), Z7, Z6
+	VPORD      22080(CX), Z6, Z6
+	VPORD      Z4, Z3, Z7
+	VPANDND    Z1, Z7, Z7
+	VPTERNLOGD $0xea, Z5, Z7, Z6
+	VPANDND    Z2, Z6, Z2
+	VPERMW     Z2, Z0, Z2
+	VMOVDQU64  Z2, 13056(AX)
+	VPANDND    Z3, Z6, Z2
+	VPERMW     Z2, Z0, Z2
+	VMOVDQU64  Z2, 14144(AX)
+	VPANDND    Z4, Z6, Z2
+	VPERMW     Z2, Z0, Z2
+	VMOVDQU64  Z2, 15232(AX)
+	VMOVDQU64  16320(R9), Z2
+	VMOVDQU64  17408(R9), Z3
+	VMOVDQU64  18496(R9), Z4
+	VMOVDQU64  22080(CX), Z5
+	VPSRLW     $0x01, Z5, Z6
+	VPADDW     Z5, Z5, Z7
+	VPTERNLOGD $0xfe, 22016(CX), Z7, Z6
+	VPORD      Z4, Z3, Z7
+	VPANDND    Z1, Z7, Z1
+	VPTERNLOGD $0xea, Z5, Z1, Z6
+	VPANDND    Z2, Z6, Z1
+	VPERMW     Z1, Z0, Z1
+	VMOVDQU64  Z1, 16320(AX)
+	VPANDND    Z3, Z6, Z1
+	VPERMW     Z1, Z0, Z1
+	VMOVDQU64  Z1, 17408(AX)
+	VPANDND    Z4, Z6, Z1
+	VPERMW     Z1, Z0, Z0
+	VMOVDQU64  Z0, 18496(AX)
+	LEAQ       (AX)(R10*2), AX
+
+all_idle_2:
+	ADDQ $0x40, R9
+	CMPQ R9, DX
+	JB   pop_2
+	CMPQ AX, CX
+	JEQ  done
+	MOVQ AX, DX
+
+	// Let everything fall.
+	VPXORD    Z16, Z16, Z16
+	VMOVDQU64 ones<>+0(SB), Z0
+	VMOVDQU64 Z16, (DX)
+	VMOVDQU64 Z16, 1088(DX)
+	VMOVDQU64 Z16, 2176(DX)
+	VMOVDQU64 Z16, 3264(DX)
+	VMOVDQU64 Z16, 4352(DX)
+	VMOVDQU64 Z16, 5440(DX)
+	VMOVDQU64 Z16, 6528(DX)
+	VMOVDQU64 Z16, 7616(DX)
+	VMOVDQU64 Z16, 8704(DX)
+	VMOVDQU64 Z16, 9792(DX)
+	VMOVDQU64 Z16, 10880(DX)
+	VMOVDQU64 Z16, 11968(DX)
+	VMOVDQU64 Z16, 13056(DX)
+	VMOVDQU64 Z16, 14144(DX)
+	VMOVDQU64 Z16, 15232(DX)
+	VMOVDQU64 Z16, 16320(DX)
+	VMOVDQU64 Z16, 17408(DX)
+	VMOVDQU64 Z16, 18496(DX)
+	MOVQ      CX, AX
+
+fall_2:
+	VMOVDQU64  (AX), Z1
+	VMOVDQU64  1088(AX), Z2
+	VMOVDQU64  2176(AX), Z3
+	VMOVDQU64  3264(AX), Z4
+	VMOVDQU64  4352(AX), Z5
+	VMOVDQU64  5440(AX), Z6
+	VMOVDQU64  Z1, Z7
+	VPTERNLOGD $0xfe, Z3, Z2, Z7
+	VPSUBW     Z7, Z16, Z17
+	VPANDND    Z17, Z7, Z7
+	VMOVDQU64  Z4, Z17
+	VPTERNLOGD $0xfe, Z6, Z5, Z17
+	VPSUBW     Z17, Z16, Z18
+	VPANDND    Z18, Z17, Z17
+	VPSUBUSW   Z0, Z7, Z18
+	VPANDD     Z18, Z7, Z7
+	VPANDD     Z18, Z1, Z19
+	VPADDW     Z19, Z1, Z1
+	VPANDD     Z18, Z2, Z19
+	VPADDW     Z19, Z2, Z2
+	VPANDD     Z18, Z3, Z18
+	VPADDW     Z18, Z3, Z3
+	VPSUBUSW   Z0, Z7, Z18
+	VPANDD     Z18, Z7, Z7
+	VPANDD     Z18, Z1, Z19
+	VPADDW     Z19, Z1, Z1
+	VPANDD     Z18, Z2, Z19
+	VPADDW     Z19, Z2, Z2
+	VPANDD     Z18, Z3, Z18
+	VPADDW     Z18, Z3, Z3
+	VPSUBUSW   Z0, Z17, Z18
+	VPANDD     Z18, Z17, Z17
+	VPANDD     Z18, Z4, Z19
+	VPADDW     Z19, Z4, Z4
+	VPANDD     Z18, Z5, Z19
+	VPADDW     Z19, Z5, Z5
+	VPANDD     Z18, Z6, Z18
+	VPADDW     Z18, Z6, Z6
+	VPSUBUSW   Z0, Z17, Z18
+	VPANDD     Z18, Z17, Z17
+	VPANDD     Z18, Z4, Z19
+	VPADDW     Z19, Z4, Z4
+	VPANDD     Z18, Z5, Z19
+	VPADDW     Z19, Z5, Z5
+	VPANDD     Z18, Z6, Z18
+	VPADDW     Z18, Z6, Z6
+
+deeper_4:
+	VPSUBUSW   Z0, Z7, Z18
+	VPANDD     Z18, Z7, Z7
+	VPANDD     Z18, Z1, Z19
+	VPADDW     Z19, Z1, Z1
+	VPANDD     Z18, Z2, Z19
+	VPADDW     Z19, Z2, Z2
+	VPANDD     Z18, Z3, Z18
+	VPADDW     Z18, Z3, Z3
+	VPSUBUSW   Z0, Z7, Z18
+	VPANDD     Z18, Z7, Z7
+	VPANDD     Z18, Z1, Z19
+	VPADDW     Z19, Z1, Z1
+	VPANDD     Z18, Z2, Z19
+	VPADDW     Z19, Z2, Z2
+	VPANDD     Z18, Z3, Z18
+	VPADDW     Z18, Z3, Z3
+	VPSUBUSW   Z0, Z17, Z18
+	VPANDD     Z18, Z17, Z17
+	VPANDD     Z18, Z4, Z19
+	VPADDW     Z19, Z4, Z4
+	VPANDD     Z18, Z5, Z19
+	VPADDW     Z19, Z5, Z5
+	VPANDD     Z18, Z6, Z18
+	VPADDW     Z18, Z6, Z6
+	VPSUBUSW   Z0, Z17, Z18
+	VPANDD     Z18, Z17, Z17
+	VPANDD     Z18, Z4, Z19
+	VPADDW     Z19, Z4, Z4
+	VPANDD     Z18, Z5, Z19
+	VPADDW     Z19, Z5, Z5
+	VPANDD     Z18, Z6, Z18
+	VPADDW     Z18, Z6, Z6
+	VPORD      Z17, Z7, Z18
+	VPTESTMD   Z18, Z18, K1
+	KORTESTW   K1, K1
+	JNZ        deeper_4
+	VMOVDQU64  Z1, (AX)
+	VMOVDQU64  Z4, 3264(AX)
+	VMOVDQU64  Z2, 1088(AX)
+	VMOVDQU64  Z5, 4352(AX)
+	VMOVDQU64  Z3, 2176(AX)
+	VMOVDQU64  Z6, 5440(AX)
+	VMOVDQU64  6528(AX), Z1
+	VMOVDQU64  7616(AX), Z2
+	VMOVDQU64  8704(AX), Z3
+	VMOVDQU64  9792(AX), Z4
+	VMOVDQU64  10880(AX), Z5
+	VMOVDQU64  11968(AX), Z6
+	VMOVDQU64  Z1, Z7
+	VPTERNLOGD $0xfe, Z3, Z2, Z7
+	VPSUBW     Z7, Z16, Z17
+	VPANDND    Z17, Z7, Z7
+	VMOVDQU64  Z4, Z17
+	VPTERNLOGD $0xfe, Z6, Z5, Z17
+	VPSUBW     Z17, Z16, Z18
+	VPANDND    Z18, Z17, Z17
+	VPSUBUSW   Z0, Z7, Z18
+	VPANDD     Z18, Z7, Z7
+	VPANDD     Z18, Z1, Z19
+	VPADDW     Z19, Z1, Z1
+	VPANDD     Z18, Z2, Z19
+	VPADDW     Z19, Z2, Z2
+	VPANDD     Z18, Z3, Z18
+	VPADDW     Z18, Z3, Z3
+	VPSUBUSW   Z0, Z7, Z18
+	VPANDD     Z18, Z7, Z7
+	VPANDD     Z18, Z1, Z19
+	VPADDW     Z19, Z1, Z1
+	VPANDD     Z18, Z2, Z19
+	VPADDW     Z19, Z2, Z2
+	VPANDD     Z18, Z3, Z18
+	VPADDW     Z18, Z3, Z3
+	VPSUBUSW   Z0, Z17, Z18
+	VPANDD     Z18, Z17, Z17
+	VPANDD     Z18, Z4, Z19
+	VPADDW     Z19, Z4, Z4
+	VPANDD     Z18, Z5, Z19
+	VPADDW     Z19, Z5, Z5
+	VPANDD     Z18, Z6, Z18
+	VPADDW     Z18, Z6, Z6
+	VPSUBUSW   Z0, Z17, Z18
+	VPANDD     Z18, Z17, Z17
+	VPANDD     Z18, Z4, Z19
+	VPADDW     Z19, Z4, Z4
+	VPANDD     Z18, Z5, Z19
+	VPADDW     Z19, Z5, Z5
+	VPANDD     Z18, Z6, Z18
+	VPADDW     Z18, Z6, Z6
+
+deeper_5:
+	VPSUBUSW   Z0, Z7, Z18
+	VPANDD     Z18, Z7, Z7
+	VPANDD     Z18, Z1, Z19
+	VPADDW     Z19, Z1, Z1
+	VPANDD     Z18, Z2, Z19
+	VPADDW     Z19, Z2, Z2
+	VPANDD     Z18, Z3, Z18
+	VPADDW     Z18, Z3, Z3
+	VPSUBUSW   Z0, Z7, Z18
+	VPANDD     Z18, Z7, Z7
+	VPANDD     Z18, Z1, Z19
+	VPADDW     Z19, Z1, Z1
+	VPANDD     Z18, Z2, Z19
+	VPADDW     Z19, Z2, Z2
+	VPANDD     Z18, Z3, Z18
+	VPADDW     Z18, Z3, Z3
+	VPSUBUSW   Z0, Z17, Z18
+	VPANDD     Z18, Z17, Z17
+	VPANDD     Z18, Z4, Z19
+	VPADDW     Z19, Z4, Z4
+	VPANDD     Z18, Z5, Z19
+	VPADDW     Z19, Z5, Z5
+	VPANDD     Z18, Z6, Z18
+	VPADDW     Z18, Z6, Z6
+	VPSUBUSW   Z0, Z17, Z18
+	VPANDD     Z18, Z17, Z17
+	VPANDD     Z18, Z4, Z19
+	VPADDW     Z19, Z4, Z4
+	VPANDD     Z18, Z5, Z19
+	VPADDW     Z19, Z5, Z5
+	VPANDD     Z18, Z6, Z18
+	VPADDW     Z18, Z6, Z6
+	VPORD      Z17, Z7, Z18
+	VPTESTMD   Z18, Z18, K1
+	KORTESTW   K1, K1
+	JNZ        deeper_5
+	VMOVDQU64  Z1, 6528(AX)
+	VMOVDQU64  Z4, 9792(AX)
+	VMOVDQU64  Z2, 7616(AX)
+	VMOVDQU64  Z5, 10880(AX)
+	VMOVDQU64  Z3, 8704(AX)
+	VMOVDQU64  Z6, 11968(AX)
+	VMOVDQU64  13056(AX), Z1
+	VMOVDQU64  14144(AX), Z2
+	VMOVDQU64  15232(AX), Z3
+	VMOVDQU64  16320(AX), Z4
+	VMOVDQU64  17408(AX), Z5
+	VMOVDQU64  18496(AX), Z6
+	VMOVDQU64  Z1, Z7
+	VPTERNLOGD $0xfe, Z3, Z2, Z7
+	VPSUBW     Z7, Z16, Z17
+	VPANDND    Z17, Z7, Z7
+	VMOVDQU64  Z4, Z17
+	VPTERNLOGD $0xfe, Z6, Z5, Z17
+	VPSUBW     Z17, Z16, Z18
+	VPANDND    Z18, Z17, Z17
+	VPSUBUSW   Z0, Z7, Z18
+	VPANDD     Z18, Z7, Z7
+	VPANDD     Z18, Z1, Z19
+	VPADDW     Z19, Z1, Z1
+	VPANDD     Z18, Z2, Z19
+	VPADDW     Z19, Z2, Z2
+	VPANDD     Z18, Z3, Z18
+	VPADDW     Z18, Z3, Z3
+	VPSUBUSW   Z0, Z7, Z18
+	VPANDD     Z18, Z7, Z7
+	VPANDD     Z18, Z1, Z19
+	VPADDW     Z19, Z1, Z1
+	VPANDD     Z18, Z2, Z19
+	VPADDW     Z19, Z2, Z2
+	VPANDD     Z18, Z3, Z18
+	VPADDW     Z18, Z3, Z3
+	VPSUBUSW   Z0, Z17, Z18
+	VPANDD     Z18, Z17, Z17
+	VPANDD     Z18, Z4, Z19
+	VPADDW     Z19, Z4, Z4
+	VPANDD     Z18, Z5, Z19
+	VPADDW     Z19, Z5, Z5
+	VPANDD     Z18, Z6, Z18
+	VPADDW     Z18, Z6, Z6
+	VPSUBUSW   Z0, Z17, Z18
+	VPANDD     Z18, Z17, Z17
+	VPANDD     Z18, Z4, Z19
+	VPADDW     Z19, Z4, Z4
+	VPANDD     Z18, Z5, Z19
+	VPADDW     Z19, Z5, Z5
+	VPANDD     Z18, Z6, Z18
+	VPADDW     Z18, Z6, Z6
+
+deeper_6:
+	VPSUBUSW  Z0, Z7, Z18
+	VPANDD    Z18, Z7, Z7
+	VPANDD    Z18, Z1, Z19
+	VPADDW    Z19, Z1, Z1
+	VPANDD    Z18, Z2, Z19
+	VPADDW    Z19, Z2, Z2
+	VPANDD    Z18, Z3, Z18
+	VPADDW    Z18, Z3, Z3
+	VPSUBUSW  Z0, Z7, Z18
+	VPANDD    Z18, Z7, Z7
+	VPANDD    Z18, Z1, Z19
+	VPADDW    Z19, Z1, Z1
+	VPANDD    Z18, Z2, Z19
+	VPADDW    Z19, Z2, Z2
+	VPANDD    Z18, Z3, Z18
+	VPADDW    Z18, Z3, Z3
+	VPSUBUSW  Z0, Z17, Z18
+	VPANDD    Z18, Z17, Z17
+	VPANDD    Z18, Z4, Z19
+	VPADDW    Z19, Z4, Z4
+	VPANDD    Z18, Z5, Z19
+	VPADDW    Z19, Z5, Z5
+	VPANDD    Z18, Z6, Z18
+	VPADDW    Z18, Z6, Z6
+	VPSUBUSW  Z0, Z17, Z18
+	VPANDD    Z18, Z17, Z17
+	VPANDD    Z18, Z4, Z19
+	VPADDW    Z19, Z4, Z4
+	VPANDD    Z18, Z5, Z19
+	VPADDW    Z19, Z5, Z5
+	VPANDD    Z18, Z6, Z18
+	VPADDW    Z18, Z6, Z6
+	VPORD     Z17, Z7, Z18
+	VPTESTMD  Z18, Z18, K1
+	KORTESTW  K1, K1
+	JNZ       deeper_6
+	VMOVDQU64 Z1, 13056(AX)
+	VMOVDQU64 Z4, 16320(AX)
+	VMOVDQU64 Z2, 14144(AX)
+	VMOVDQU64 Z5, 17408(AX)
+	VMOVDQU64 Z3, 15232(AX)
+	VMOVDQU64 Z6, 18496(AX)
+	ADDQ      $0x40, AX
+	CMPQ      AX, DX
+	JB        fall_2
+	INCQ      BX
+	JMP       plain_garbage
 
 done:
 	MOVQ $0x00000001, AX
 
-return:
+hard_garbage:
 	MOVB AL, ret+24(FP)
 	VZEROUPPER
 	RET

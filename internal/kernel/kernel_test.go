@@ -92,12 +92,12 @@ func TestOneFieldMatchesTheReference(t *testing.T) {
 
 // batchLengths are those around every lane and chunk size.
 func batchLengths() (lengths []int) {
-	for _, middle := range []int{35, 105, 512, 1024} {
+	for _, middle := range []int{35, 105, 512} {
 		for n := middle - 35; n <= middle+35; n++ {
 			lengths = append(lengths, n)
 		}
 	}
-	return lengths
+	return append(lengths, 1023, 1024, 1025, 1040)
 }
 
 func checkBatch(t *testing.T, k Kernel, counts []uint8, fields []Field, want []uint8) {
@@ -135,8 +135,10 @@ func checkRun(t *testing.T, k Kernel, results []Result, fields []Field) {
 }
 
 func TestBatchMatchesTheReference(t *testing.T) {
-	// One field with hard garbage sends its whole chunk another way.
-	for _, texts := range [][]string{fixture.VariedFields(10000), append(fixture.VariedFields(0), fixture.HardFields(2000)...)} {
+	// One field with garbage, or with hard garbage, sends its whole chunk another way.
+	varied := fixture.VariedFields(6000)
+	clean := slices.DeleteFunc(slices.Clone(varied), func(text string) bool { return strings.Contains(text, "#") })
+	for _, texts := range [][]string{clean, varied, append(fixture.VariedFields(0), fixture.HardFields(2000)...)} {
 		ordered, orderedWant := load(texts)
 		rng := rand.New(rand.NewPCG(1, 2))
 		fields, want := slices.Clone(ordered), slices.Clone(orderedWant)
@@ -155,6 +157,23 @@ func TestBatchMatchesTheReference(t *testing.T) {
 			}
 		})
 	}
+}
+
+// A batch picks its code by the garbage that it finds, so it must look at every cell of every lane.
+func TestBatchFindsOneGarbageAnywhere(t *testing.T) {
+	eachKernel(t, func(t *testing.T, k Kernel) {
+		for at := range 2 * maxLanes * Columns {
+			for _, letter := range "#H" {
+				x, texts := at%Columns, slices.Repeat([]string{"......"}, 2*maxLanes)
+				alone := func(letter rune) string { return "......"[:x] + string(letter) + "......"[x+1:] + "/" }
+				// The greens meet only if the garbage between them vanishes.
+				texts[at/Columns] = strings.TrimSuffix(alone('G')+alone(letter)+strings.Repeat(alone('R'), 4)+strings.Repeat(alone('G'), 3), "/")
+				fields, want := load(texts)
+				checkBatch(t, k, make([]uint8, len(fields)), fields, want)
+				checkRun(t, k, make([]Result, len(fields)), fields)
+			}
+		}
+	})
 }
 
 func TestSettleMatchesTheReference(t *testing.T) {
@@ -252,7 +271,7 @@ func TestAssemblyNeedsOnlyWhatDispatchAsksFor(t *testing.T) {
 	wideRegister := regexp.MustCompile(`\b([XY](1[6-9]|[23]\d)|[ZK]\d+)\b`)
 	for _, function := range functions {
 		needs, name, body := function[1], function[2], function[3]
-		allowed := []string{"MMX+", "AVX", "AVX2", "POPCNT"}
+		allowed := []string{"MMX+", "AVX", "AVX2", "POPCNT", "CMOV"}
 		if strings.HasSuffix(name, "AVX512") {
 			allowed = append(allowed, "AVX512F", "AVX512BW", "AVX512VL")
 		} else if register := wideRegister.FindString(body); register != "" {

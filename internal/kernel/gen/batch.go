@@ -1,6 +1,8 @@
 package main
 
 import (
+	"slices"
+
 	. "github.com/mmcloughlin/avo/build"
 	. "github.com/mmcloughlin/avo/operand"
 	. "github.com/mmcloughlin/avo/reg"
@@ -35,7 +37,7 @@ type batch struct {
 	end          GPVirtual // where the lanes in use end in it
 	steps        GPVirtual // how many they have been through
 	visible, one Op
-	hardGarbage  bool // whether the code being emitted allows for it
+	loop         loop // the one being emitted
 	notesEdges   bool // whether findPopping keeps belowNote and eastNote
 }
 
@@ -62,29 +64,41 @@ func copyOf(r Register) GPVirtual {
 	return c
 }
 
-// startBatch transposes the n fields, and jumps to a label if they have hard garbage.
-func startBatch(v vectors, ifHard string) batch {
-	b := batch{vectors: v, arrays: GP64(), end: GP64(), steps: GP64(), visible: v.constant(visibleLanes()), one: v.constant(oneLanes())}
+// startBatch transposes the n fields. The register is zero unless they have garbage.
+func startBatch(v vectors) (b batch, garbage VecVirtual) {
+	b = batch{vectors: v, arrays: GP64(), end: GP64(), steps: GP64(), visible: v.constant(visibleLanes()), one: v.constant(oneLanes())}
 	LEAQ(AllocLocal(frameSize).Offset(63), b.arrays)
 	ANDQ(I8(-64), b.arrays)
 	LEAQ(Mem{Base: b.arrays, Index: Load(Param("n"), GP64()), Scale: 2}, b.end)
 	XORL(b.steps.As32(), b.steps.As32())
-	b.jumpIfAny(b.transpose(Load(Param("fields"), GP64())), ifHard)
-	return b
+	return b, b.transpose(Load(Param("fields"), GP64()))
 }
 
-// play runs every chain to its end, and then jumps to a label.
-func (b batch) play(t tally, done string) {
-	step := newLabel("step")
-	Label(step)
-	survivors := b.pop(t)
-	t.endStep(b, survivors)
-	CMPQ(survivors, b.arrays)
-	JEQ(LabelRef(done))
-	MOVQ(survivors, b.end)
-	b.fall()
-	INCQ(b.steps)
-	JMP(LabelRef(step))
+// play runs every chain to its end, and then jumps to the label "done". It has
+// loops up to last, and its caller provides the label of any other.
+func (b batch) play(t tally, garbage VecVirtual, last loop) {
+	b.jumpIfEmpty(garbage, noGarbage.String())
+	hard := b.zero()
+	b.eachBlock("find_hard", func(block GPVirtual) {
+		for x := range columns {
+			column := columnAt(x, block)
+			b.addCommon(hard, b.and(b.copyOf(column(0)), column(1)), column(2))
+		}
+	})
+	b.jumpIfAny(hard, hardGarbage.String())
+	JMP(LabelRef(plainGarbage.String()))
+
+	for b.loop = range last + 1 {
+		Label(b.loop.String())
+		survivors := b.pop(t)
+		t.endStep(b, survivors)
+		CMPQ(survivors, b.arrays)
+		JEQ(LabelRef("done"))
+		MOVQ(survivors, b.end)
+		b.fall()
+		INCQ(b.steps)
+		JMP(LabelRef(b.loop.String()))
+	}
 }
 
 func (b batch) note(kind, x int) Mem {
@@ -122,19 +136,10 @@ func (b batch) pop(t tally) (survivors GPVirtual) {
 		kept.store(b.copyOf(in(indexArray, block)), in(indexArray, survivors))
 		visible := b.inRegister(b.visible)
 		for x := range columns {
-			var beside []Op
-			for _, side := range []int{x - 1, x + 1} {
-				if 0 <= side && side < columns {
-					beside = append(beside, popping[side])
-				}
-			}
 			c := b.loadCells(columnAt(x, block))
-			var gone VecVirtual
-			if b.hardGarbage {
-				gone, _ = b.withHardGarbage(c, visible, b.inRegister(popping[x]), beside...)
-			} else {
-				gone = b.withGarbage(c, visible, b.inRegister(popping[x]), beside...)
-			}
+			gone, _ := b.vanishing(b.loop, c, visible, b.inRegister(popping[x]), func() []Op {
+				return slices.Concat(popping[max(x-1, 0):x], popping[x+1:min(x+2, columns)])
+			})
 			for i, plane := range c {
 				kept.store(b.without(plane, gone), columnAt(x, survivors)(i))
 			}
@@ -150,7 +155,7 @@ func (b batch) pop(t tally) (survivors GPVirtual) {
 func (b batch) findPopping(block GPVirtual) (out [columns]Op) {
 	var below, east, two, seeds, popping [columns]VecVirtual
 	finish := func(x int) {
-		if b.hardGarbage { // which has passed for a color so far
+		if b.loop == hardGarbage { // which has passed for a color so far
 			b.remove(popping[x], b.hard(b.loadCells(columnAt(x, block))))
 		}
 		if out[x] = popping[x]; !b.neon || b.notesEdges {

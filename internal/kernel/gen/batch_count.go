@@ -22,15 +22,9 @@ func countChains(v vectors) {
 	function("countChunk"+v.name(), 0, "func(counts *uint8, fields *Field, n int, mark bool)")
 	Doc(fmt.Sprintf("countChunk%s needs n to be a multiple of %d, from that to %d.", v.name(), v.lanes(), chunkFields))
 	c := counter{Load(Param("counts"), GP64()), Load(Param("mark"), GP32()), GP64()}
-	b := startBatch(v, "hard")
+	b, garbage := startBatch(v)
 	MOVQ(b.arrays, c.listed)
-	b.play(c, "done")
-
-	Label("hard")
-	b.hardGarbage = true
-	MOVQ(b.arrays, c.listed)
-	b.play(c, "done")
-
+	b.play(c, garbage, hardGarbage)
 	Label("done")
 	VZEROUPPER()
 	RET()
@@ -44,7 +38,7 @@ func (c counter) finish(b batch, block, idle GPVirtual) {
 	JZ(LabelRef(marked))
 	colored := b.zero()
 	for x := range columns {
-		if column := columnAt(x, block); b.hardGarbage {
+		if column := columnAt(x, block); b.loop == hardGarbage {
 			all := b.loadCells(column)
 			b.add(colored, b.without(b.or(all[1], all[2]), b.hard(all)))
 		} else {

@@ -11,7 +11,7 @@ import (
 const resultSize = 16 // kernel.Result
 
 // Most blocks have their groups filled after this many rounds of growing.
-const batchGrowth = 3
+const batchGrowth = 2
 
 // A runner keeps a tenth of each field's score in tallyArray. Sixteen bits are
 // enough: 78 puyos times a multiplier below 640.
@@ -23,15 +23,15 @@ func runChains(v vectors) {
 		"If there is hard garbage, it changes nothing and returns false.")
 	ok := GP64()
 	XORL(ok.As32(), ok.As32())
-	b := startBatch(v, "return")
+	b, garbage := startBatch(v)
 	b.notesEdges = true
 	zero := b.zero()
 	b.eachBlock("clear", func(block GPVirtual) { b.move(zero, in(tallyArray, block)) })
-	b.play(runner{Load(Param("results"), GP64()), Load(Param("fields"), GP64())}, "done")
+	b.play(runner{Load(Param("results"), GP64()), Load(Param("fields"), GP64())}, garbage, plainGarbage)
 
 	Label("done")
 	MOVQ(U32(1), ok)
-	Label("return")
+	Label(hardGarbage.String())
 	Store(ok.As8(), ReturnIndex(0))
 	VZEROUPPER()
 	RET()

@@ -83,7 +83,6 @@ func (v vectors) addVerticalMatches(popping, seeds, below VecVirtual) {
 }
 
 // withGarbage adds to the popping cells the visible garbage next to them.
-// Beside holds those popping in the columns on either side.
 func (v vectors) withGarbage(c cells, visible Op, popping VecVirtual, beside ...Op) VecVirtual {
 	near := v.up(popping)
 	v.addBoth(near, v.down(popping), beside[0])
@@ -96,6 +95,30 @@ func (v vectors) withGarbage(c cells, visible Op, popping VecVirtual, beside ...
 	}
 	ternary(accBit&aBit|bBit, near, uncolored, popping)
 	return near
+}
+
+// A loop is the code for fields with some kind of garbage. The less it has to allow for, the shorter it is.
+type loop int
+
+const (
+	noGarbage loop = iota
+	plainGarbage
+	hardGarbage
+)
+
+func (l loop) String() string { return [...]string{"no_garbage", "plain_garbage", "hard_garbage"}[l] }
+
+// vanishing returns the popping cells with the garbage that they sweep away, and,
+// in a loop for hard garbage, what they soften. Beside gives the popping cells in
+// the columns on either side.
+func (v vectors) vanishing(l loop, c cells, visible Op, popping VecVirtual, beside func() []Op) (gone, softened VecVirtual) {
+	switch l {
+	case plainGarbage:
+		return v.withGarbage(c, visible, popping, beside()...), nil
+	case hardGarbage:
+		return v.withHardGarbage(c, visible, popping, beside()...)
+	}
+	return popping, nil
 }
 
 // hard returns the cells that hold hard garbage.

@@ -68,30 +68,24 @@ type step struct {
 }
 
 // play runs the chain, and lets record emit code for each step before its cells vanish.
-// Fields without garbage, with plain garbage and with hard garbage each have a loop of their own.
 func (f field) play(record func(step)) {
 	VPTEST(f.cells[0], f.xor(f.cells[1], f.cells[2]))
-	JCC(LabelRef("any_garbage"))
-	for _, loop := range []string{"plain", "garbage", "hard"} {
-		if loop == "garbage" {
-			Label("any_garbage")
-			f.jumpIfAny(f.hard(f.cells), "hard")
+	JCC(LabelRef("garbage"))
+	for l := range hardGarbage + 1 {
+		if l == plainGarbage {
+			Label("garbage")
+			f.jumpIfAny(f.hard(f.cells), hardGarbage.String())
 		}
-		Label(loop)
+		Label(l.String())
 		joinable := f.joinable(f.cells, f.visible)
-		if loop == "hard" {
+		if l == hardGarbage {
 			f.remove(joinable, f.hard(f.cells))
 		}
-		s := f.findPopping(joinable, loop, "done")
-		switch loop {
-		case "garbage":
-			s.gone = f.withGarbage(f.cells, f.visible, s.popping, f.west(s.popping), f.east(s.popping))
-		case "hard":
-			s.gone, s.softened = f.withHardGarbage(f.cells, f.visible, s.popping, f.west(s.popping), f.east(s.popping))
-		}
+		s := f.findPopping(joinable, l.String(), "done")
+		s.gone, s.softened = f.vanishing(l, f.cells, f.visible, s.popping, func() []Op { return []Op{f.west(s.popping), f.east(s.popping)} })
 		record(s)
 		INCQ(f.steps)
-		f.fall(s.gone, loop)
+		f.fall(s.gone, l.String())
 	}
 	Label("done")
 }

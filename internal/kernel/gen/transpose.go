@@ -13,9 +13,9 @@ import (
 //	b0 b1 b2 b3 b4 b5 -- --  ->  a1 b1 c1 d1 e1 f1 g1 h1
 //	...                          ...
 //
-// It returns a register that is zero unless there is hard garbage.
-func (b batch) transpose(fields Register) (hard VecVirtual) {
-	hard = b.zero()
+// It returns a register that is zero unless there is garbage, plain or hard.
+func (b batch) transpose(fields Register) (garbage VecVirtual) {
+	garbage = b.zero()
 	Comment("Transpose, so that a register holds the same column of many fields.")
 	index := b.copyOf(laneTable("indexes", func(i int) int { return i }))
 	stride := b.copyOf(laneTable("stride"+b.name(), func(int) int { return b.lanes() }))
@@ -39,13 +39,13 @@ func (b batch) transpose(fields Register) (hard VecVirtual) {
 		}
 		for x := range columns {
 			column := columnAt(x, block)
-			b.addCommon(hard, b.and(b.copyOf(column(0)), column(1)), column(2))
+			b.add(garbage, b.without(column(0), b.xor(b.copyOf(column(1)), column(2))))
 		}
 		b.move(index, in(indexArray, block))
 		VPADDW(stride, index, index)
 		ADDQ(U32(b.lanes()*fieldSize), fields)
 	})
-	return hard
+	return garbage
 }
 
 // everyEighth loads one plane from every eighth field of a block.
