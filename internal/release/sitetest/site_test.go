@@ -68,7 +68,7 @@ func TestMainStories(t *testing.T) {
 
 		p.visit(puzzle)
 		p.press("#solve")
-		p.wantPart("#verdict", "unique")
+		p.wantPart("#solve-verdict", "unique")
 		p.press("#solutions label")
 		p.wantText("#total-chains", "5")
 		p.press("#open-share")
@@ -179,7 +179,7 @@ func TestOffline(t *testing.T) {
 		p.host.Close()
 		p.visit("index.html?from=home" + puzzle)
 		p.press("#solve")
-		p.wantPart("#verdict", "unique")
+		p.wantPart("#solve-verdict", "unique")
 		p.wantPicture()
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/chromedp/cdproto/browser"
@@ -18,13 +19,17 @@ func (p *tab) do(actions ...chromedp.Action[chromedp.Void]) {
 	p.must(chromedp.Do(ctx, actions...))
 }
 
+// helpers are at hand in every script. The site keeps its modules in a folder named after their version.
+const helpers = `const $ = (selector) => document.querySelector(selector);
+	const load = (name) => import(new URL(name, $('script[src$="js/main.js"]').src));`
+
 func evaluate[T any](p *tab, script string) (T, error) {
 	ctx, cancel := context.WithTimeout(p.ctx, patience)
 	defer cancel()
-	return chromedp.Run(ctx, chromedp.Evaluate[T]("{ const $ = (selector) => document.querySelector(selector);"+script+"}", chromedp.EvalAwaitPromise))
+	return chromedp.Run(ctx, chromedp.Evaluate[T]("{"+helpers+script+"}", chromedp.EvalAwaitPromise))
 }
 
-// get returns the value of a script, in which $ is querySelector.
+// get returns the value of a script.
 func get[T any](p *tab, script string) T {
 	p.Helper()
 	value, err := evaluate[T](p, script)
@@ -82,6 +87,31 @@ func (p *tab) wantAddress(want string) {
 	p.await("location.hash", want)
 }
 
+// wantInView waits until all of an element is on the screen.
+func (p *tab) wantInView(selector string) {
+	p.Helper()
+	p.await(fmt.Sprintf(`(({ top, bottom, height }) => height > 0 && top > -1 && bottom < innerHeight + 1)($(%q).getBoundingClientRect())`, selector), "true")
+}
+
+// visit goes to a page link without loading the page again.
+func (p *tab) visit(fragment string) {
+	p.Helper()
+	p.run(fmt.Sprintf(`new Promise((done) => { addEventListener('popstate', () => done()); location.hash = %q; })`, fragment))
+}
+
+func (p *tab) reload() {
+	p.Helper()
+	p.do(chromedp.Reload())
+	p.settle()
+}
+
+// retype replaces what a box holds, key by key.
+func (p *tab) retype(selector, text string) {
+	p.Helper()
+	p.run(fmt.Sprintf(`$(%[1]q).focus(); $(%[1]q).select()`, selector))
+	p.press("\b" + text)
+}
+
 type point struct{ X, Y float64 }
 
 // click lets the page settle first, or an answer could move the element between the aim and the press.
@@ -99,8 +129,9 @@ func (p *tab) clickWhileBusy(selector string) {
 	const isReady = `const isMoving = document.getAnimations().some((a) => a instanceof CSSAnimation);
 		return !isMoving && target.ariaDisabled !== 'true' && target.contains(document.elementFromPoint(X, Y));`
 	p.await("(() => {"+middle+isReady+"})()", "true")
-	at := get[point](p, middle+"({ X, Y })")
-	p.do(chromedp.MouseClickXY(at.X, at.Y))
+	at := get[point](p, middle+"window.clicked = new Promise((done) => addEventListener('click', () => done(), { once: true })); ({ X, Y })")
+	p.clickAt(at)
+	p.run("clicked") // that of a tap comes a moment after the finger has left
 }
 
 func (p *tab) press(keys string, modifiers ...chromedp.Modifier) {
@@ -137,9 +168,14 @@ func (p *tab) allowClipboard() {
 	}
 }
 
+// clipboard is held by the one tab that uses the browser's clipboard, which all share.
+var clipboard sync.Mutex
+
 // paste puts text on the clipboard, and pastes it wherever the focus is.
 func (p *tab) paste(text string) {
 	p.Helper()
+	clipboard.Lock()
+	defer clipboard.Unlock()
 	p.allowClipboard()
 	p.run(fmt.Sprintf(`navigator.clipboard.writeText(%q)`, text))
 	_, err := chromedp.Call(p.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "rawKeyDown", Commands: []string{"paste"}})
@@ -157,15 +193,20 @@ func (p *tab) fieldCell(column, row int) point {
 // boardCell is the middle of a cell of the candy board, with row 1 at the top.
 func (p *tab) boardCell(row, column int) point {
 	p.Helper()
-	return get[point](p, fmt.Sprintf(`import('./js/candy/viewport.js').then(({ canvas, origin, side }) => {
+	return get[point](p, fmt.Sprintf(`load('candy/viewport.js').then(({ canvas, origin, side }) => {
 		canvas.scrollIntoView({ block: 'nearest' });
 		const box = canvas.getBoundingClientRect();
 		return { X: box.left + origin().x + (%d - 0.5) * side, Y: box.top + origin().y + (%d - 0.5) * side };
 	})`, column, row))
 }
 
+// clickAt taps on a phone.
 func (p *tab) clickAt(at point, options ...chromedp.MouseOption) {
 	p.Helper()
+	if p.device.phone {
+		p.swipe(0, at)
+		return
+	}
 	p.do(chromedp.MouseClickXY(at.X, at.Y, options...))
 }
 
@@ -173,19 +214,6 @@ func (p *tab) clickAt(at point, options ...chromedp.MouseOption) {
 func (p *tab) drag(from, to point) {
 	p.Helper()
 	p.do(chromedp.DragAndDropXY(from.X, from.Y, to.X, to.Y, 1))
-}
-
-func (p *tab) touch(points ...point) {
-	p.Helper()
-	send := func(kind input.DispatchTouchEventType, touches ...*input.TouchPoint) {
-		_, err := chromedp.Call(p.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, touches...)})
-		p.must(err)
-	}
-	send("touchStart", &input.TouchPoint{X: points[0].X, Y: points[0].Y})
-	for _, at := range points[1:] {
-		send("touchMove", &input.TouchPoint{X: at.X, Y: at.Y})
-	}
-	send("touchEnd")
 }
 
 // wantPainted reads the field's lowest rows back from the pixels of its canvas.

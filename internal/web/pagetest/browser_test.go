@@ -1,9 +1,9 @@
 package pagetest
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"net"
 	"os"
 	"os/exec"
 	"strings"
@@ -12,9 +12,8 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
-
-	"github.com/tilefall/tilefall/internal/web"
 )
 
 // patience is only ever used up by a test that fails.
@@ -66,21 +65,33 @@ var sharedBrowser = sync.OnceValues(func() (context.Context, error) {
 
 // A device is how the page is looked at. The zero value is a light desktop in English.
 type device struct {
-	phone, dark, korean, calm bool
+	phone, dark, calm bool
+	language          string
 }
 
-// A tab is the page, open in a fresh profile on a server of its own.
+// A tab is the page, open in a fresh profile on a host of its own.
 type tab struct {
 	*testing.T
-	ctx        context.Context
-	address    string // host and port
-	stopServer func()
+	ctx    context.Context
+	device device
+	host   *host
 
 	mu       sync.Mutex
 	expected []string // parts of console errors that the test provokes
 }
 
-func open(t *testing.T, d device, fragment string) *tab {
+// story opens the page and acts on it, once on each transport.
+func story(t *testing.T, d device, fragment string, act func(*tab)) {
+	t.Parallel()
+	for _, way := range []transport{server, staticSite} {
+		t.Run(string(way), func(t *testing.T) {
+			t.Parallel()
+			act(open(t, way, d, fragment))
+		})
+	}
+}
+
+func open(t *testing.T, way transport, d device, fragment string) *tab {
 	t.Helper()
 	browser, err := sharedBrowser()
 	if errors.Is(err, errNoBrowser) && os.Getenv("CI") != "true" {
@@ -89,30 +100,20 @@ func open(t *testing.T, d device, fragment string) *tab {
 		t.Fatal(err)
 	}
 	ctx, closeTab := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
-	p := &tab{T: t, ctx: ctx, address: "127.0.0.1:0"}
-	p.startServer()
-	t.Cleanup(func() { p.stopServer() })
+	p := &tab{T: t, ctx: ctx, host: startHost(t, way)}
 	t.Cleanup(closeTab)
 	p.watchConsole()
 	p.emulate(d)
-	p.do(chromedp.Navigate(p.url(fragment)))
+	p.beforeEachLoad(`delete Navigator.prototype.serviceWorker`) // the site's own tests cover it
+	p.do(chromedp.Navigate(p.host.url + fragment))
 	p.settle()
 	return p
 }
 
-func (p *tab) url(fragment string) string { return "http://" + p.address + "/" + fragment }
-
-func (p *tab) startServer() {
-	listener, err := net.Listen("tcp", p.address)
+func (p *tab) beforeEachLoad(script string) {
+	p.Helper()
+	_, err := chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 	p.must(err)
-	p.address = listener.Addr().String()
-	ctx, cancel := context.WithCancel(context.Background())
-	served := make(chan error)
-	go func() { served <- web.Serve(ctx, listener, web.Options{Jobs: 1}) }()
-	p.stopServer = sync.OnceFunc(func() {
-		cancel()
-		p.must(<-served)
-	})
 }
 
 // watchConsole fails the test on any error or warning in the console that it did not expect.
@@ -157,6 +158,7 @@ func (p *tab) isExpected(text string) bool {
 
 func (p *tab) emulate(d device) {
 	p.Helper()
+	p.device = d
 	if d.phone {
 		p.do(chromedp.EmulateViewport(360, 740, chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulatePortrait))
 	} else {
@@ -168,7 +170,7 @@ func (p *tab) emulate(d device) {
 	}})
 	p.must(err)
 	_, err = chromedp.Call(p.ctx, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{
-		UserAgent: "Chromium", AcceptLanguage: choose(d.korean, "ko-KR,en", "en-US,ko"),
+		UserAgent: "Chromium", AcceptLanguage: cmp.Or(d.language, "en-US") + ",en",
 	})
 	p.must(err)
 	_, err = chromedp.Call(p.ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})

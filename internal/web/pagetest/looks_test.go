@@ -12,15 +12,21 @@ import (
 
 var screenshots = flag.String("screenshots", "", "save a picture of every view in this `folder`")
 
-// TestEveryViewFits visits each view on each device.
+// TestEveryViewFits visits each view on each device. The transport makes no difference to the looks.
 func TestEveryViewFits(t *testing.T) {
-	for _, d := range []device{{dark: true}, {korean: true}, {phone: true}, {phone: true, dark: true, korean: true}} {
-		name := fmt.Sprintf("%s-%s-%s", choose(d.phone, "phone", "desktop"), choose(d.dark, "dark", "light"), choose(d.korean, "ko", "en"))
+	t.Parallel()
+	devices := []device{{dark: true, language: "en"}, {phone: true, language: "ja"}, {phone: true, dark: true, language: "ko"}}
+	if *screenshots != "" {
+		devices = append(devices, device{language: "ko"}, device{language: "ja"}, device{phone: true, language: "en"})
+	}
+	for _, d := range devices {
+		name := fmt.Sprintf("%s-%s-%s", choose(d.phone, "phone", "desktop"), choose(d.dark, "dark", "light"), d.language)
 		t.Run(name, func(t *testing.T) {
-			p := open(t, d, "")
+			t.Parallel()
+			p := open(t, server, d, "")
 			look := func(view string) {
 				p.Helper()
-				p.inspect(name+"-"+view, d)
+				p.inspect(name + "-" + view)
 			}
 			p.click("#steps li:nth-child(2) button")
 			look("chain")
@@ -36,6 +42,11 @@ func TestEveryViewFits(t *testing.T) {
 			p.click("#formats [value=puyonexus]")
 			look("share")
 			p.click("#share [data-close]")
+			p.visit(hardPuzzle)
+			p.click("#authoring summary")
+			p.click("#find-order")
+			p.await(`$('#find-order-outcome .found') !== null`, "true")
+			look("author")
 			p.click("#game [value=candy]")
 			p.click("#show-best")
 			look("swap")
@@ -43,12 +54,27 @@ func TestEveryViewFits(t *testing.T) {
 			look("heat")
 			p.click("#open-help")
 			look("help")
+			p.click("#help [data-close]")
+			p.setBackEnd(down)
+			p.click("#candy-rules [value=region]")
+			look("down")
 		})
 	}
 }
 
+func TestLargeTotalsFitTheNarrowestPhone(t *testing.T) {
+	t.Parallel()
+	p := open(t, server, device{phone: true}, tsu+"&field=BRGBRR-RYGYRP-RBBRPG-RBYPYG-YGBRYY-GRPRGR-RGGRYY-GRBPRY-PPGGBY-GPBBGR-GGBPRR-PRPBPY")
+	p.do(chromedp.EmulateViewport(320, 568, chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch))
+	p.click("#to-end")
+	for _, language := range []string{"en", "ko", "ja"} {
+		p.pick("#language", language)
+		p.inspect("narrow-" + language)
+	}
+}
+
 // inspect checks that nothing sticks out or is cut off, and that every control has a name.
-func (p *tab) inspect(name string, d device) {
+func (p *tab) inspect(name string) {
 	p.Helper()
 	p.settle()
 	faults := get[[]string](p, `const shown = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility());
@@ -56,14 +82,14 @@ func (p *tab) inspect(name string, d device) {
 		const isNamed = (e) => e.ariaLabel || e.labels?.[0]?.textContent.trim() || (e.matches('button') && e.textContent.trim());
 		[
 			...shown('body *').filter((e) => !e.closest('.viewport, svg') && e.getBoundingClientRect().right > screen.width + 1 && screen.width < 500).map(say('sticks out')),
-			...shown('html, .card, dialog, .totals div, .hud, .steps, .moves').filter((e) => e.scrollWidth > e.clientWidth + 1).map(say('overflows')),
+			...shown('html, .card, dialog, .totals, .totals div, .hud, .steps, .moves').filter((e) => e.scrollWidth > e.clientWidth + 1).map(say('overflows')),
 			...shown('button, input, select, textarea, [role=application]').filter((e) => !isNamed(e)).map(say('has no name')),
 		]`)
 	for _, fault := range faults {
 		p.Errorf("%s: %s", name, fault)
 	}
 	if *screenshots != "" {
-		p.saveScreenshot(name, d.phone && get[bool](p, `!$('dialog[open]')`))
+		p.saveScreenshot(name, p.device.phone && get[bool](p, `!$('dialog[open]')`))
 	}
 }
 

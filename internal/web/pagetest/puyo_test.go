@@ -11,99 +11,104 @@ const (
 	tsu    = "#v=1&game=puyo&rules=tsu"
 	sample = tsu + "&field=0Y0000-0YG000-RRYG00-RRYGG0" // the judge's, of three steps
 	puzzle = tsu + "&field=000R00-00RBR0-0BBGG0&moves=GR-GB&goal=chain%3E%3D3%26clear%3Aall"
+
+	hardPuzzle = tsu + "&field=0H0000-RRH000&moves=RG-H0.0.0.0.0.1-RG&goal=chain%3E%3D1&title=Hard+going&author=Tilefall"
+
+	verdict = "#solve-verdict"
 )
 
 func TestPaintingByMouse(t *testing.T) {
-	p := open(t, device{}, tsu)
-	p.click("#puyo-tools [value=G]")
-	p.drag(p.fieldCell(1, 1), p.fieldCell(4, 1))
-	p.wantText("#total-chains", "1")
-	p.click("#puyo-tools [value='#']")
-	p.clickAt(p.fieldCell(2, 2))
-	p.wantPainted(".#....", "GGGG..")
-	p.wantAddress(tsu + "&field=0X0000-GGGG00")
+	story(t, device{}, tsu, func(p *tab) {
+		p.click("#puyo-tools [value=G]")
+		p.drag(p.fieldCell(1, 1), p.fieldCell(4, 1))
+		p.wantText("#total-chains", "1")
+		p.click("#puyo-tools [value='#']")
+		p.clickAt(p.fieldCell(2, 2))
+		p.wantPainted(".#....", "GGGG..")
+		p.wantAddress(tsu + "&field=0X0000-GGGG00")
 
-	p.clickAt(p.fieldCell(4, 1), chromedp.ButtonRight)
-	p.wantText("#total-chains", "0")
-	p.clickAt(p.fieldCell(2, 2)) // its own color erases a puyo
-	p.wantPainted("......", "GGG...")
+		p.clickAt(p.fieldCell(4, 1), chromedp.ButtonRight)
+		p.wantText("#total-chains", "0")
+		p.clickAt(p.fieldCell(2, 2)) // its own color erases a puyo
+		p.wantPainted("......", "GGG...")
 
-	for range 3 {
-		p.click("#undo")
-	}
-	p.wantPainted("......", "GGGG..")
-	p.press("z", chromedp.ModifierCtrl) // the whole drag is one edit
-	p.wantPainted("......", "......")
-	p.await(`$('#undo').ariaDisabled`, "true")
-	p.click("#redo")
-	p.wantAddress(tsu + "&field=GGGG00")
-}
-
-func TestPaintingByTouch(t *testing.T) {
-	p := open(t, device{phone: true}, tsu)
-	p.touch(p.fieldCell(6, 1), p.fieldCell(6, 2), p.fieldCell(6, 4))
-	p.wantAddress(tsu + "&field=00000R-00000R-00000R-00000R")
-	p.wantText("#total-score", "40")
+		for range 3 {
+			p.click("#undo")
+		}
+		p.wantPainted("......", "GGGG..")
+		p.press("z", chromedp.ModifierCtrl) // the whole drag is one edit
+		p.wantPainted("......", "......")
+		p.await(`$('#undo').ariaDisabled`, "true")
+		p.click("#redo")
+		p.wantAddress(tsu + "&field=GGGG00")
+	})
 }
 
 func TestKeyboardAlone(t *testing.T) {
-	p := open(t, device{calm: true}, tsu)
-	p.tabTo("#field")
-	p.press("b" + kb.ArrowRight + "b" + kb.ArrowRight + " " + kb.ArrowRight + "b" + kb.Delete + kb.ArrowLeft)
-	p.wantText("#spoken", "Blue, column 3, row 1 from the floor")
-	p.wantPainted("BBB...")
+	story(t, device{calm: true}, tsu, func(p *tab) {
+		p.tabTo("#field")
+		p.press("b" + kb.ArrowRight + "b" + kb.ArrowRight + " " + kb.ArrowRight + "b" + kb.Delete + kb.ArrowLeft)
+		p.wantText("#spoken", "Blue, column 3, row 1 from the floor")
+		p.wantPainted("BBB...")
 
-	p.tabTo("#add-pair")
-	p.press(kb.Enter)
-	p.press("\t", chromedp.ModifierShift)
-	p.press("\t", chromedp.ModifierShift)
-	p.press("r")
-	p.await(`document.activeElement.ariaLabel`, "Move 1, pivot: Red")
-	p.tabTo("#goal-kind")
-	p.press(kb.ArrowDown)
-	p.tabTo("#goal-n")
-	p.press("1")
-	p.wantAddress(tsu + "&field=BBB000&moves=RB&goal=chain%3E%3D1")
+		p.tabTo("#add-pair")
+		p.press(kb.Enter)
+		p.press("\t", chromedp.ModifierShift)
+		p.press("\t", chromedp.ModifierShift)
+		p.press("r")
+		p.await(`document.activeElement.ariaLabel`, "Move 1, pivot: Red")
+		p.tabTo("#goal-kind")
+		p.press(kb.ArrowDown)
+		p.tabTo("#goal-n")
+		p.press("1")
+		p.wantAddress(tsu + "&field=BBB000&moves=RB&goal=chain%3E%3D1")
 
-	p.tabTo("#solve")
-	p.press(kb.Enter)
-	p.wantText("#verdict", "11 solutions, so it is not unique.")
-	p.tabTo("#solutions input")
-	p.press(" ")
-	p.wantText("#field-badge", "Goal met!")
+		p.tabTo("#solve")
+		p.press(kb.Enter)
+		p.wantText(verdict, "11 solutions, so it is not unique.")
+		p.tabTo("#solutions input")
+		p.press(" ")
+		p.wantText("#field-badge", "Goal met!")
+	})
 }
 
 func TestPlayback(t *testing.T) {
-	p := open(t, device{}, sample)
-	p.wantText("#steps li:nth-child(3)", "3 ×4 +640 10 × 4 × (16 + 0 + 0) sends 9")
-	p.click("#step-forward")
-	p.wantText("#spoken", "Step 1: 4 puyos, 40 points, 0 garbage sent")
-	p.wantPainted("..G...", ".YYG..", ".YYGG.")
+	story(t, device{}, sample, func(p *tab) {
+		p.wantText("#steps li:nth-child(3)", "3 ×4 +640 10 × 4 × (16 + 0 + 0) sends 9")
+		p.click("#step-forward")
+		p.wantText("#spoken", "Step 1: 4 puyos, 40 points, 0 garbage sent")
+		p.wantPainted("..G...", ".YYG..", ".YYGG.")
 
-	p.tabTo("#scrub")
-	p.press(kb.ArrowRight)
-	p.wantText("#spoken", "Step 2: 4 puyos, 320 points, 5 garbage sent")
-	p.wantText(".hud", "Chain 2 Score 360 Sent 5")
-	p.pick("#scrub", "0.2")
-	p.wantPainted(".YG...", "RRYG..", "RRYGG.")
+		p.tabTo("#scrub")
+		p.press(kb.ArrowRight)
+		p.wantText("#spoken", "Step 2: 4 puyos, 320 points, 5 garbage sent")
+		p.wantText(".hud", "Chain 2 Score 360 Sent 5")
+		p.pick("#scrub", "0.8") // letting go snaps to a step
+		p.await(`$('#scrub').value`, "1")
+		p.tabTo("#steps button")
+		p.press(kb.ArrowDown + kb.ArrowUp + kb.Enter)
+		p.wantPainted(".YG...", "RRYG..", "RRYGG.")
+		p.click("#edit-here") // in the first part of step 1
+		p.await(`$('#scrub').value`, "0")
 
-	p.pick("#speed", "0.5")
-	p.run(`$('#play').click(); new Promise((moved) => requestAnimationFrame(() => moved($('#play').click())))`)
-	paused := get[string](p, `$('#scrub').value`)
-	p.settle()
-	p.await(`$('#scrub').value + ' ' + $('#play').ariaLabel`, paused+" Play")
+		p.pick("#speed", "0.5")
+		p.run(`$('#play').click(); new Promise((moved) => requestAnimationFrame(() => moved($('#play').click())))`)
+		paused := get[string](p, `$('#scrub').value`)
+		p.settle()
+		p.await(`$('#scrub').value + ' ' + $('#play').ariaLabel`, paused+" Play")
 
-	p.pick("#speed", "4")
-	p.click("#play")
-	p.wantText("#field-badge", "All clear!")
-	p.wantText(".hud", "Chain 3 Score 1,000 Sent 14")
-	p.clickAt(p.fieldCell(6, 1)) // only goes back to the start
-	p.wantPainted("RRYGG.")
+		p.pick("#speed", "4")
+		p.click("#play")
+		p.wantText("#field-badge", "All clear!")
+		p.wantText(".hud", "Chain 3 Score 1,000 Sent 14")
+		p.clickAt(p.fieldCell(6, 1)) // only goes back to the start
+		p.wantPainted("RRYGG.")
 
-	p.click("#step-forward")
-	p.await(`$('#scrub').value`, "1")
-	p.click("#edit-here")
-	p.wantText("#total-chains", "2")
+		p.click("#step-forward")
+		p.await(`$('#scrub').value`, "1")
+		p.click("#edit-here")
+		p.wantText("#total-chains", "2")
+	})
 }
 
 func TestFallsAreSmoothUnlessMotionIsReduced(t *testing.T) {
@@ -117,91 +122,23 @@ func TestFallsAreSmoothUnlessMotionIsReduced(t *testing.T) {
 		}
 		return pictures.size;
 	})()`
-	p := open(t, device{}, sample)
-	p.await(distinctPictures, "4")
-	p.emulate(device{calm: true})
-	p.await(distinctPictures, "1")
-	p.await(`($('#to-start').click(), $('#step-forward').click(), $('#scrub').value)`, "1")
-}
-
-func TestSolvingAPastedLink(t *testing.T) {
-	p := open(t, device{}, "")
-	p.pick("#speed", "4")
-	p.paste("https://ishikawapuyo.net/simu/pn.html?M0MM0MM0MM0MM0MM0MM0MM0MM0EM0ES0E9_c1c1__u01")
-	p.await(`$('#moves').children.length`, "2")
-	p.click("#solve")
-	p.wantText("#solutions", "45 4N 45 43")
-	p.click("#solutions [value='45 43']")
-	p.wantText("#field-badge", "Goal met!")
-	p.wantPart("#moves", "45 43")
-
-	p.pick("#goal-n", "9") // another puzzle, so the solutions no longer hold
-	p.wantText("#solutions", "")
-	p.click("#solve")
-	p.wantText("#verdict", "No solution.")
-}
-
-func TestPlayingPairsByHand(t *testing.T) {
-	p := open(t, device{}, puzzle)
-	p.pick("#speed", "4")
-	p.click("#play-by-hand")
-	for range 3 {
-		p.click("#rotate")
-	}
-	p.clickAt(p.fieldCell(6, 8))
-	p.wantPart("#steps", "Move 1 · GR → 65")
-	p.press("z" + kb.ArrowRight + kb.ArrowDown)
-	p.wantText("#field-badge", "Goal met!")
-	p.click("#undo")
-	p.settle()
-	p.clickAt(p.fieldCell(1, 8))
-	p.wantText("#field-badge", "Goal not met")
-	p.click("#unplace")
-	p.wantAddress(puzzle)
-}
-
-func TestAnImpossibleMoveIsNamed(t *testing.T) {
-	const wall = "&field=0X0000-0X0000-0X0000-0X0000-0X0000-0X0000-0X0000-0X0000-0X0000-0X0000-0X0000-0X0000-0X0000"
-	p := open(t, device{}, tsu+wall+"&moves=RG")
-	p.expectRefusal("422")
-	p.click("#puyo-tools [value=place]")
-	p.clickAt(p.fieldCell(1, 5))
-	p.wantText("#toast", "The pair can’t be played there.")
-	p.wantAddress(tsu + wall + "&moves=RG")
-
-	p.run(`location.hash += '1N'`)
-	p.wantPart("#puyo-problem", "Move 1 can’t be played: the pair cannot reach")
-}
-
-func TestEditingADrop(t *testing.T) {
-	p := open(t, device{}, tsu)
-	p.click("#add-drop")
-	p.click("#moves input")
-	p.press(kb.End + "2")
-	p.wantAddress(tsu + "&moves=12.1.1.1.1.1")
-	p.settle()
-	p.click("#to-end")
-	p.wantPainted("#.....", "######")
-	p.click("#moves .remove")
-	p.wantAddress(tsu)
-}
-
-func TestASearchCanBeStopped(t *testing.T) {
-	p := open(t, device{}, tsu+"&moves=RG-BY-RB-GY-RY-GB-RG-BY-RB-GY-RY-GB-RG-BY-RB-GY&goal=chain%3D8")
-	p.click("#solve")
-	p.wantText("#verdict", "Searching, for up to a minute…")
-	p.click("#solve")
-	p.wantText("#verdict", "The search was stopped.")
-	p.wantText("#solve", "Solve")
+	story(t, device{}, sample, func(p *tab) {
+		p.await(distinctPictures, "4")
+		p.emulate(device{calm: true})
+		p.await(distinctPictures, "1")
+		p.await(`($('#to-start').click(), $('#step-forward').click(), $('#scrub').value)`, "1")
+	})
 }
 
 func TestTheJudgesRules(t *testing.T) {
-	p := open(t, device{}, tsu+"&field=R00000-000000-RRRX00")
-	p.wantText("#total-chains", "1")
-	p.click("#puyo-rules [value=judge]")
-	p.wantText("#total-chains", "0") // the floating puyo stays
-	p.wantText("#puzzle", "(hidden)")
-	p.wantPart("#toast", "Undo brings them back")
-	p.click("#undo")
-	p.wantAddress(tsu + "&field=R00000-000000-RRRX00")
+	story(t, device{}, tsu+"&field=R00000-000000-RRRX00", func(p *tab) {
+		p.wantText("#total-chains", "1")
+		p.click("#puyo-rules [value=judge]")
+		p.wantText("#total-chains", "0") // the floating puyo stays
+		p.wantPart("#puyo-warning", "float")
+		p.wantText("#puzzle", "(hidden)")
+		p.wantPart("#toast", "Undo brings them back")
+		p.click("#undo")
+		p.wantAddress(tsu + "&field=R00000-000000-RRRX00")
+	})
 }

@@ -3,13 +3,14 @@
 // mark that a chat program would cut off.
 
 import { swapNumbers } from './board-text.js';
-import { parseGoal } from './puyo/goal-text.js';
-import { fieldFor, fieldRows, filledRows } from './rows.js';
+import { move, puyoDocument } from './puyo/document.js';
+import { fieldRows, filledRows } from './rows.js';
 
 /** @import { CandyDocument, Move, OneGame, PuyoDocument, State } from './types.js' */
 
 const version = '1';
 const longestSide = 100;
+const longestText = 40_000;
 
 /** An address that can't be read; `part` is the key at fault. */
 export class AddressError extends Error {
@@ -23,17 +24,34 @@ export class AddressError extends Error {
 /** @param {State} state */
 export function writeAddress({ game, puyo, candy }) {
   const parts = { v: version, game, ...(game === 'puyo' ? puyoParts(puyo) : candyParts(candy)) };
-  return `#${new URLSearchParams(Object.entries(parts).filter(([, value]) => value))}`;
+  const query = String(new URLSearchParams(Object.entries(parts).filter(([, value]) => value)));
+  return `#${query.replace(/[-.*_+]$/, (mark) => `%${(mark === '+' ? ' ' : mark).charCodeAt(0).toString(16).toUpperCase()}`)}`;
 }
 
-/** @param {PuyoDocument} doc */
-function puyoParts({ rules, field, moves, goal }) {
+/** The fragment of a page link in a text, out of whatever a chat or a document wrapped it in. @param {string} text */
+export function findAddress(text) {
+  const plain = text.slice(0, longestText).replaceAll('&amp;', '&').replaceAll('&gt;', '>').replace(/\\(?=[^\w\s])/g, '')
+    .replace(/%23v%3D\S*/i, (encoded) => new URLSearchParams(`fragment=${encoded}`).get('fragment') ?? '');
+  const fragments = plain.match(/#\w+=(?:>(?==|%3D)|[^\s"'`<>()[\]|“”‘’「」（）。、])*/gi) ?? [];
+  return fragments.find((fragment) => /[#&]v=/.test(fragment))?.replace(/[.,;:!?*_~]+$/, '') ?? null;
+}
+
+/** A goal that is not text is left out. @param {PuyoDocument} doc */
+function puyoParts({ rules, field, moves, goal, title, author }) {
   return {
     rules,
     field: filledRows(field).join('-').replaceAll('.', '0').replaceAll('#', 'X'),
-    moves: moves.map(({ pair, placement, garbage }) => garbage?.join('.') ?? `${pair}${placement ?? ''}`).join('-'),
-    goal: goal ?? '',
+    moves: moves.map(writeMove).join('-'),
+    goal: typeof goal === 'string' ? goal : '',
+    title,
+    author,
   };
+}
+
+/** @param {Move} move */
+function writeMove({ pair, placement, garbage, hard }) {
+  if (!garbage) return `${pair}${placement ?? ''}`;
+  return (hard ? 'H' : '') + garbage.map((count) => (typeof count === 'number' ? count : 0)).join('.');
 }
 
 /** @param {CandyDocument} doc */
@@ -63,19 +81,20 @@ function list(parts, key, item) {
 function readPuyo(parts) {
   const rules = parts.get('rules') ?? 'tsu';
   if (rules !== 'tsu' && rules !== 'judge') throw new AddressError('rules');
-  const rows = list(parts, 'field', rules === 'tsu' ? /^[0RGBYPX]{6}$/ : /^[0RGBYP]{6}$/);
+  const rows = list(parts, 'field', rules === 'tsu' ? /^[0RGBYPXH]{6}$/ : /^[0RGBYP]{6}$/);
   if (rows.length > fieldRows[rules]) throw new AddressError('field');
-  const moves = list(parts, 'moves', /^([RGBYP]{2}([1-6][1-6NS])?|\d\d?(\.\d\d?){5})$/).map(readMove);
+  const moves = list(parts, 'moves', /^([RGBYP]{2}([1-6][1-6NS])?|H?\d\d?(\.\d\d?){5})$/).map(readMove);
   const goal = parts.get('goal') || null;
-  if (goal && (rules === 'judge' || !parseGoal(goal))) throw new AddressError('goal');
+  if (goal && rules === 'judge') throw new AddressError('goal');
   if (moves.length > 0 && rules === 'judge') throw new AddressError('moves');
-  return { rules, field: fieldFor(rows.map((row) => row.replaceAll('0', '.').replaceAll('X', '#')), rules), moves, goal };
+  const field = rows.map((row) => row.replaceAll('0', '.').replaceAll('X', '#'));
+  return puyoDocument({ rules, field, moves, goal, title: parts.get('title') ?? '', author: parts.get('author') ?? '' });
 }
 
 /** @param {string} text @returns {Move} */
 function readMove(text) {
-  if (text.includes('.')) return { pair: null, placement: null, garbage: text.split('.').map(Number) };
-  return { pair: text.slice(0, 2), placement: text.slice(2) || null, garbage: null };
+  if (text.includes('.')) return move({ garbage: text.replace('H', '').split('.').map(Number), hard: text.startsWith('H') });
+  return move({ pair: text.slice(0, 2), placement: text.slice(2) || null });
 }
 
 /** @param {URLSearchParams} parts @returns {CandyDocument} */

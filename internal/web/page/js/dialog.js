@@ -11,10 +11,18 @@ export function startDialog(id, fill) {
     fill();
   });
   dialog.querySelector('[data-close]')?.addEventListener('click', () => dialog.close());
-  dialog.addEventListener('click', ({ target, clientX, clientY }) => {
+  /** @param {MouseEvent} event */
+  const isOutside = ({ target, clientX, clientY }) => {
     const { left, right, top, bottom } = dialog.getBoundingClientRect();
-    const outside = clientX < left || clientX > right || clientY < top || clientY > bottom;
-    if (target === dialog && outside) dialog.close();
+    return target === dialog && (clientX < left || clientX > right || clientY < top || clientY > bottom);
+  };
+  // A drag that selects text may end outside, too.
+  let beganOutside = false;
+  dialog.addEventListener('pointerdown', (event) => {
+    beganOutside = isOutside(event);
+  });
+  dialog.addEventListener('click', (event) => {
+    if (beganOutside && isOutside(event)) dialog.close();
   });
   addEventListener('popstate', () => dialog.close());
   return dialog;

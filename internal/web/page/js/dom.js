@@ -30,7 +30,7 @@ export function icon(name) {
   const namespace = 'http://www.w3.org/2000/svg';
   const svg = document.createElementNS(namespace, 'svg');
   svg.setAttribute('aria-hidden', 'true');
-  svg.appendChild(document.createElementNS(namespace, 'use')).setAttribute('href', `icons.svg#${name}`);
+  svg.appendChild(document.createElementNS(namespace, 'use')).setAttribute('href', new URL(`../icons.svg#${name}`, import.meta.url).href);
   return svg;
 }
 
@@ -83,10 +83,24 @@ export function focusKey(list, key) {
 
 /** @param {HTMLSelectElement} select @param {Record<string, string>} names By value. */
 export function fillSelect(select, names) {
-  const { value } = select;
+  const { value, options } = select;
+  // Rebuilding a list would close it under the user's finger.
+  if ([...options].map((option) => [option.value, option.text]).join() === Object.entries(names).join()) return;
   select.replaceChildren(...Object.entries(names).map(([key, name]) => new Option(name, key)));
   if (value in names) select.value = value;
 }
+
+/** @param {HTMLInputElement} input A number box. @returns {import('./types.js').Entry} */
+export const entryOf = (input) => (input.validity.valid ? input.valueAsNumber : input.value);
+
+/** Leaves a box alone that holds the entry already, so that its caret stays.
+ * @param {HTMLInputElement} input @param {import('./types.js').Entry} entry */
+export function showEntry(input, entry) {
+  if (entryOf(input) !== entry) input.value = String(entry);
+}
+
+/** Whether an event comes from a box that takes text. @param {Event} event */
+export const isTyping = ({ target }) => target instanceof Element && target.matches('textarea, input[type="number"], input[type="text"]');
 
 /** @param {string} group @param {string} value @param {(Node | string)[]} content */
 export function radio(group, value, ...content) {
@@ -113,4 +127,5 @@ export function keyOf({ key, code }) {
   return /^Key[A-Z]$/.test(code) ? code.slice(3) : key;
 }
 
+export const byFinger = matchMedia('(pointer: coarse)');
 export const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');

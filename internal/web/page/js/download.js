@@ -1,42 +1,49 @@
 // Saving the board as a picture.
 
-import { post } from './api.js';
-import { candyText, puyoText, swapNumbers } from './board-text.js';
+import { askForFile } from './api.js';
+import { candyText, swapNumbers } from './board-text.js';
+import { tried } from './candy/analysis.js';
 import { byId, element } from './dom.js';
 import { words } from './language.js';
 import { Latest } from './latest.js';
 import { showProblem } from './messages.js';
-import { state } from './store.js';
+import { puyoBody } from './puyo/document.js';
+import { sharedState } from './share.js';
 
 /** @import { Problem } from './api.js' */
+
+/** @type {Latest[]} */
+const drawings = [];
 
 export function startDownloads() {
   for (const button of byId('downloads').querySelectorAll('button')) {
     const drawing = new Latest();
+    drawings.push(drawing);
     button.addEventListener('click', () => download(button.value, drawing));
   }
+  // A picture that failed must not turn up long after it was given up.
+  byId('share').addEventListener('close', () => {
+    for (const drawing of drawings) if (drawing.failure) drawing.cancel();
+    report(null);
+  });
 }
 
 /** @param {string} format @param {Latest} drawing */
 function download(format, drawing) {
-  const { game, puyo, candy } = state;
-  const options = { format, rules: state[game].rules };
-  if (game === 'candy' && candy.swap) Object.assign(options, { swap: swapNumbers(candy.swap).join() });
-  report(words.drawing, null);
-  drawing.run(
-    (signal) => post(`render/${game}`, options, game === 'puyo' ? puyoText(puyo) : candyText(candy), signal),
-    (picture) => {
-      save(picture, `tilefall-${game}.${format}`);
-      report('', null);
-    },
-    (problem) => report('', problem),
-  );
+  const { game, puyo, candy } = sharedState();
+  const options = { format, rules: game === 'puyo' ? puyo.rules : candy.rules };
+  if (game === 'candy' && candy.swap && tried.problem?.passing !== false) Object.assign(options, { swap: swapNumbers(candy.swap).join() });
+  drawing.run((signal) => askForFile(`render/${game}`, options, game === 'puyo' ? puyoBody(puyo) : candyText(candy), signal), (picture) => {
+    save(picture, `tilefall-${game}.${format}`);
+    report(null);
+  }, report);
+  report(null);
 }
 
-/** @param {string} status @param {Problem | null} problem */
-function report(status, problem) {
-  byId('drawing').textContent = status;
-  showProblem(byId('share-problem'), problem);
+/** @param {Problem | null} problem */
+function report(problem) {
+  byId('drawing').textContent = drawings.some((drawing) => drawing.running && !drawing.failure) ? words.drawing : '';
+  showProblem(byId('download-problem'), problem);
 }
 
 /** @param {Blob} picture @param {string} name */

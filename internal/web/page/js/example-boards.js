@@ -17,7 +17,7 @@ export const examples = {
   longest: puyo('field=BRGBRR-RYGYRP-RBBRPG-RBYPYG-YGBRYY-GRPRGR-RGGRYY-GRBPRY-PPGGBY-GPBBGR-GGBPRR-PRPBPY'),
   easyPuzzle: puyo('field=000R00-00RBR0-0BBGG0&moves=GR-GB&goal=chain>=3%26clear:all'),
   dropPuzzle: puyo('field=00RB00-00BRR0-00GBB0&moves=GR-0.1.1.1.0.0-GG&goal=chain>=3'),
-  rashomon: puyo('field=00RY00-0RRYY0-0GGBB0-RRGBYY-RBRYGY-YYBGRR-YBBGGR-RGRYBY-RRGBYY-GGXXBB&moves=RG-BG-BY-BY-RG-RY&goal=clear:all'),
+  rashomon: puyo('field=00RY00-0RRYY0-0GGBB0-RRGBYY-RBRYGY-YYBGRR-YBBGGR-RGRYBY-RRGBYY-GGXXBB&moves=RG-BG-BY-BY-RG-RY&goal=clear:all&title=Rashomon&author=π'),
   sample1: candy('board=CCP-CCP-PPC'),
   sample2: candy('board=PPPP-CYZY-CCPY-PPCC'),
   sample3: candy('board=YCPZY-CYZZP-CCPPP-YCYZC-CPPZZ'),

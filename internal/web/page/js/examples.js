@@ -7,9 +7,11 @@ import { byId, element, fillSelect, onClick } from './dom.js';
 import { examples } from './example-boards.js';
 import { words } from './language.js';
 import { toastProblem } from './messages.js';
+import { puyoDocument } from './puyo/document.js';
 import { still } from './puyo/frame.js';
 import { paintPieces } from './puyo/painter.js';
-import { fieldFor, filledRows } from './rows.js';
+import { revealBoard } from './reveal.js';
+import { filledRows } from './rows.js';
 import { change, changePuyo, loading, state } from './store.js';
 import { freshContext } from './surface.js';
 
@@ -35,7 +37,8 @@ export function startExamples() {
   onClick('random-chain', () => {
     dialog.close();
     loading.run((signal) => ask('gen/puyo', { chains: steps.value, seed: randomSeed() }, '', signal), ({ field }) => {
-      changePuyo({ field: fieldFor(field, state.puyo.rules), moves: [], goal: null }, 'jump');
+      changePuyo(puyoDocument({ rules: state.puyo.rules, field }), 'jump');
+      revealBoard();
     }, toastProblem);
   });
 }
@@ -46,8 +49,10 @@ function addCard(name, example, dialog) {
   const preview = element('canvas', { 'aria-hidden': 'true', 'data-example': name });
   const button = element('button', { value: name }, preview, title, element('span', { class: 'hint' }, note));
   button.addEventListener('click', () => {
+    loading.cancel();
     change(example, 'jump');
     dialog.close();
+    revealBoard();
   });
   byId('gallery').append(element('li', {}, button));
 }

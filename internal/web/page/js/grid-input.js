@@ -3,6 +3,7 @@
 import { keyOf } from './dom.js';
 import { announce } from './messages.js';
 import { clamp, sameCell } from './rows.js';
+import { gestureOf, holdTime } from './touch.js';
 
 /** @import { Cell } from './types.js' */
 
@@ -11,11 +12,13 @@ import { clamp, sameCell } from './rows.js';
  * @property {() => Cell} last The bottom right cell.
  * @property {(event: MouseEvent) => Cell} cellAt It may lie outside the board.
  * @property {(cell: Cell) => string} describe
+ * @property {() => boolean} [scrollsSideways]
  * @property {(cell: Cell, event: PointerEvent) => void} press
  * @property {(cells: Cell[]) => void} drag Every cell on the way, however fast the pointer was.
  * @property {(cell: Cell | null) => void} release The cell is null outside the board.
+ * @property {() => void} abandon The press turned out to be a pinch or a scroll, and must leave no trace.
  * @property {(key: string, cursor: Cell, event: KeyboardEvent) => boolean} key Whether it used the key.
- * @property {(byKeyboard: boolean) => void} moved The cursor, or the pointer over the board.
+ * @property {(byKeyboard: boolean) => void} moved The cursor or the pointer did, so there may be something new to paint.
  */
 
 /** @type {Record<string, Cell | undefined>} */
@@ -27,10 +30,12 @@ export const arrows = {
 };
 
 export class GridInput {
-  /** The cell under the mouse. @type {Cell | null} */
+  /** The cell under the mouse, or under a finger that rests. @type {Cell | null} */
   hover = null;
   /** @type {Cell | null} */
   #dragged = null;
+  /** A finger's press, until it is clear what it means. @type {PointerEvent | null} */
+  #touch = null;
   #cursor;
   #typing = false;
   #canvas;
@@ -41,10 +46,15 @@ export class GridInput {
     this.#canvas = canvas;
     this.#cursor = cursor;
     this.#grid = grid;
-    canvas.addEventListener('pointerdown', (event) => this.#press(event));
+    canvas.addEventListener('pointerdown', (event) => this.#down(event));
     canvas.addEventListener('pointermove', (event) => this.#move(event));
-    canvas.addEventListener('pointerup', (event) => this.#release(event, this.#inside(grid.cellAt(event))));
-    canvas.addEventListener('pointercancel', (event) => this.#release(event, null));
+    canvas.addEventListener('pointerup', (event) => this.#up(event));
+    canvas.addEventListener('pointercancel', () => this.#abandon());
+    addEventListener('pointerdown', (event) => event.isPrimary || this.#abandon());
+    canvas.addEventListener('touchmove', (event) => {
+      const isHeld = this.#touch && event.timeStamp - this.#touch.timeStamp >= holdTime;
+      if ((this.#dragged || isHeld) && event.cancelable) event.preventDefault();
+    }, { passive: false });
     canvas.addEventListener('pointerleave', () => this.#setHover(null));
     canvas.addEventListener('contextmenu', (event) => event.preventDefault());
     canvas.addEventListener('keydown', (event) => this.#key(event));
@@ -70,31 +80,54 @@ export class GridInput {
   }
 
   /** @param {PointerEvent} event */
-  #press(event) {
-    const cell = this.#inside(this.#grid.cellAt(event));
-    if (!cell || !event.isPrimary || event.button === 1) return;
+  #down(event) {
+    if (!event.isPrimary || event.button === 1) return;
     this.#canvas.setPointerCapture(event.pointerId);
-    this.#cursor = this.#dragged = cell;
+    if (event.pointerType === 'mouse') return this.#press(event);
+    this.#touch = event;
+    setTimeout(() => this.#touch === event && this.#setHover(this.#inside(this.#grid.cellAt(event))), holdTime);
+  }
+
+  /** @param {PointerEvent} event */
+  #press(event) {
+    this.#touch = null;
+    this.#dragged = this.#inside(this.#grid.cellAt(event));
+    if (!this.#dragged) return;
+    this.#cursor = this.#dragged;
+    this.#grid.press(this.#dragged, event);
     this.#setTyping(false);
-    this.#grid.press(cell, event);
   }
 
   /** @param {PointerEvent} event */
   #move(event) {
     if (!event.isPrimary) return;
+    if (this.#touch) {
+      const gesture = gestureOf(this.#touch, event, this.#grid.scrollsSideways?.() ?? false);
+      if (gesture === 'drag') this.#press(this.#touch);
+      if (gesture === 'scroll') this.#touch = null;
+    }
     const cell = this.#grid.cellAt(event);
-    if (event.pointerType !== 'touch') this.#setHover(this.#inside(cell));
+    if (!this.#touch) this.#setHover(event.pointerType === 'touch' ? null : this.#inside(cell));
     if (!this.#dragged || sameCell(cell, this.#dragged)) return;
     const cells = path(this.#dragged, cell).filter((step) => this.#inside(step));
     this.#dragged = cell;
     if (cells.length > 0) this.#grid.drag(cells);
+    this.#grid.moved(false);
   }
 
-  /** @param {PointerEvent} event @param {Cell | null} cell */
-  #release(event, cell) {
-    if (!this.#dragged || !event.isPrimary) return;
+  /** @param {PointerEvent} event */
+  #up(event) {
+    if (!event.isPrimary) return;
+    if (this.#touch) this.#press(this.#touch);
+    if (!this.#dragged) return;
     this.#dragged = null;
-    this.#grid.release(cell);
+    this.#grid.release(this.#inside(this.#grid.cellAt(event)));
+  }
+
+  #abandon() {
+    if (this.#dragged) this.#grid.abandon();
+    this.#dragged = this.#touch = this.hover = null;
+    this.#grid.moved(false);
   }
 
   /** @param {KeyboardEvent} event */

@@ -9,7 +9,7 @@ import { state } from './store.js';
 
 /** @type {{ puyo: Keys, candy: Keys, both: Keys }} */
 const keys = {
-  puyo: { move: '← ↑ ↓ →', use: 'Space Enter', paint: 'R G B Y P # O', erase: 'Delete .', tool: '1–8', steer: '← → Z X ↓', play: 'K', step: '[ ]' },
+  puyo: { move: '← ↑ ↓ →', use: 'Space Enter', paint: 'R G B Y P # O H', erase: 'Delete .', tool: '1–9', steer: '← → Z X ↓', play: 'K', step: '[ ]' },
   candy: { move: '← ↑ ↓ →', use: 'Space Enter', paint: 'C P Z Y', swap: 'Shift+arrow', swapBack: 'Esc', tool: '1–5', zoom: '+ −' },
   both: { undo: 'Ctrl+Z', redo: 'Ctrl+Shift+Z', paste: 'Ctrl+V', help: '?' },
 };

@@ -1,17 +1,35 @@
+// A request that is seen to wait or fail, and that tries again by itself.
+
 import { Problem } from './api.js';
 import { byId } from './dom.js';
+import { showOffline } from './messages.js';
+
+/**
+ * @typedef {object} LatestOptions
+ * @property {string[]} [places] The ids of the elements that get a sign while it waits or fails.
+ * @property {boolean} [background] It may take long, so it does not mark the page as busy.
+ */
+
+const firstPause = 500;
+const longestPause = 4000;
 
 /** @type {Set<Latest>} */
-const waiting = new Set();
+const running = new Set();
 
-/** One kind of question, of which only the newest is ever answered: a slow old reply can't overwrite a newer one. */
+/** One kind of request, of which only the newest is ever answered: a slow old reply can't overwrite a newer one. */
 export class Latest {
+  /** Why the last try failed, while another is to come. @type {Problem | null} */
+  failure = null;
   /** @type {AbortController | null} */
   #current = null;
+  /** Ends the pause between two tries. */
+  #wake = () => {};
+  #places;
   #background;
 
-  /** @param {{ background?: boolean }} [options] A background question does not mark the page as busy. */
-  constructor({ background = false } = {}) {
+  /** @param {LatestOptions} [options] */
+  constructor({ places = [], background = false } = {}) {
+    this.#places = places;
     this.#background = background;
   }
 
@@ -23,30 +41,72 @@ export class Latest {
    * @template T
    * @param {(signal: AbortSignal) => Promise<T>} question
    * @param {(answer: T) => void} answered
-   * @param {(problem: Problem) => void} refused
+   * @param {(problem: Problem) => void} refused After a passing problem, the request is still running.
    */
   async run(question, answered, refused) {
     const mine = new AbortController();
     this.#replace(mine);
-    const [outcome] = await Promise.allSettled([question(mine.signal)]);
-    if (this.#current !== mine) return;
-    this.#current = null;
-    this.#replace(null);
-    if (outcome.status === 'fulfilled') answered(outcome.value);
-    else if (outcome.reason instanceof Problem) refused(outcome.reason);
-    else throw outcome.reason;
+    for (let pause = firstPause; this.#current === mine; pause = Math.min(2 * pause, longestPause)) {
+      const [outcome] = await Promise.allSettled([(async () => question(mine.signal))()]);
+      if (this.#current !== mine) return;
+      if (outcome.status === 'fulfilled') {
+        this.cancel();
+        Latest.#retryAll();
+        return answered(outcome.value);
+      }
+      const problem = outcome.reason;
+      if (problem instanceof Problem && problem.passing) this.#setFailure(problem);
+      else this.cancel();
+      if (!(problem instanceof Problem)) throw problem;
+      refused(problem);
+      if (this.#current === mine) await this.#sleep(pause);
+    }
+  }
+
+  /** Tells that a long request, though not yet answered, is getting through. */
+  heard() {
+    if (this.failure) this.#setFailure(null);
   }
 
   cancel() {
     this.#replace(null);
   }
 
+  /** @param {number} time */
+  #sleep(time) {
+    return new Promise((wake) => {
+      this.#wake = () => wake(undefined);
+      setTimeout(wake, time);
+    });
+  }
+
+  /** @param {Problem | null} problem */
+  #setFailure(problem) {
+    this.failure = problem;
+    this.#show();
+  }
+
   /** @param {AbortController | null} next */
   #replace(next) {
     this.#current?.abort();
     this.#current = next;
-    if (next && !this.#background) waiting.add(this);
-    else waiting.delete(this);
-    byId('main').setAttribute('aria-busy', String(waiting.size > 0));
+    this.failure = null;
+    if (next) running.add(this);
+    else running.delete(this);
+    this.#show();
+  }
+
+  #show() {
+    for (const id of this.#places) {
+      const here = [...running].filter((request) => request.#places.includes(id));
+      const status = here.some((request) => request.failure) ? 'failed' : 'waiting';
+      byId(id).dataset.status = here.length > 0 ? status : '';
+    }
+    byId('main').ariaBusy = String([...running].some((request) => !request.#background && !request.failure));
+    showOffline([...running].some((request) => request.failure?.code === 'offline') ? Latest.#retryAll : null);
+  }
+
+  static #retryAll() {
+    for (const request of running) request.#wake();
   }
 }

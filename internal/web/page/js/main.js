@@ -1,5 +1,6 @@
 // Starts each part of the page, and shows the game in use.
 
+import { startAnswers } from './answer.js';
 import { startCandy } from './candy/view.js';
 import { byId, check, enable, onChoice, onClick } from './dom.js';
 import { startDownloads } from './download.js';
@@ -29,6 +30,7 @@ startTheme();
 startLanguage();
 startMessages();
 startNavigation();
+startAnswers();
 
 onChoice(byId('game'), (game) => change({ game: game === 'candy' ? 'candy' : 'puyo' }, 'jump'));
 onClick('undo', undo);

@@ -10,13 +10,16 @@ export class Palette {
   #group;
   #labels;
   #nameOf;
+  #byNumber;
 
   /**
    * @param {HTMLElement} group @param {'puyo' | 'candy'} game
    * @param {string[]} tools The first is chosen.
    * @param {(tool: string) => string} nameOf
+   * @param {string[]} byNumber The tools in the order of their digit keys.
    */
-  constructor(group, game, tools, nameOf) {
+  constructor(group, game, tools, nameOf, byNumber = tools) {
+    this.#byNumber = byNumber;
     this.#group = group;
     this.#nameOf = nameOf;
     this.#labels = new Map(tools.map((tool) => [tool, radio(group.id, tool, tool.length === 1 ? tile(game, tool) : icon(tool))]));
@@ -41,7 +44,7 @@ export class Palette {
 
   /** Chooses the tool that a digit key stands for, if it is on offer. @param {number} number */
   chooseNumber(number) {
-    const tool = [...this.#labels.keys()][number - 1];
+    const tool = this.#byNumber[number - 1];
     if (!this.offers(tool)) return;
     this.choose(tool);
     announce(this.#nameOf(tool));
@@ -59,9 +62,9 @@ export class Palette {
   }
 
   #translate() {
-    [...this.#labels].forEach(([tool, label], i) => {
-      label.title = `${this.#nameOf(tool)} (${i + 1})`;
+    for (const [tool, label] of this.#labels) {
+      label.title = `${this.#nameOf(tool)} (${this.#byNumber.indexOf(tool) + 1})`;
       label.control?.setAttribute('aria-label', this.#nameOf(tool));
-    });
+    }
   }
 }

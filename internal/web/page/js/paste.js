@@ -1,98 +1,99 @@
-// The text box. Whatever the reader says of it, what was typed stays there.
+// The text box. A paste replaces what it holds, and whatever the reader says of the text, it stays there.
 
-import { AddressError, readAddress } from './address.js';
+import { AddressError, findAddress, readAddress } from './address.js';
 import { ask, Problem } from './api.js';
-import { candyText, puyoText } from './board-text.js';
-import { byId, element, onClick } from './dom.js';
+import { candyText, judgeText } from './board-text.js';
+import { byFinger, byId, element, isTyping, onClick } from './dom.js';
 import { inEachLanguage, words } from './language.js';
-import { showProblem, toast } from './messages.js';
+import { hideToast, showProblem, toast } from './messages.js';
+import { puyoBody, puyoDocument } from './puyo/document.js';
+import { reveal, revealBoard } from './reveal.js';
 import { change, loading, onChange, state } from './store.js';
 
-/** @import { Game, Notice, OneGame } from './types.js' */
-/** @typedef {{ text: string, problem: Problem | null, notices: Notice[] }} Draft */
+/** @import { Notice, OneGame } from './types.js' */
 
 const box = byId('text', HTMLTextAreaElement);
 
-/** @type {Record<Game, Draft>} */
-const drafts = { puyo: { text: '', problem: null, notices: [] }, candy: { text: '', problem: null, notices: [] } };
+/** What was last said of the text. @type {{ problem?: Problem, notices?: Notice[] }} */
+let said = {};
 
 export function startPaste() {
-  let game = state.game;
-  onChange(() => {
-    if (game !== state.game) render();
-    game = state.game;
+  onChange((how) => {
+    const isStillTrue = how === 'look' || (how === 'edit' && said.problem?.passing === false);
+    tell(isStillTrue ? said : {});
   });
-  inEachLanguage(render);
+  inEachLanguage(() => (said.problem ? load() : tell({})));
   onClick('load-text', load);
-  onClick('fill-text', () => {
-    type(state.game === 'puyo' ? puyoText(state.puyo) : candyText(state.candy));
-    box.focus();
-  });
-  box.addEventListener('input', (event) => {
-    type(box.value);
-    if (event instanceof InputEvent && event.inputType === 'insertFromPaste') load();
+  onClick('fill-text', fill);
+  box.addEventListener('input', () => type(box.value));
+  // A drop, or a phone keyboard's clipboard, inserts text with no paste event.
+  box.addEventListener('beforeinput', (event) => {
+    if (event.inputType !== 'insertFromDrop' && !/\S\r?\n\S|:\/\//.test(event.data ?? '')) return;
+    replace(event.data ?? event.dataTransfer?.getData('text/plain'), event);
   });
   box.addEventListener('keydown', (event) => {
     if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) load();
   });
-  document.addEventListener('paste', pasteAnywhere);
+  document.addEventListener('paste', (event) => {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    const isNumberBox = event.target instanceof HTMLInputElement && event.target.type === 'number';
+    const isForOtherBox = isNumberBox ? /^\s*\d*\s*$/.test(text) : event.target !== box && isTyping(event);
+    if (!isForOtherBox && !document.querySelector('dialog[open]')) replace(text, event);
+  });
 }
 
-/** @param {ClipboardEvent} event */
-function pasteAnywhere({ target, clipboardData }) {
-  const text = clipboardData?.getData('text/plain');
-  const inField = target instanceof Element && target.closest('textarea, input[type="number"]');
-  if (!text || inField || document.querySelector('dialog[open]')) return;
+/** @param {string | undefined} text @param {Event} event */
+function replace(text, event) {
+  if (!text) return;
+  event.preventDefault();
   type(text);
   load();
 }
 
 /** @param {string} text */
 function type(text) {
-  drafts[state.game] = { text, problem: null, notices: [] };
+  if (box.value !== text) box.value = text;
   loading.cancel();
-  render();
+  tell({});
+}
+
+function fill() {
+  const { game, puyo, candy } = state;
+  loading.run(async (signal) => {
+    if (game === 'candy') return candyText(candy);
+    return puyo.rules === 'judge' ? judgeText(puyo) : (await ask('convert', { to: 'text' }, puyoBody(puyo), signal)).text;
+  }, (text) => {
+    type(text);
+    box.focus();
+  }, (problem) => tell({ problem }));
 }
 
 function load() {
-  const draft = drafts[state.game];
-  loading.run((signal) => read(draft.text, signal), ({ notices, ...game }) => {
-    Object.assign(draft, { problem: null, notices });
+  const text = box.value;
+  loading.run((signal) => read(text, signal), ({ notices, ...game }) => {
     change(game, 'jump');
-    render();
-    toast(words.loaded);
-    if (notices.length === 0) byId(`${game.game}-stage`).scrollIntoView({ block: 'nearest' });
+    tell({ notices });
+    const warning = notices.find((notice) => notice.warning)?.message ?? '';
+    toast(`${words.loaded[state[state.game].rules]} ${warning}`.trim());
+    // A phone's keyboard would cover the board.
+    if (byFinger.matches) box.blur();
+    revealBoard();
   }, (problem) => {
-    Object.assign(draft, { problem, notices: [] });
-    render();
-    byId('text-problem').scrollIntoView({ block: 'nearest' });
+    const isNews = !said.problem;
+    hideToast();
+    tell({ problem });
+    if (isNews) reveal(byId('text-problem'));
   });
 }
 
 /** @param {string} text @param {AbortSignal} signal @returns {Promise<OneGame & { notices: Notice[] }>} */
 async function read(text, signal) {
-  const fragment = /^\s*\S*?(#v=\S*)\s*$/.exec(text.slice(0, 20_000))?.[1];
+  const fragment = findAddress(text);
   if (fragment) return { ...readPageLink(fragment), notices: [] };
-  try {
-    return await readBoard(state.game, text, signal);
-  } catch (problem) {
-    if (!(problem instanceof Problem) || problem.code !== 'bad-input') throw problem;
-    // It may be a board of the other game. One that needs lines skipped is more likely a typo in this one.
-    const other = await readBoard(state.game === 'puyo' ? 'candy' : 'puyo', text, signal).catch(() => null);
-    if (other?.notices.length === 0) return other;
-    throw problem;
-  }
-}
-
-/** @param {Game} game @param {string} text @param {AbortSignal} signal @returns {Promise<OneGame & { notices: Notice[] }>} */
-async function readBoard(game, text, signal) {
-  if (game === 'candy') {
-    const { board, notices } = await ask('parse/candy', {}, text, signal);
-    return { game: 'candy', candy: { ...state.candy, board, swap: null }, notices };
-  }
-  // With no rules named, a plain field is the judge's and a link brings its own.
-  const { notices, ...puyo } = await ask('parse/puyo', state.puyo.rules === 'tsu' ? { rules: 'tsu' } : {}, text, signal);
-  return { game: 'puyo', puyo, notices };
+  const parsed = await ask('parse', {}, text, signal);
+  const { notices } = parsed;
+  if (parsed.game === 'puyo') return { game: 'puyo', puyo: puyoDocument(parsed), notices };
+  return { game: 'candy', candy: { ...state.candy, rules: 'line', board: parsed.board, swap: null }, notices };
 }
 
 /** @param {string} fragment */
@@ -104,25 +105,25 @@ function readPageLink(fragment) {
   }
 }
 
-function render() {
-  const { text, problem, notices } = drafts[state.game];
-  byId('paste-title').textContent = words.pasteTitle[state.game];
-  if (box.value !== text) box.value = text;
+/** @param {typeof said} news */
+function tell(news) {
+  said = news;
+  const { problem = null, notices = [] } = said;
   box.placeholder = words.pasteExample[state.game];
-  box.rows = Math.max(3, text.split('\n', 14).length);
-  box.setAttribute('aria-invalid', String(problem !== null));
-  showProblem(byId('text-problem'), problem, true);
-  if (problem?.line && problem.column) byId('text-problem').append(excerpt(text, problem.line, problem.column));
+  box.rows = Math.max(3, box.value.split('\n', 14).length);
+  box.setAttribute('aria-invalid', String(problem?.passing === false));
+  showProblem(byId('text-cause'), problem, true);
+  byId('text-problem').hidden = !problem;
+  byId('text-excerpt').replaceChildren(...(problem?.line && problem.column ? excerpt(problem.line, problem.column) : []));
   byId('notices').replaceChildren(...notices.map(({ message }) => element('li', {}, message)));
 }
 
-/** The part of a line around a fault, with the fault marked.
- * @param {string} text @param {number} line @param {number} column */
-function excerpt(text, line, column) {
+/** The part of a line around a fault, with the fault marked. @param {number} line @param {number} column */
+function excerpt(line, column) {
   const around = 20;
-  const letters = [...(text.split(/\r\n?|\n/)[line - 1] ?? '')];
-  if (letters.length === 0) return '';
+  const letters = [...(box.value.split('\n')[line - 1] ?? '')];
+  if (letters.length === 0) return [];
   const before = letters.slice(Math.max(0, column - 1 - around), column - 1).join('');
   const after = letters.slice(column, column + around).join('');
-  return element('pre', { 'aria-hidden': 'true' }, before, element('mark', {}, letters[column - 1] ?? ' '), after);
+  return [before, element('mark', {}, letters[column - 1] ?? ' '), after];
 }

@@ -1,12 +1,17 @@
 // Boards as rows of letters.
 
-/** @import { Cell } from './types.js' */
+/** @import { Cell, Swap } from './types.js' */
 
 export const empty = '.';
 export const garbage = '#';
+export const hardGarbage = 'H';
+export const candyColors = [...'CPZY'];
 export const emptyRow = '......';
 export const fieldColumns = emptyRow.length;
 export const fieldRows = { tsu: 13, judge: 12 };
+
+/** @param {string} letter */
+export const isGarbage = (letter) => letter === garbage || letter === hardGarbage;
 
 /** @param {string[]} rows @param {Cell} cell */
 export const letterAt = (rows, { row, column }) => rows[row - 1]?.[column - 1] ?? empty;
@@ -32,6 +37,9 @@ export function filledRows(field) {
 
 /** @param {Cell | null} a @param {Cell | null} b */
 export const sameCell = (a, b) => a?.row === b?.row && a?.column === b?.column;
+
+/** @param {Swap} a @param {Swap | null} b */
+export const sameSwap = (a, b) => b !== null && sameCell(a[0], b[0]) && sameCell(a[1], b[1]);
 
 /** @param {Cell} cell */
 export const cellKey = ({ row, column }) => `${row},${column}`;

@@ -1,20 +1,22 @@
-// Choices that belong to this browser rather than to a board. Storage may be switched off.
+// What this browser remembers. Storage may be switched off or full.
 
-/** @param {string} name */
-export function savedSetting(name) {
+/** @typedef {'localStorage' | 'sessionStorage'} Shelf The first is shared by all tabs, and the second is this tab's. */
+
+/** @param {string} name @param {Shelf} [shelf] */
+export function savedSetting(name, shelf = 'localStorage') {
   try {
-    return localStorage.getItem(`tilefall.${name}`);
+    return window[shelf].getItem(`tilefall.${name}`);
   } catch {
     return null;
   }
 }
 
-/** @param {string} name @param {string | null} value Null goes back to following the browser. */
-export function saveSetting(name, value) {
+/** @param {string} name @param {string | null} value Null forgets it. @param {Shelf} [shelf] */
+export function saveSetting(name, value, shelf = 'localStorage') {
   try {
-    if (value === null) localStorage.removeItem(`tilefall.${name}`);
-    else localStorage.setItem(`tilefall.${name}`, value);
+    if (value === null) window[shelf].removeItem(`tilefall.${name}`);
+    else window[shelf].setItem(`tilefall.${name}`, value);
   } catch {
-    // The choice then lasts until the page is closed.
+    // It then lasts until the page is closed.
   }
 }

@@ -1,63 +1,85 @@
 // Copying the board as a link or as text.
 
 import { writeAddress } from './address.js';
+import { Answer } from './answer.js';
 import { ask } from './api.js';
-import { candyText, fitsJudge, forJudge, puyoText } from './board-text.js';
+import { candyText, fitsJudge, judgeText } from './board-text.js';
 import { startDialog } from './dialog.js';
 import { byId, check, enable, onChoice, onClick, radio } from './dom.js';
 import { words } from './language.js';
-import { Latest } from './latest.js';
 import { showProblem } from './messages.js';
+import { puyoBody, unplaced } from './puyo/document.js';
 import { state } from './store.js';
 
+/** @import { State } from './types.js' */
 /** @typedef {keyof typeof words.formats} Format */
 
 const box = byId('shared', HTMLTextAreaElement);
-const converting = new Latest();
+const withoutAnswer = byId('without-answer', HTMLInputElement);
 
 /** @type {Format} */
 let format = 'page';
 
+/** The state as it is to be passed on. @returns {State} */
+export function sharedState() {
+  return withoutAnswer.checked ? { ...state, puyo: { ...state.puyo, moves: unplaced(state.puyo.moves) } } : state;
+}
+
+const conversion = new Answer({
+  about: () => (byId('share', HTMLDialogElement).open ? { to: format, shared: sharedState() } : null),
+  ask: ({ to, shared }, signal) => convert(to, shared, signal),
+  changed: () => render(),
+  places: ['share'],
+});
+
 export function startShare() {
-  startDialog('share', () => {
+  const dialog = startDialog('share', () => {
     const offered = Object.entries(words.formats).slice(0, state.game === 'candy' ? 2 : undefined);
     if (!offered.some(([name]) => name === format)) format = 'page';
     byId('formats').replaceChildren(...offered.map(([name, label]) => radio('format', name, label)));
     check(byId('formats'), format);
-    convert();
+    byId('answer-choice').hidden = state.game !== 'puyo' || !state.puyo.moves.some((move) => move.placement);
+    conversion.refresh();
   });
+  dialog.addEventListener('close', () => conversion.refresh());
+  withoutAnswer.addEventListener('change', () => conversion.refresh());
   onChoice(byId('formats'), (name) => {
     format = /** @type {Format} */ (name);
-    convert();
+    conversion.refresh();
   });
+  conversion.onChange(render);
   onClick('copy', copy);
 }
 
-function convert() {
-  converting.cancel();
-  const { game, puyo, candy } = state;
-  if (format === 'page') return show(new URL(writeAddress(state), location.href).href, words.pageLinkNote);
-  if (game === 'candy') return show(candyText(candy), '');
-  if (format === 'judge') {
-    if (!fitsJudge(puyo)) return show('', words.notForJudge);
-    return show(puyoText(forJudge(puyo)), puyo.moves.length > 0 || puyo.goal ? words.onlyField : '');
+/** @param {Format} to @param {State} shared @param {AbortSignal} signal @returns {Promise<{ text: string, note: string }>} */
+async function convert(to, shared, signal) {
+  const { game, puyo, candy } = shared;
+  if (to === 'page') return { text: await pageLink(shared, signal), note: words.pageLinkNote };
+  if (game === 'candy') return { text: candyText(candy), note: '' };
+  if (to === 'judge') {
+    if (!fitsJudge(puyo)) return { text: '', note: words.notForJudge };
+    return { text: judgeText(puyo), note: puyo.moves.length > 0 || puyo.goal ? words.onlyField : '' };
   }
-  show('', '');
-  converting.run(
-    (signal) => ask('convert', { to: format }, puyoText(puyo), signal),
-    ({ text, lost }) => show(text, lost.length > 0 ? words.lost(lost.map((part) => words.lostParts[part])) : ''),
-    (problem) => showProblem(byId('share-problem'), problem),
-  );
+  const { text, lost } = await ask('convert', { to }, puyoBody(puyo), signal);
+  return { text, note: lost.length > 0 ? words.lost(lost.map((part) => words.lostParts[part] ?? part)) : '' };
 }
 
-/** @param {string} text @param {string} note */
-function show(text, note) {
+/** Only the routes can write a goal that the form gave in parts. @param {State} shared @param {AbortSignal} signal */
+async function pageLink(shared, signal) {
+  let { goal } = shared.puyo;
+  const body = shared.game === 'puyo' ? puyoBody(shared.puyo) : null;
+  if (body && goal && typeof goal !== 'string') ({ goal } = await ask('parse/puyo', { rules: 'tsu' }, body, signal));
+  return new URL(writeAddress({ ...shared, puyo: { ...shared.puyo, goal } }), location.href).href;
+}
+
+function render() {
+  const { text = '', note = '' } = conversion.value ?? {};
   box.value = text;
   box.scrollTop = format === 'judge' && state.game === 'puyo' ? box.scrollHeight : 0;
   byId('share-note').textContent = note;
   byId('copied').textContent = '';
   enable(byId('copy'), text !== '');
-  showProblem(byId('share-problem'), null);
+  showProblem(byId('share-problem'), conversion.problem);
 }
 
 async function copy() {

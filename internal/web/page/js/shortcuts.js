@@ -1,7 +1,7 @@
 // Keys that work anywhere on the page, outside fields and dialogs.
 
 import { palette as candyTools } from './candy/editor.js';
-import { byId, keyOf } from './dom.js';
+import { byId, isTyping, keyOf } from './dom.js';
 import { palette as puyoTools } from './puyo/tools.js';
 import { redo, state, undo } from './store.js';
 
@@ -13,8 +13,7 @@ const buttons = {
 
 export function startShortcuts() {
   addEventListener('keydown', (event) => {
-    const typing = event.target instanceof Element && event.target.closest('textarea, input[type="number"]');
-    if (event.defaultPrevented || event.altKey || typing || document.querySelector('dialog[open]')) return;
+    if (event.defaultPrevented || event.altKey || isTyping(event) || document.querySelector('dialog[open]')) return;
     const action = event.ctrlKey || event.metaKey ? command(event) : plain(event);
     if (!action) return;
     event.preventDefault();

@@ -10,7 +10,7 @@ export const unit = 40;
 export const colors = { well: '#222843', hidden: '#1a1f35', dot: '#363e63', plate: '#454f80', muted: '#a3accf', accent: '#6fe6f2', white: '#fff' };
 
 /** @type {Record<string, Layer[]>} */
-const outlines = await (await fetch('sprites.json')).json();
+const outlines = await (await fetch(new URL('../sprites.json', import.meta.url))).json();
 
 /** @type {Map<string, OffscreenCanvas>} */
 const stamps = new Map();

@@ -4,13 +4,17 @@
  * @typedef {'puyo' | 'candy'} Game
  * @typedef {{ row: number, column: number }} Cell Counts from 1 at the top left, as in the JSON.
  * @typedef {[Cell, Cell]} Swap
- * @typedef {{ pair: string | null, placement: string | null, garbage: number[] | null }} Move
+ * @typedef {number | string} Entry What a number box holds: text, unless it is a number in range.
+ * @typedef {{ pair: string | null, placement: string | null, garbage: Entry[] | null, hard: boolean }} Move
+ * @typedef {{ kind: string, of: string, atLeast: boolean, n: Entry, clear: string }} GoalParts
  *
  * @typedef {object} PuyoDocument
  * @property {'tsu' | 'judge'} rules
  * @property {string[]} field 13 rows under Tsu and 12 under the judge's rules, top first.
  * @property {Move[]} moves
- * @property {string | null} goal
+ * @property {string | GoalParts | null} goal As a link or the form gave it.
+ * @property {string} title
+ * @property {string} author
  *
  * @typedef {object} CandyDocument
  * @property {'line' | 'region'} rules
@@ -28,7 +32,9 @@
  * @property {number} score
  * @property {string[]} field
  * @property {Cell[]} [garbage] This and the rest come only under Tsu.
+ * @property {Cell[]} [softened]
  * @property {number} [popped]
+ * @property {number} [base]
  * @property {number} [chainPower]
  * @property {number} [colorBonus]
  * @property {number} [groupBonus]
@@ -45,12 +51,17 @@
  * @property {boolean} [allClear]
  *
  * @typedef {Move & Chain & { start: string[], goalMet: boolean, dead: boolean }} Turn
- * @typedef {Chain & { moves?: Turn[], remaining?: Move[], goal?: string | null, goalMet?: boolean }} PuyoReport
+ * @typedef {{ verdict: 'none' | 'open' | 'met' | 'missed', solvedAt: number | null, gameOver: boolean }} Standing
+ * @typedef {Chain & Partial<Standing> & { moves?: Turn[], remaining?: Move[], notices?: Notice[] }} PuyoReport
+ * @typedef {PuyoDocument & { goal: string | null, goalParts: GoalParts & { description: string } | null, notices: Notice[] }} ParsedPuyo
+ * @typedef {{ board: string[], notices: Notice[] }} ParsedCandy
+ * @typedef {{ done?: number, solutions?: Solutions['solutions'], deals?: Deals['deals'] }} Progress From 0 to 1, with what is newly found.
+ * @typedef {{ deals: { moves: Move[] }[], count: number, complete: boolean }} Deals
  * @typedef {{ length: number, color: string, swap: Swap | null, cells: Cell[] }} CandyReport
  * @typedef {{ length: number, swap: Swap }} ScoredSwap
  * @typedef {{ message: string, line?: number, warning: boolean }} Notice
  *
- * @typedef {object} Search
+ * @typedef {object} Solutions
  * @property {{ moves: string[], link: string }[]} solutions
  * @property {number} count
  * @property {boolean} complete
@@ -60,12 +71,15 @@
  *   'candy': CandyReport,
  *   'swaps': { swaps: ScoredSwap[] },
  *   'puyo': PuyoReport,
- *   'solve': Search,
- *   'convert': { text: string, lost: ('pairs' | 'drops' | 'placements' | 'goal')[] },
- *   'parse/candy': { board: string[], notices: Notice[] },
- *   'parse/puyo': PuyoDocument & { notices: Notice[] },
- *   'gen/candy': { board: string[] },
- *   'gen/puyo': PuyoDocument,
+ *   'solve': Solutions,
+ *   'convert': { text: string, lost: string[] },
+ *   'goals': { kinds: { kind: string, selectors: string[], least: number, most: number }[], clear: string[] },
+ *   'parse': { game: 'puyo' } & ParsedPuyo | { game: 'candy' } & ParsedCandy,
+ *   'parse/puyo': ParsedPuyo,
+ *   'gen/candy': ParsedCandy,
+ *   'gen/puyo': ParsedPuyo,
+ *   'gen/puzzle': ParsedPuyo,
+ *   'permute': Deals,
  * }} Routes
  */
 

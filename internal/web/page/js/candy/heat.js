@@ -1,6 +1,6 @@
-// The heat map's scale. It grows lighter with length, so it reads without hue.
+// The heat map's scale and diamonds. The scale grows lighter with length, so it reads without hue.
 
-/** @import { ScoredSwap } from '../types.js' */
+/** @import { ScoredSwap, Swap } from '../types.js' */
 
 const ramp = [[46, 52, 88], [62, 76, 132], [30, 124, 168], [72, 204, 218], [244, 255, 255]];
 
@@ -18,6 +18,25 @@ export function heatScale(swaps) {
     if (length < median) return (usualHeat * (length - least)) / (median - least);
     return aboveUsual + ((1 - aboveUsual) * (length - median)) / (most - median);
   };
+}
+
+/** The smallest cell, in CSS pixels, that has room for numbered diamonds. */
+export const roomySide = 30;
+
+/** Where a swap's diamond is, in cells from the board's corner. @param {Swap} swap */
+export const middleOf = ([a, b]) => ({ x: (a.column + b.column - 1) / 2, y: (a.row + b.row - 1) / 2 });
+
+/**
+ * The swap that a press means. Where the diamonds are too small to aim at, it is the longest one under the pointer.
+ * @param {ScoredSwap[]} swaps @param {{ x: number, y: number }} point In cells. @param {number} side A cell's, in CSS pixels.
+ * @param {boolean} byFinger
+ */
+export function diamondAt(swaps, point, side, byFinger) {
+  const crowded = side < roomySide;
+  const reach = crowded ? Math.max(0.5, (byFinger ? 18 : 6) / side) : 0.35;
+  const near = swaps.map(({ swap, length }) => ({ swap, length, distance: Math.abs(middleOf(swap).x - point.x) + Math.abs(middleOf(swap).y - point.y) }))
+    .filter(({ distance }) => distance < reach);
+  return near.sort((a, b) => (crowded && b.length - a.length) || a.distance - b.distance)[0]?.swap;
 }
 
 /** @param {number} heat */

@@ -3,7 +3,7 @@
 import { cellKey, letterAt } from '../rows.js';
 import { colors, stamper } from '../sprites.js';
 import { write } from '../surface.js';
-import { heatColors, heatScale, usualHeat } from './heat.js';
+import { heatColors, heatScale, middleOf, roomySide, usualHeat } from './heat.js';
 
 /** @import { Cell, ScoredSwap, Swap } from '../types.js' */
 /** @typedef {CanvasRenderingContext2D} Context */
@@ -11,9 +11,6 @@ import { heatColors, heatScale, usualHeat } from './heat.js';
 
 /** @param {Area} area @param {Cell} cell */
 const holds = ([first, last], { row, column }) => row >= first.row && row <= last.row && column >= first.column && column <= last.column;
-
-/** @param {Swap} swap */
-const middleOf = ([a, b]) => ({ x: (a.column + b.column - 1) / 2, y: (a.row + b.row - 1) / 2 });
 
 /** @param {Context} context @param {string[]} board @param {Area} area
  * @param {(cell: Cell) => 'normal' | 'dim' | null} toneOf Null leaves a cell out. */
@@ -74,7 +71,7 @@ export function paintSwapSign(context, swap, side) {
  * @param {Context} context @param {ScoredSwap[]} swaps @param {Area} area @param {number} side A cell's, in CSS pixels. */
 export function paintHeat(context, swaps, area, side) {
   const heatOf = heatScale(swaps);
-  const numbered = side >= 30;
+  const numbered = side >= roomySide;
   const inView = swaps.filter(({ swap }) => holds(area, swap[0]) || holds(area, swap[1]));
   for (const { swap, length } of inView.sort((a, b) => a.length - b.length)) {
     const heat = heatOf(length);

@@ -1,13 +1,15 @@
 // The board on its canvas: as drawn, under the heat map, or with a swap made.
 
-import { byId, onClick, reducedMotion } from '../dom.js';
+import { byFinger, byId, onClick, reducedMotion } from '../dom.js';
 import { inEachLanguage, words } from '../language.js';
 import { cellKey, letterAt, sameCell, withLetter } from '../rows.js';
 import { colors } from '../sprites.js';
 import { onChange, state } from '../store.js';
 import { frameCell, repainter } from '../surface.js';
-import { analysis, onAnalysis } from './analysis.js';
+import { onPinch } from '../touch.js';
+import { analysis, tried } from './analysis.js';
 import { isSwapping, palette, picked, showsHeat, startEditor } from './editor.js';
+import { roomySide } from './heat.js';
 import { paintCandies, paintHeat, paintPlate, paintSlide, paintSwapSign } from './painter.js';
 import * as view from './viewport.js';
 
@@ -26,10 +28,10 @@ export function startStage() {
   });
   const input = startEditor(repaint);
   const refresh = () => {
-    const swapHint = showsHeat() ? words.heatHint : words.swapHint;
+    const hints = words.candyHints[byFinger.matches ? 'finger' : 'mouse'];
     view.layOut();
     view.canvas.classList.toggle('painting', !isSwapping());
-    byId('candy-hint').textContent = isSwapping() ? swapHint : words.paintHint;
+    byId('candy-hint').textContent = isSwapping() ? (showsHeat() ? words.heatHint : hints.swap) : hints.paint;
     repaint();
   };
   /** @type {typeof view.zoomBy} */
@@ -41,11 +43,13 @@ export function startStage() {
   palette.onChoose(refresh);
   inEachLanguage(refresh);
   new ResizeObserver(() => requestAnimationFrame(refresh)).observe(view.viewport);
-  onAnalysis(() => {
+  analysis.onChange(repaint);
+  tried.onChange(() => {
     slideBegan = reducedMotion.matches ? -Infinity : performance.now();
-    if (analysis.tried?.swap) view.reveal(analysis.tried.swap[0]);
+    revealResult();
     repaint();
   });
+  onPinch(view.canvas, view.canZoom, zoom);
   view.viewport.addEventListener('scroll', repaint);
   onClick('zoom-in', () => zoom(zoomStep));
   onClick('zoom-out', () => zoom(1 / zoomStep));
@@ -56,23 +60,29 @@ export function startStage() {
   }, { passive: false });
 }
 
+/** Scrolls a zoomed board to the swap and what it wins. Where both don't fit, the winning cells come first. */
+export function revealResult() {
+  const { swap, cells = [] } = tried.value ?? {};
+  for (const cell of [...swap ?? [], ...cells.slice(-1), ...cells.slice(0, 1)]) view.reveal(cell);
+}
+
 /** Returns whether something is still moving. @param {CanvasRenderingContext2D} context @param {GridInput} input */
 function paint(context, { hover, shownCursor }) {
-  const tried = analysis.doc === state.candy ? analysis.tried : null;
+  const result = tried.value;
   const part = Math.min(1, (performance.now() - slideBegan) / slideTime);
   const corner = view.origin();
   context.save();
   context.translate(corner.x, corner.y);
   context.scale(view.side, view.side);
-  if (!tried?.swap) paintBoard(context);
-  else if (part < 1) paintSwapping(context, tried.swap, part);
-  else paintSwapped(context, tried, tried.swap);
+  if (!result?.swap) paintBoard(context);
+  else if (part < 1) paintSwapping(context, result.swap, part);
+  else paintSwapped(context, result, result.swap);
   if (hover) frameCell(context, hover, colors.muted);
   if (picked) frameCell(context, picked, colors.white);
   if (shownCursor) frameCell(context, shownCursor, colors.accent);
   context.restore();
   view.paintRulers(context);
-  return Boolean(tried) && part < 1;
+  return Boolean(result) && part < 1;
 }
 
 /** @param {CanvasRenderingContext2D} context */
@@ -80,12 +90,10 @@ function paintBoard(context) {
   const { board, heat } = state.candy;
   const area = view.areaInView();
   if (picked) paintPlate(context, [picked], area);
-  context.globalAlpha = heat && view.side < 30 ? 0.45 : 1;
+  context.globalAlpha = heat && view.side < roomySide ? 0.45 : 1;
   paintCandies(context, board, area, () => (heat ? 'dim' : 'normal'), heat ? 0.72 : 1);
   context.globalAlpha = 1;
-  // While a stroke is under way, the last map is steadier than none.
-  const drawnFor = analysis.doc?.board;
-  if (heat && drawnFor?.length === board.length && drawnFor[0].length === board[0].length) paintHeat(context, analysis.swaps, area, view.side);
+  if (heat && analysis.value) paintHeat(context, analysis.value.swaps, area, view.side);
 }
 
 /** @param {CanvasRenderingContext2D} context @param {Swap} swap @param {number} part */
@@ -101,7 +109,7 @@ function paintSwapped(context, { cells }, [a, b]) {
   const area = view.areaInView();
   const after = withLetter(withLetter(board, [a], letterAt(board, b)), [b], letterAt(board, a));
   const lit = new Set([...cells, a, b].map(cellKey));
-  context.globalAlpha = view.side < 30 ? 0.55 : 1;
+  context.globalAlpha = view.side < roomySide ? 0.55 : 1;
   paintCandies(context, after, area, (cell) => (lit.has(cellKey(cell)) ? null : 'dim'));
   context.globalAlpha = 1;
   paintPlate(context, cells, area);

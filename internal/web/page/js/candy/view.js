@@ -3,67 +3,70 @@
 import { byId, check, enable, onChoice, onClick, setText } from '../dom.js';
 import { inEachLanguage, words } from '../language.js';
 import { showProblem } from '../messages.js';
+import { revealBoard } from '../reveal.js';
 import { letterAt } from '../rows.js';
 import { changeCandy, onChange, state } from '../store.js';
-import { analysis, analyze, isFresh, onAnalysis } from './analysis.js';
+import { analysis, tried } from './analysis.js';
 import { showsHeat } from './editor.js';
 import { startLengths } from './lengths.js';
 import { startSize } from './size.js';
-import { startStage } from './stage.js';
+import { revealResult, startStage } from './stage.js';
 
 /** @import { CandyDocument } from '../types.js' */
 
-/** @type {CandyDocument | null} */
-let shown = null;
-
-/** Set while the best swap is wanted, but its answer is still on the way. */
-let wantsBest = false;
+/** The document whose best swap was wanted before its answer had come. @type {CandyDocument | null} */
+let wantsBest = null;
 
 export function startCandy() {
-  onChange(follow);
-  follow();
+  onChange(renderControls);
+  renderControls();
   for (const start of [startStage, startLengths, startSize]) start();
-  onAnalysis(render);
-  onAnalysis(() => wantsBest && showBest());
+  analysis.onChange(render);
+  analysis.onChange(() => wantsBest === state.candy && state.game === 'candy' && analysis.value && showBest());
+  tried.onChange(render);
   inEachLanguage(render);
-  onChoice(byId('candy-rules'), (rules) => changeCandy({ rules: rules === 'region' ? 'region' : 'line' }));
+  onChoice(byId('candy-rules'), (rules) => changeCandy({ rules: rules === 'region' ? 'region' : 'line' }, 'look'));
   onClick('show-best', showBest);
-  onClick('swap-back', () => changeCandy({ swap: null }));
-  onClick('heat', () => changeCandy({ heat: !showsHeat(), swap: null }));
+  onClick('swap-back', () => look({ swap: null }));
+  onClick('heat', () => look({ heat: !showsHeat(), swap: null }));
 }
 
-function follow() {
-  if (state.game !== 'candy' || shown === state.candy) return;
-  shown = state.candy;
-  wantsBest = false;
-  check(byId('candy-rules'), shown.rules);
+/** @param {Partial<CandyDocument>} patch */
+function look(patch) {
+  changeCandy(patch, 'look');
+  revealBoard();
+}
+
+function renderControls() {
+  check(byId('candy-rules'), state.candy.rules);
   byId('heat').setAttribute('aria-pressed', String(showsHeat()));
-  enable(byId('swap-back'), shown.swap !== null);
-  analyze();
+  enable(byId('swap-back'), state.candy.swap !== null);
 }
 
 function showBest() {
-  wantsBest = !isFresh();
-  if (wantsBest || !analysis.best) return;
-  changeCandy({ swap: analysis.best.swap });
-  if (!byId('show-best').matches(':focus-visible')) byId('viewport').scrollIntoView({ block: 'nearest' });
+  wantsBest = analysis.value ? null : state.candy;
+  if (!analysis.value) return;
+  look({ swap: analysis.value.best.swap });
+  revealResult();
 }
 
 function render() {
-  const { best, tried, problem } = analysis;
+  const best = analysis.value?.best;
   setText(byId('best-length'), best ? words.number(best.length) : '–');
-  setText(byId('swap-length'), tried ? words.number(tried.length) : '–');
+  setText(byId('swap-length'), tried.value ? words.number(tried.value.length) : '–');
   enable(byId('show-best'), best?.swap !== null);
-  showProblem(byId('candy-problem'), problem);
+  showProblem(byId('candy-problem'), analysis.problem ?? (tried.problem?.passing ? tried.problem : null));
   setText(byId('candy-story'), story());
 }
 
 function story() {
-  const { doc, best, tried } = analysis;
-  if (!doc || !best) return '';
+  const { board, rules } = state.candy;
+  const [best, result] = [analysis.value?.best, tried.value];
+  if (!best) return '';
+  if (tried.problem?.passing === false) return words.badSwap;
   if (!best.swap) return words.oneColor;
-  if (!tried?.swap) return words.candyQuestion[doc.rules];
-  const [a, b] = tried.swap.map((cell) => words.candyAt(letterAt(doc.board, cell), cell));
-  const verdict = tried.length === best.length ? words.isBest : words.notBest(best.length);
-  return `${words.swapGives(a, b, doc.rules, tried.color, tried.length)} ${verdict}`;
+  if (!result?.swap) return words.candyQuestion[rules];
+  const [a, b] = result.swap.map((cell) => words.candyAt(letterAt(board, cell), cell));
+  const verdict = result.length === best.length ? words.isBest : words.notBest(best.length);
+  return `${words.swapGives(a, b, rules, result.color, result.length)} ${verdict}`;
 }

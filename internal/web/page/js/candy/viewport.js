@@ -22,6 +22,9 @@ const largestZoom = 52;
 export let side = 1;
 let zoom = 1;
 
+export const isZoomed = () => zoom > 1;
+export const canZoom = () => side / zoom < largestZoom;
+
 export const lastCell = () => ({ row: state.candy.board.length, column: state.candy.board[0].length });
 
 /** Sizes the board to fit the viewport, times the zoom. */
@@ -78,11 +81,11 @@ export function zoomBy(factor, x = viewport.clientWidth / 2, y = viewport.client
   viewport.scrollBy(corner.x + held.x * side - x, corner.y + held.y * side - y);
 }
 
-/** Scrolls a cell to the middle, unless it is well in view. @param {Cell} cell */
+/** Scrolls as little as brings a cell and its neighbors into view. @param {Cell} cell */
 export function reveal({ row, column }) {
   const corner = origin();
   /** @param {number} at @param {number} length */
-  const shift = (at, length) => (at < ruler + side || at > length - side ? at - length / 2 : 0);
+  const shift = (at, length) => at - clamp(at, ruler + 1.5 * side, length - 1.5 * side);
   viewport.scrollBy(shift(corner.x + (column - 0.5) * side, viewport.clientWidth), shift(corner.y + (row - 0.5) * side, viewport.clientHeight));
 }
 

@@ -1,59 +1,37 @@
-// What the server says of the field in use.
+// What happens on the field in use, and the player's beats for it.
 
+import { Answer } from '../answer.js';
 import { ask } from '../api.js';
-import { puyoText } from '../board-text.js';
-import { Latest } from '../latest.js';
-import { hideOffline, showOffline } from '../messages.js';
-import { changePuyo, loading, state } from '../store.js';
+import { state } from '../store.js';
+import { puyoBody } from './document.js';
 import { player } from './player.js';
-import { beatsOf } from './timeline.js';
+import { beatsOf, beatsUpTo } from './timeline.js';
 
-/** @import { Problem } from '../api.js' */
-/** @import { Move, PuyoDocument, PuyoReport } from '../types.js' */
+/** @import { PuyoDocument } from '../types.js' */
+/** @typedef {Omit<PuyoDocument, 'title' | 'author'>} Game */
 
-/** The newest answer. It stays on show until the next one comes.
- * @type {{ doc: PuyoDocument | null, report: PuyoReport | null, problem: Problem | null }} */
-export let analysis = { doc: null, report: null, problem: null };
+export const analysis = new Answer({
+  /** @returns {Game} */
+  about() {
+    const { rules, field, moves, goal } = state.puyo;
+    return { rules, field, moves, goal };
+  },
+  ask: (game, signal) => ask('puyo', { rules: game.rules }, puyoBody(game), signal),
+  changed: (game, before) => player.unload(game && before ? beatsUpTo(player.beats, sharedMoves(game, before)) : []),
+  places: ['puyo-stage', 'puyo-result'],
+});
 
-const asking = new Latest();
+analysis.onChange(() => {
+  if (analysis.value) player.load(beatsOf(state.puyo.field, analysis.value));
+  else if (!analysis.waiting) player.load([]);
+  else if (analysis.problem) player.pause();
+});
 
-/** @type {(() => void)[]} */
-const listeners = [];
-
-/** @param {() => void} listener */
-export function onAnalysis(listener) {
-  listeners.push(listener);
-}
-
-/** @param {PuyoDocument} doc @param {AbortSignal} signal */
-const run = (doc, signal) => ask('puyo', { rules: doc.rules }, puyoText(doc), signal);
-
-export function analyze() {
-  const doc = state.puyo;
-  player.unload();
-  asking.run((signal) => run(doc, signal), (report) => publish(report, null), (problem) => {
-    const offline = problem.code === 'offline';
-    publish(null, offline ? null : problem);
-    if (offline) showOffline(analyze);
-  });
-}
-
-/** Takes on new moves only if they can be played, and then plays from one of them.
- * @param {Move[]} moves @param {number} first From 1. @param {(problem: Problem) => void} refused */
-export function tryMoves(moves, first, refused) {
-  loading.run((signal) => run({ ...state.puyo, moves }, signal), (report) => {
-    changePuyo({ moves });
-    asking.cancel();
-    publish(report, null);
-    player.seek(player.beats.findIndex((beat) => beat.move >= first));
-    player.play();
-  }, refused);
-}
-
-/** @param {PuyoReport | null} report @param {Problem | null} problem */
-function publish(report, problem) {
-  hideOffline();
-  analysis = { doc: state.puyo, report, problem };
-  player.load(report ? beatsOf(state.puyo.field, report) : []);
-  for (const listener of listeners) listener();
+/** For how many moves two games are the same; -1 if they differ from the start. @param {Game} a @param {Game} b */
+function sharedMoves(a, b) {
+  /** @param {unknown} x @param {unknown} y */
+  const same = (x, y) => JSON.stringify(x) === JSON.stringify(y);
+  if (!same({ ...a, moves: [] }, { ...b, moves: [] })) return -1;
+  const first = a.moves.findIndex((move, i) => !same(move, b.moves[i]));
+  return first < 0 ? a.moves.length : first;
 }

@@ -5,20 +5,20 @@ import { GridInput } from '../grid-input.js';
 import { words } from '../language.js';
 import { announce, toast } from '../messages.js';
 import { empty, fieldColumns, fieldRows, garbage, letterAt, withLetter } from '../rows.js';
-import { changePuyo, state } from '../store.js';
+import { changePuyo, revert, state } from '../store.js';
 import { drop, isPlacing, steer, steerTo } from './hand.js';
 import { margin } from './painter.js';
 import { player } from './player.js';
 import { beatAt } from './timeline.js';
 import { palette } from './tools.js';
 
-/** @import { Cell } from '../types.js' */
+/** @import { Cell, State } from '../types.js' */
 
 export const canvas = byId('field', HTMLCanvasElement);
 export const cellSide = () => canvas.clientWidth / (fieldColumns + 2 * margin);
 
-/** The letter that the pointer is painting, and whether it has changed a cell yet.
- * @type {{ letter: string, begun: boolean } | null} */
+/** The letter that the pointer is painting, and the state that it began in.
+ * @type {{ letter: string, before: State } | null} */
 let stroke = null;
 let holding = false;
 
@@ -28,17 +28,17 @@ export function startEditor(repaint) {
     last: () => ({ row: state.puyo.field.length, column: fieldColumns }),
     cellAt: ({ offsetX, offsetY }) => ({ row: Math.ceil(offsetY / cellSide() - margin), column: Math.ceil(offsetX / cellSide() - margin) }),
     describe,
-    press: (cell, event) => {
-      press(cell, event.button === 2);
-      repaint();
-    },
+    press: (cell, event) => press(cell, event.button === 2),
     drag: (cells) => {
       if (holding) steerTo(cells[cells.length - 1].column);
       paint(cells);
-      repaint();
     },
     release: (cell) => {
       if (holding && cell) drop();
+      [stroke, holding] = [null, false];
+    },
+    abandon: () => {
+      if (stroke) revert(stroke.before);
       [stroke, holding] = [null, false];
     },
     key: (key, cursor) => (isPlacing() ? steerByKey(key) : paintByKey(key, cursor)),
@@ -74,17 +74,14 @@ function press(cell, secondary) {
     if (secondary) steer(0, 1);
     steerTo(cell.column);
   } else if (!rewound()) {
-    stroke = { letter: secondary ? empty : brushAt(cell), begun: false };
+    stroke = { letter: secondary ? empty : brushAt(cell), before: state };
     paint([cell]);
   }
 }
 
 /** @param {Cell[]} cells */
 function paint(cells) {
-  if (!stroke) return;
-  const before = state.puyo;
-  changePuyo({ field: withLetter(before.field, cells, stroke.letter) }, stroke.begun ? 'stroke' : 'edit');
-  stroke.begun ||= state.puyo !== before;
+  if (stroke) changePuyo({ field: withLetter(state.puyo.field, cells, stroke.letter) }, 'edit', stroke);
 }
 
 /** @param {string} key @param {Cell} cursor */

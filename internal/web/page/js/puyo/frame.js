@@ -2,7 +2,7 @@
 // position, so the chain can be scrubbed both ways. Which puyos pop and where
 // the rest end up is the server's word; this file only finds the way between.
 
-import { cellKey, empty, fieldColumns, withLetter } from '../rows.js';
+import { cellKey, empty, fieldColumns, garbage, withLetter } from '../rows.js';
 import { groupCells } from './timeline.js';
 
 /** @import { Beat } from './timeline.js' */
@@ -41,7 +41,7 @@ export function frameAt(drawn, beats, position, calm) {
   if (part === 0) return beat.step ? marked(beat.from, beat.step) : still(beat.from);
   if (!beat.step) return calm ? still(beat.to) : falling(beat.from, beat.to, part);
   if (calm) return part < fallsAt ? popping(beat.from, beat.step, markedAt) : still(beat.to);
-  if (part < fallsAt) return popping(beat.from, beat.step, part);
+  if (part < fallsAt) return popping(part < burstsAt ? beat.from : withLetter(beat.from, beat.step.softened ?? [], garbage), beat.step, part);
   return falling(withLetter(beat.from, vanishing(beat.step), empty), beat.to, (part - fallsAt) / (1 - fallsAt));
 }
 

@@ -1,53 +1,67 @@
-// The goal form.
+// The goal form. The routes say which goals there are.
 
-import { byId, fillSelect } from '../dom.js';
+import { Answer } from '../answer.js';
+import { ask } from '../api.js';
+import { byId, entryOf, fillSelect, showEntry } from '../dom.js';
 import { inEachLanguage, words } from '../language.js';
+import { showProblem } from '../messages.js';
 import { changePuyo, onChange, state } from '../store.js';
-import { goalText, parseGoal, takesSelector } from './goal-text.js';
+import { goalAnswer } from './goal-answer.js';
 
+const form = byId('goal', HTMLFieldSetElement);
 const [kind, of, compare, clear] = ['kind', 'of', 'compare', 'clear'].map((name) => byId(`goal-${name}`, HTMLSelectElement));
 const count = byId('goal-n', HTMLInputElement);
 
-/** @type {string | null | undefined} */
-let shown;
+const goals = new Answer({ about: () => 'goals', ask: (_, signal) => ask('goals', {}, '', signal), places: ['puzzle'] });
+
+/** @param {string} name */
+const kindNamed = (name) => goals.value?.kinds.find((each) => each.kind === name);
 
 export function startGoal() {
   count.value = '3';
-  inEachLanguage(() => {
-    fillSelect(kind, words.goalKinds);
-    fillSelect(of, words.selectors);
-    fillSelect(compare, words.comparisons);
-    fillSelect(clear, { '': words.nothingToClear, ...words.selectors });
-    render();
-  });
-  onChange(() => {
-    if (shown !== state.puyo.goal) render();
-  });
-  for (const select of [kind, of, compare, clear]) select.addEventListener('change', read);
-  count.addEventListener('input', read);
-  count.addEventListener('change', () => count.reportValidity());
+  inEachLanguage(render);
+  onChange(render);
+  goals.onChange(render);
+  goalAnswer.onChange(render);
+  for (const select of [kind, of, compare, clear]) select.addEventListener('change', () => read(undefined));
+  count.addEventListener('input', () => read(count));
 }
 
-function read() {
-  showCount();
-  if (kind.value && !count.validity.valid) return;
-  shown = goalText({ kind: kind.value, of: of.value, compare: compare.value, n: String(count.valueAsNumber), clear: clear.value });
-  changePuyo({ goal: shown });
+/** @param {object | undefined} gesture */
+function read(gesture) {
+  fitKind();
+  const counted = kind.value ? { of: of.value, atLeast: compare.value === '>=', n: entryOf(count) } : { of: '', atLeast: false, n: 0 };
+  changePuyo({ goal: kind.value || clear.value ? { kind: kind.value, ...counted, clear: clear.value } : null }, 'edit', gesture);
 }
 
 /** The parts that a goal lacks keep their last values, for when they return. */
 function render() {
-  shown = state.puyo.goal;
-  const parts = parseGoal(shown ?? '');
+  const { goal } = state.puyo;
+  const parts = typeof goal === 'string' ? goalAnswer.value?.goalParts : goal;
+  form.disabled = !goals.value || (goal !== null && !parts && goalAnswer.waiting);
+  fillSelect(kind, named(['', ...goals.value?.kinds.map((each) => each.kind) ?? []], words.goalKinds));
+  fillSelect(clear, named(['', ...goals.value?.clear ?? []], words.selectors));
+  fillSelect(compare, words.comparisons);
   kind.value = parts?.kind ?? '';
   clear.value = parts?.clear ?? '';
-  of.value = parts?.of || of.value;
-  compare.value = parts?.compare || compare.value;
-  count.value = parts?.n || count.value;
-  showCount();
+  if (form.disabled) kind.selectedIndex = clear.selectedIndex = -1;
+  fitKind();
+  if (parts?.kind) {
+    of.value = parts.of;
+    compare.value = parts.atLeast ? '>=' : '=';
+    showEntry(count, parts.n);
+  }
+  showProblem(byId('goal-problem'), goalAnswer.problem?.passing ? null : goalAnswer.problem);
 }
 
-function showCount() {
+/** Offers only what the chosen kind takes. */
+function fitKind() {
+  const { selectors = [], least = 0, most = 0 } = kindNamed(kind.value) ?? {};
   byId('goal-count').hidden = !kind.value;
-  of.hidden = !takesSelector(kind.value);
+  of.hidden = selectors.length === 0;
+  fillSelect(of, named(selectors, words.selectors));
+  Object.assign(count, { min: least, max: most, disabled: !kind.value });
 }
+
+/** @param {string[]} values @param {Record<string, string>} names */
+const named = (values, names) => Object.fromEntries(values.map((value) => [value, names[value] ?? value]));

@@ -1,14 +1,17 @@
 // Playing the pairs by hand: the next one hangs over the field until it is dropped.
 
 import { words } from '../language.js';
-import { announce, toast, toastProblem } from '../messages.js';
+import { announce, problemText, toast } from '../messages.js';
 import { clamp, fieldColumns } from '../rows.js';
-import { state } from '../store.js';
-import { analysis, tryMoves } from './analysis.js';
+import { changePuyo, onChange, revert, state } from '../store.js';
+import { analysis } from './analysis.js';
+import { unplaced } from './document.js';
 import { player } from './player.js';
+import { beatAt } from './timeline.js';
 import { palette } from './tools.js';
 
 /** @import { Piece } from './frame.js' */
+/** @import { State } from '../types.js' */
 
 /** Where the second puyo is from the pivot, clockwise from above, as [rows, columns]. */
 const turns = [[-1, 0], [0, 1], [1, 0], [0, -1]];
@@ -17,22 +20,58 @@ const firstColumn = 3;
 let column = firstColumn;
 let turn = 0;
 
-export const isPlacing = () => palette.tool === 'place';
-const nextIndex = () => state.puyo.moves.findIndex((move) => move.pair && !move.placement);
+/** The state before each move that was played but is not yet answered, by the move's number. @type {Map<number, State>} */
+let unchecked = new Map();
 
-/** The position at which the next pair is played. */
-export function handPosition() {
-  const { beats } = player;
-  return analysis.report?.moves?.length ? beats.length : beats.filter((beat) => !beat.step).length;
+export const isPlacing = () => palette.tool === 'place';
+
+export function startHand() {
+  let wasWaiting = true;
+  palette.onChoose(() => {
+    if (!isPlacing()) return;
+    const isHalfPlayed = player.position === 0 && firstUnplaced() >= 0;
+    player.seek(handPosition(isHalfPlayed ? firstUnplaced() : nextIndex()));
+  });
+  onChange(() => {
+    unchecked = new Map();
+    wasWaiting = analysis.waiting;
+  });
+  analysis.onChange(() => {
+    const before = unchecked.get(analysis.problem?.move ?? 0);
+    if (before) {
+      revert(before);
+      toast(words.cannotPlace);
+    } else if (analysis.value && wasWaiting) {
+      wasWaiting = false;
+      if (isPlacing() && !player.playing) player.seek(handPosition(firstUnplaced()));
+    }
+  });
 }
 
-/** In the players' notation: "3N", "34". */
-const placement = () => `${column}${['N', column + 1, 'S', column - 1][turn]}`;
+const firstUnplaced = () => state.puyo.moves.findIndex((move) => move.pair && !move.placement);
+
+/** The index of the pair that follows the move on show, or the last move played while those are still coming; -1 if none does. */
+export function nextIndex() {
+  if (!player.loaded || player.playing) return firstUnplaced();
+  const played = beatAt(player.beats, player.position)?.move ?? 0;
+  return state.puyo.moves.findIndex((move, i) => move.pair && i >= played);
+}
+
+/** The position at which a move is played; the end for -1. A chain that is ready at the start waits for the first move.
+ * @param {number} index */
+function handPosition(index) {
+  return player.beats.filter((beat) => index < 0 || (beat.move > 0 ? beat.move <= index : !beat.step)).length;
+}
+
+/** Whether the game is lost before this move. @param {number} index */
+const isOver = (index) => player.beats.some((beat) => beat.move <= index && beat.turn?.dead);
 
 /** The pair in hand, pivot first, if there is one to show. @returns {Piece[] | null} */
 export function heldPair() {
-  const pair = state.puyo.moves[nextIndex()]?.pair;
-  if (!pair || !isPlacing() || analysis.doc !== state.puyo || player.position !== handPosition()) return null;
+  const index = nextIndex();
+  const pair = state.puyo.moves[index]?.pair;
+  if (!pair || !isPlacing() || isOver(index) || player.position !== handPosition(index)) return null;
+  if (analysis.problem && !analysis.waiting) return null;
   const [down, across] = turns[turn];
   const row = down < 0 ? 2 : 1;
   return [
@@ -54,10 +93,41 @@ export function steer(columns, quarterTurns) {
   announce(words.held(column, turn));
 }
 
+/** In the players' notation: the pivot's column, then N or S for a second puyo above or below, or else its column.
+ * @param {number} pivot @param {number} turned */
+const placementOf = (pivot, turned) => `${pivot}${['N', pivot + 1, 'S', pivot - 1][turned]}`;
+
+/** @param {string} placement @returns {[number, number]} */
+const poseOf = (placement) => [Number(placement[0]), turns.findIndex((_, turned) => placementOf(Number(placement[0]), turned) === placement)];
+
+/** @param {string} placement */
+export const describePlacement = (placement) => `${words.held(...poseOf(placement))} (${placement})`;
+
+/** Takes a pair in hand, and holds it ready for a placement. @param {number} index @param {string} placement */
+export function aim(index, placement) {
+  [column, turn] = poseOf(placement);
+  palette.choose('place');
+  player.seek(handPosition(index));
+}
+
+/** Drops the pair in hand where it hangs. */
 export function drop() {
-  const index = nextIndex();
-  if (index < 0) return toast(words.noPairLeft);
-  const moves = state.puyo.moves.map((move, i) => (i === index ? { ...move, placement: placement() } : move));
-  tryMoves(moves, index + 1, (problem) => (problem.move ? toast(words.cannotPlace) : toastProblem(problem)));
+  place(placementOf(column, turn));
   turn = 0;
+}
+
+/**
+ * Plays a pair, and takes back the moves after it. The state changes at once, so that
+ * quick moves keep their order; one that the routes then refuse is taken back.
+ * @param {string} placement Such as "3N" or "34".
+ */
+export function place(placement, index = nextIndex()) {
+  if (analysis.problem && !analysis.waiting) return toast(problemText(analysis.problem));
+  if (index < 0) return toast(words.noPairLeft);
+  if (isOver(index)) return toast(words.gameOver);
+  const { moves } = state.puyo;
+  const waiting = new Map(unchecked).set(index + 1, state);
+  changePuyo({ moves: [...moves.slice(0, index), { ...moves[index], placement }, ...unplaced(moves.slice(index + 1))] });
+  unchecked = waiting;
+  player.playFrom(handPosition(index));
 }

@@ -1,44 +1,48 @@
 // The list of pairs and garbage drops.
 
-import { byId, element, enable, focusKey, icon, keyOf, onClick, refill, setLabel } from '../dom.js';
+import { byId, element, enable, entryOf, focusKey, icon, keyOf, onClick, refill, setLabel } from '../dom.js';
 import { inEachLanguage, words } from '../language.js';
-import { fieldColumns, fieldRows, garbage } from '../rows.js';
+import { revealBoard } from '../reveal.js';
+import { fieldColumns, fieldRows, hardGarbage } from '../rows.js';
 import { tile } from '../sprites.js';
 import { changePuyo, onChange, state } from '../store.js';
-import { analysis, onAnalysis } from './analysis.js';
+import { analysis } from './analysis.js';
+import { move as newMove, unplaced } from './document.js';
+import { droppedLetter } from './timeline.js';
 import { palette, puyoColors } from './tools.js';
 
-/** @import { Move } from '../types.js' */
+/** @import { Entry, Move } from '../types.js' */
 
 const list = byId('moves');
 
 /** The moves that the list shows. @type {Move[] | null} */
 let shown = null;
 
-/** @param {Move[]} moves */
-export const unplaced = (moves) => moves.map((move) => ({ ...move, placement: null }));
-
 export function startMoves() {
   onClick('add-pair', () => {
     const color = puyoColors.includes(palette.tool) ? palette.tool : puyoColors[0];
-    add({ pair: color + color, placement: null, garbage: null });
+    add({ pair: color + color });
   });
-  onClick('add-drop', () => add({ pair: null, placement: null, garbage: Array(fieldColumns).fill(1) }));
-  onClick('unplace', () => changePuyo({ moves: unplaced(state.puyo.moves) }));
+  onClick('add-drop', () => add({ garbage: Array(fieldColumns).fill(1), hard: palette.tool === hardGarbage }));
+  onClick('unplace', () => {
+    changePuyo({ moves: unplaced(state.puyo.moves) });
+    revealBoard();
+  });
   onClick('play-by-hand', () => {
     palette.choose('place');
-    byId('field').focus();
+    byId('field').focus({ preventScroll: true });
+    revealBoard();
   });
   onChange(() => {
     if (shown !== state.puyo.moves) render();
   });
   inEachLanguage(render);
-  onAnalysis(markRefused);
+  analysis.onChange(markRefused);
 }
 
-/** @param {Move} move */
+/** @param {Partial<Move>} move */
 function add(move) {
-  changePuyo({ moves: [...state.puyo.moves, move] });
+  changePuyo({ moves: [...state.puyo.moves, newMove(move)] });
   list.scrollTop = list.scrollHeight;
 }
 
@@ -60,9 +64,10 @@ function markRefused() {
 }
 
 /** @param {Move} move @param {number} index */
-function card({ pair, placement, garbage: counts }, index) {
+function card(move, index) {
+  const { pair, placement, garbage: counts } = move;
   const caption = element('span', { class: 'caption' }, placement ? element('b', {}, placement) : String(index + 1));
-  const body = pair ? [half(pair, 1, index), half(pair, 0, index)] : [dropCounts(counts ?? [], index)];
+  const body = pair ? [half(pair, 1, index), half(pair, 0, index)] : [dropKind(move, index), dropCounts(counts ?? [], index)];
   const remove = element('button', { class: 'remove', 'data-key': `remove ${index}` }, icon('close'));
   setLabel(remove, words.removeMove(index + 1));
   remove.addEventListener('click', () => {
@@ -86,19 +91,25 @@ function half(pair, side, index) {
   return button;
 }
 
-/** @param {number[]} counts @param {number} index */
+/** A press makes the garbage of a drop hard, or plain again. @param {Move} move @param {number} index */
+function dropKind(move, index) {
+  const button = element('button', { class: 'kind', 'data-key': `kind ${index}` }, tile('puyo', droppedLetter(move)));
+  setLabel(button, `${words.moveNumber(index + 1)}: ${words.puyoNames[droppedLetter(move)]}`);
+  button.addEventListener('click', () => changePuyo({ moves: edited(index, { hard: !move.hard }) }));
+  return button;
+}
+
+/** @param {Entry[]} counts @param {number} index */
 function dropCounts(counts, index) {
   const inputs = counts.map((value, c) => element('input', {
     type: 'number', min: 0, max: fieldRows.tsu, required: '', inputmode: 'numeric', value,
     'aria-label': words.dropCount(index + 1, c + 1),
   }));
-  const box = element('div', { class: 'drop' }, tile('puyo', garbage), ...inputs);
+  const box = element('div', { class: 'drop' }, ...inputs);
   box.addEventListener('input', () => {
-    if (!inputs.every((input) => input.validity.valid)) return;
     // The list shows this edit already, and rebuilding it would move the caret.
-    shown = edited(index, { garbage: inputs.map((input) => input.valueAsNumber) });
-    changePuyo({ moves: shown });
+    shown = edited(index, { garbage: inputs.map(entryOf) });
+    changePuyo({ moves: shown }, 'edit', box);
   });
-  box.addEventListener('change', () => inputs.every((input) => input.reportValidity()));
   return box;
 }

@@ -1,6 +1,6 @@
 // Painting the field. In these functions a cell is one unit, and the origin is the field's top left corner.
 
-import { fieldColumns, garbage } from '../rows.js';
+import { fieldColumns, isGarbage } from '../rows.js';
 import { colors, stamper, tint } from '../sprites.js';
 import { write } from '../surface.js';
 
@@ -41,10 +41,10 @@ export function paintPieces(context, pieces, hasHiddenRow) {
   /** @param {Piece} piece */
   const isHidden = (piece) => hasHiddenRow && piece.row === 1;
   const whole = pieces.filter((piece) => piece.burst === undefined);
-  const necks = necksOf(whole.filter((piece) => piece.letter !== garbage && !isHidden(piece)));
+  const necks = necksOf(whole.filter((piece) => !isGarbage(piece.letter) && !isHidden(piece)));
 
   for (const { letter, row, column, marked } of whole) {
-    if (marked) stamp(letter === garbage ? 'halo garbage' : 'halo', column - 0.5, row - 0.5);
+    if (marked) stamp(isGarbage(letter) ? 'halo garbage' : 'halo', column - 0.5, row - 0.5);
   }
   for (const [{ row, column, marked }, side] of necks) {
     if (marked) stamp(`halo ${side}`, column - 0.5, row - 0.5);

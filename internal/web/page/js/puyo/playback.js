@@ -2,7 +2,8 @@
 
 import { byId, enable, onClick, setLabel, setText } from '../dom.js';
 import { inEachLanguage, words } from '../language.js';
-import { announce, toast } from '../messages.js';
+import { announce, problemText, toast } from '../messages.js';
+import { analysis } from './analysis.js';
 import { player } from './player.js';
 import { describeBeat } from './steps.js';
 import { beatAt } from './timeline.js';
@@ -21,6 +22,7 @@ export function startPlayback() {
   });
   onClick('play', () => {
     if (player.playing) player.pause();
+    else if (analysis.problem) toast(problemText(analysis.problem));
     else if (player.loaded && player.beats.length === 0) toast(words.nothingToPlay);
     else player.play();
   });
@@ -29,6 +31,7 @@ export function startPlayback() {
   onClick('to-start', () => player.seek(0));
   onClick('to-end', () => player.seek(Infinity));
   scrub.addEventListener('input', () => player.seek(scrub.valueAsNumber));
+  scrub.addEventListener('change', () => player.seek(Math.round(scrub.valueAsNumber)));
   // The slider's own keys would move it by a hundredth of a step.
   scrub.addEventListener('keydown', (event) => {
     const direction = directions[event.key];
@@ -51,7 +54,7 @@ function render() {
   scrub.style.setProperty('--beats', String(beats.length > mostNotches ? 1 : beats.length || 1));
   scrub.style.setProperty('--done', `${(100 * position) / (beats.length || 1)}%`);
   scrub.setAttribute('aria-valuetext', where);
-  setText(byId('counter'), `${Math.ceil(position)} / ${beats.length}`);
+  setText(byId('counter'), `${Math.ceil(position)} / ${analysis.value ? beats.length : '–'}`);
   byId('play').dataset.playing = String(playing);
   setLabel(byId('play'), playing ? words.pause : words.play);
   for (const id of ['to-start', 'step-back']) enable(byId(id), position > 0);

@@ -19,6 +19,7 @@ class Player {
   loaded = false;
   /** Infinity while it plays. */
   #target = 0;
+  #wantsEnd = false;
   #frame = 0;
   /** @type {(() => void)[]} */
   #listeners = [];
@@ -36,28 +37,37 @@ class Player {
     this.#listeners.push(listener);
   }
 
-  /** Until the next load, play and step are remembered rather than lost. */
-  unload() {
-    this.beats = [];
+  /** Until the next load, play and step are remembered rather than lost.
+   * @param {Beat[]} known The first beats, which are sure to stay the same. */
+  unload(known) {
+    this.beats = known;
     this.loaded = false;
-    this.seek(0);
+    this.seek(this.position);
   }
 
   /** @param {Beat[]} beats */
   load(beats) {
     this.beats = beats;
     this.loaded = true;
-    this.#aim(this.#target);
+    this.position = Math.min(this.position, beats.length);
+    if (this.#wantsEnd) this.seek(Infinity);
+    else this.#aim(this.#target);
   }
 
-  /** @param {number} position */
+  /** @param {number} position Infinity is the end, wherever that turns out to be. */
   seek(position) {
     this.position = clamp(position, 0, this.beats.length);
     this.#aim(this.position);
+    this.#wantsEnd = position === Infinity && !this.loaded;
   }
 
   play() {
-    if (this.position === this.beats.length) this.position = 0;
+    this.playFrom(this.position === this.beats.length ? 0 : this.position);
+  }
+
+  /** @param {number} position */
+  playFrom(position) {
+    this.position = clamp(position, 0, this.beats.length);
     this.#aim(Infinity);
   }
 
@@ -74,6 +84,7 @@ class Player {
   /** @param {number} target */
   #aim(target) {
     const end = this.beats.length;
+    this.#wantsEnd = false;
     this.#target = this.loaded && (target !== Infinity || this.position === end) ? Math.min(target, end) : target;
     if (this.loaded && reducedMotion.matches && !this.playing) this.position = this.#target;
     cancelAnimationFrame(this.#frame);

@@ -1,95 +1,78 @@
 // Searching for a puzzle's solutions, and replaying them.
 
 import { ask } from '../api.js';
-import { puyoText } from '../board-text.js';
-import { byId, check, element, icon, onChoice, onClick, radio } from '../dom.js';
-import { inEachLanguage, words } from '../language.js';
-import { Latest } from '../latest.js';
-import { showProblem } from '../messages.js';
+import { byId, check, element, icon, onChoice, radio } from '../dom.js';
+import { words } from '../language.js';
+import { revealBoard } from '../reveal.js';
+import { Search } from '../search.js';
 import { changePuyo, onChange, state } from '../store.js';
+import { puyoBody, puzzleOf } from './document.js';
 import { isPlacing } from './hand.js';
-import { unplaced } from './moves.js';
 import { player } from './player.js';
 import { palette, puyoColors } from './tools.js';
 
-/** @import { Problem } from '../api.js' */
-/** @import { Search } from '../types.js' */
-/** @typedef {{ search?: Search, problem?: Problem, note?: 'searching' | 'searchStopped' | 'needsPair' | 'needsGoal' }} Outcome */
+/** @import { Progress, PuyoDocument, Solutions } from '../types.js' */
 
 const list = byId('solutions');
-const searching = new Latest({ background: true });
+const onlyUnique = byId('only-unique', HTMLInputElement);
 
-/** The puzzle that the outcome is about. Placements are no part of it. */
-let puzzle = '';
-/** @type {Outcome} */
-let outcome = {};
+/** Why the document is no puzzle yet, if it isn't one. */
+export function whatIsMissing() {
+  if (state.puyo.moves.length === 0) return words.needsPair;
+  return state.puyo.goal ? '' : words.needsGoal;
+}
 
-const currentPuzzle = () => puyoText({ ...state.puyo, moves: unplaced(state.puyo.moves) });
+/** Each move as a solution writes it, or '' for a pair that is not placed. */
+export const played = () => state.puyo.moves.map((move) => (move.pair ? move.placement ?? '' : '--'));
 
 export function startSolver() {
-  onClick('solve', () => (searching.running ? stop({ note: 'searchStopped' }) : solve()));
-  onChoice(list, replay);
-  onChange(() => {
-    if (puzzle && puzzle !== currentPuzzle()) {
-      puzzle = '';
-      stop({});
-    }
-    markPlayed();
+  const search = new Search('solve', {
+    about: () => puzzleOf(state.puyo),
+    ask: solve,
+    label: () => words.solve,
+    missing: whatIsMissing,
+    verdict,
+    show: (found) => {
+      list.replaceChildren(...(found?.solutions ?? []).map(({ moves }) => radio('solution', moves.join(' '), element('span', {}, moves.join(' ')), icon('play'))));
+      markPlayed(found);
+    },
   });
-  inEachLanguage(render);
+  onChange(() => markPlayed(search.answer.value));
+  onChoice(list, (solution) => replay(solution, search.answer.value));
 }
 
-function solve() {
-  puzzle = currentPuzzle();
-  if (state.puyo.moves.length === 0) return show({ note: 'needsPair' });
-  if (!state.puyo.goal) return show({ note: 'needsGoal' });
-  const options = byId('only-unique', HTMLInputElement).checked ? { limit: 2 } : undefined;
-  searching.run((signal) => ask('solve', options ?? {}, puzzle, signal), (search) => show({ search }), (problem) => show({ problem }));
-  show({ note: 'searching' });
+/** @param {Partial<PuyoDocument>} puzzle @param {AbortSignal} signal @param {(progress: Progress, soFar?: Solutions) => void} onProgress */
+function solve(puzzle, signal, onProgress) {
+  /** @type {Solutions['solutions']} */
+  const solutions = [];
+  return ask('solve', onlyUnique.checked ? { limit: 2 } : {}, puyoBody(puzzle), signal, (progress) => {
+    const count = solutions.push(...progress.solutions ?? []);
+    onProgress(progress, count > 0 ? { solutions, count, complete: false, stopped: 'interrupt' } : undefined);
+  });
 }
 
-/** Dropping the request is what stops the server's search. @param {Outcome} next */
-function stop(next) {
-  searching.cancel();
-  show(next);
-}
-
-/** @param {Outcome} next */
-function show(next) {
-  outcome = next;
-  render();
-}
-
-/** @param {string} solution Such as "3N -- 45". */
-function replay(solution) {
+/** Watching a solution is only a look, unless it takes the place of the user's own moves.
+ * @param {string} solution Such as "3N -- 45". @param {Solutions | null} found */
+function replay(solution, found) {
   const placements = solution.split(' ');
+  const hasOwnMoves = state.puyo.moves.some((move) => move.placement) && !playedSolution(found);
   if (isPlacing()) palette.choose(puyoColors[0]);
-  changePuyo({ moves: state.puyo.moves.map((move, i) => ({ ...move, placement: (move.pair && placements[i]) || null })) });
-  player.seek(0);
-  player.play();
-  // On a phone the field is above the list. The keyboard's focus must stay in view, though.
-  if (!list.querySelector(':focus-visible')) byId('field').scrollIntoView({ block: 'nearest' });
+  changePuyo({ moves: state.puyo.moves.map((move, i) => ({ ...move, placement: (move.pair && placements[i]) || null })) }, hasOwnMoves ? 'edit' : 'look');
+  player.playFrom(0);
+  revealBoard();
 }
 
-function render() {
-  const { search, problem, note } = outcome;
-  byId('solve').textContent = searching.running ? words.stop : words.solve;
-  byId('solving').hidden = !searching.running;
-  byId('verdict').textContent = search ? verdict(search) : (note && words[note]) ?? '';
-  byId('verdict').classList.toggle('found', Boolean(search));
-  showProblem(byId('solve-problem'), problem ?? null);
-  list.replaceChildren(...(search?.solutions ?? []).map(({ moves }) => radio('solution', moves.join(' '), element('span', {}, moves.join(' ')), icon('play'))));
-  markPlayed();
-}
-
-/** @param {Search} search */
+/** @param {Solutions} found */
 function verdict({ count, complete, stopped }) {
   if (complete) return words.allSolutions(count);
   return stopped === 'limit' ? words.firstSolutions(count) : words.unfinished(count);
 }
 
-function markPlayed() {
-  const played = state.puyo.moves.map((move) => (move.pair ? move.placement ?? '' : '--')).join(' ');
-  const solutions = outcome.search?.solutions.map(({ moves }) => moves.join(' ')) ?? [];
-  check(list, solutions.find((solution) => played.startsWith(solution)) ?? null);
+/** @param {Solutions | null} found */
+function playedSolution(found) {
+  const moves = played().join(' ');
+  return found?.solutions.map((solution) => solution.moves.join(' ')).find((solution) => moves.startsWith(solution)) ?? null;
 }
+
+/** @param {Solutions | null} found */
+const markPlayed = (found) => check(list, playedSolution(found));

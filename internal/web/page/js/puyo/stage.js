@@ -6,28 +6,30 @@ import { clamp, empty, fieldColumns, letterAt } from '../rows.js';
 import { colors, stamper } from '../sprites.js';
 import { state } from '../store.js';
 import { frameCell, repainter, write } from '../surface.js';
-import { onAnalysis } from './analysis.js';
 import { canvas, cellSide, startEditor } from './editor.js';
 import { frameAt } from './frame.js';
-import { handPosition, heldPair, isPlacing, steer } from './hand.js';
+import { heldPair, isPlacing, steer } from './hand.js';
 import { margin, paintHand, paintPieces, paintWell } from './painter.js';
 import { player } from './player.js';
 import { beatAt, groupCells } from './timeline.js';
 import { palette } from './tools.js';
 
-/** @import { GridInput } from '../grid-input.js' */
+/** @type {((context: CanvasRenderingContext2D) => void)[]} */
+const overlays = [];
+
+/** Lets a feature paint over the puyos, on a context where a cell is one unit. @param {(typeof overlays)[number]} overlay */
+export const addOverlay = (overlay) => overlays.push(overlay);
+
+export const repaint = repainter(canvas, (context) => paint(context));
+const input = startEditor(repaint);
 
 export function startStage() {
-  const repaint = repainter(canvas, (context) => paint(context, input));
-  const input = startEditor(repaint);
   const follow = () => {
     byId('rotate').hidden = !isPlacing();
-    if (isPlacing()) player.seek(handPosition());
     repaint();
   };
   player.onMove(repaint);
   palette.onChoose(follow);
-  onAnalysis(follow);
   inEachLanguage(repaint);
   onClick('rotate', () => {
     steer(0, 1);
@@ -35,8 +37,8 @@ export function startStage() {
   });
 }
 
-/** @param {CanvasRenderingContext2D} context @param {GridInput} input */
-function paint(context, input) {
+/** @param {CanvasRenderingContext2D} context */
+function paint(context) {
   const { field, rules } = state.puyo;
   const pieces = frameAt(field, player.beats, player.position, reducedMotion.matches);
   const pair = heldPair();
@@ -46,13 +48,15 @@ function paint(context, input) {
   context.translate(margin, margin);
   paintWell(context, field.length, rules === 'tsu' ? hiddenName : null);
   paintPieces(context, pieces, rules === 'tsu');
+  for (const overlay of overlays) overlay(context);
   paintCallout(context);
   if (pair) paintHand(context, pair, field.length);
-  if (!isPlacing()) paintPointers(context, input);
+  if (!isPlacing()) paintPointers(context);
 }
 
-/** @param {CanvasRenderingContext2D} context @param {GridInput} input */
-function paintPointers(context, { hover, shownCursor }) {
+/** @param {CanvasRenderingContext2D} context */
+function paintPointers(context) {
+  const { hover, shownCursor } = input;
   if (shownCursor) frameCell(context, shownCursor, colors.accent);
   if (!hover || player.position > 0) return;
   if (palette.tool.length === 1 && letterAt(state.puyo.field, hover) === empty) {

@@ -3,16 +3,17 @@
 import { byId, element, markCurrent, refill, setText } from '../dom.js';
 import { inEachLanguage, words } from '../language.js';
 import { showProblem } from '../messages.js';
-import { garbage } from '../rows.js';
+import { revealBoard } from '../reveal.js';
+import { garbage, hardGarbage, letterAt } from '../rows.js';
 import { tile } from '../sprites.js';
 import { state } from '../store.js';
-import { analysis, onAnalysis } from './analysis.js';
+import { analysis } from './analysis.js';
 import { markedAt } from './frame.js';
 import { player } from './player.js';
-import { groupCells } from './timeline.js';
+import { droppedLetter, groupCells } from './timeline.js';
 
 /** @import { Beat } from './timeline.js' */
-/** @import { Step } from '../types.js' */
+/** @import { PuyoReport, Step } from '../types.js' */
 
 const list = byId('steps');
 
@@ -20,7 +21,8 @@ const list = byId('steps');
 let current = null;
 
 export function startSteps() {
-  onAnalysis(render);
+  analysis.onChange(render);
+  list.addEventListener('keydown', moveFocus);
   inEachLanguage(render);
   player.onMove(follow);
 }
@@ -39,37 +41,68 @@ function moveName({ move, turn }) {
 }
 
 function render() {
-  const { report, problem } = analysis;
+  const { value: report, problem } = analysis;
   const tsu = state.puyo.rules === 'tsu';
   setText(byId('total-chains-name'), report?.moves?.length ? words.longestChain : words.stepsInChain);
   for (const total of /** @type {const} */ (['chains', 'score', 'sent'])) {
     setText(byId(`total-${total}`), report ? words.number(report[total] ?? 0) : '–');
   }
   showProblem(byId('puyo-problem'), problem);
+  setText(byId('goal-status'), report ? statusOf(report) : '');
+  byId('goal-status').classList.toggle('met', report?.verdict === 'met');
+  setText(byId('puyo-warning'), report?.notices?.map(({ message }) => message).join(' ') ?? '');
   refill(list, player.beats.map(row));
   let note = tsu ? words.sumNote : words.judgeNote;
   if (!player.beats.some((beat) => beat.step)) note = report?.remaining?.length ? words.noChainYet : words.noChain;
   byId('steps-note').textContent = report ? note : '';
   follow();
+  offerToTab(current ?? list.querySelector('button'));
+}
+
+/** @param {PuyoReport} report */
+function statusOf({ verdict, solvedAt, gameOver }) {
+  if (solvedAt) return words.metAt(solvedAt);
+  if (gameOver) return words.gameOver;
+  return verdict === 'missed' ? words.goalMissed : '';
+}
+
+/** The list is one stop for Tab, and the arrows move within it. @param {HTMLElement | null} stop */
+function offerToTab(stop) {
+  for (const button of list.querySelectorAll('button')) button.tabIndex = button === stop ? 0 : -1;
+}
+
+/** @param {KeyboardEvent} event */
+function moveFocus(event) {
+  const buttons = [...list.querySelectorAll('button')];
+  const index = buttons.findIndex((button) => button === event.target);
+  const target = buttons[{ ArrowUp: index - 1, ArrowDown: index + 1, Home: 0, End: buttons.length - 1 }[event.key] ?? -1];
+  if (!target) return;
+  event.preventDefault();
+  offerToTab(target);
+  target.focus();
 }
 
 /** @param {Beat} beat @param {number} index */
 function row(beat, index) {
-  const button = element('button', { 'data-key': index, 'aria-label': describeBeat(beat), tabindex: -1 }, ...(beat.step ? stepParts(beat.step, beat.chain) : moveParts(beat)));
+  const button = element('button', { 'data-key': index, 'aria-label': describeBeat(beat) }, ...(beat.step ? stepParts(beat.step, beat) : moveParts(beat)));
   button.classList.toggle('move', !beat.step);
-  button.addEventListener('click', () => player.seek(index + (beat.step ? markedAt : 1)));
+  button.addEventListener('click', () => {
+    player.seek(index + (beat.step ? markedAt : 1));
+    revealBoard();
+  });
   return element('li', {}, button);
 }
 
 /** @param {Beat} beat */
 function moveParts(beat) {
-  const letters = beat.turn ? [...(beat.turn.pair ?? garbage)] : [];
+  const letters = beat.turn ? [...(beat.turn.pair ?? droppedLetter(beat.turn))] : [];
   return [element('span', { class: 'tiles' }, ...letters.map((letter) => tile('puyo', letter))), element('span', {}, moveName(beat))];
 }
 
-/** @param {Step} step @param {number} chain */
-function stepParts(step, chain) {
-  const popped = [...step.groups, { color: garbage, cells: step.garbage ?? [] }].filter(({ cells }) => cells.length > 0);
+/** @param {Step} step @param {Beat} beat */
+function stepParts(step, { chain, from }) {
+  const swept = [garbage, hardGarbage].map((color) => ({ color, cells: step.garbage?.filter((cell) => letterAt(from, cell) === color) ?? [] }));
+  const popped = [...step.groups, ...swept].filter(({ cells }) => cells.length > 0);
   const parts = [
     element('span', { class: 'number' }, String(chain)),
     element('span', { class: 'tiles' }, ...popped.flatMap(({ color, cells }) => [tile('puyo', color), element('span', {}, `×${cells.length}`)])),
@@ -80,10 +113,10 @@ function stepParts(step, chain) {
 }
 
 /** @param {Step} step */
-function sum({ popped, chainPower = 0, colorBonus = 0, groupBonus = 0, multiplier }) {
+function sum({ popped = 0, base, chainPower = 0, colorBonus = 0, groupBonus = 0, multiplier }) {
   const bonuses = [chainPower, colorBonus, groupBonus];
   const isTheirSum = bonuses.reduce((a, b) => a + b) === multiplier;
-  return `10 × ${popped} × ${isTheirSum ? `(${bonuses.join(' + ')})` : multiplier}`;
+  return `${base === 10 * popped ? `10 × ${popped}` : base} × ${isTheirSum ? `(${bonuses.join(' + ')})` : multiplier}`;
 }
 
 /** Marks the beat on show, and scrolls the list, but not the page, to it. */
@@ -94,6 +127,7 @@ function follow() {
   current = button;
   if (!button) return;
   markCurrent(button, true);
+  offerToTab(button);
   const lowest = button.offsetTop + button.offsetHeight - list.clientHeight;
   list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), button.offsetTop);
 }

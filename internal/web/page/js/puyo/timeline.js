@@ -1,6 +1,8 @@
 // The server's report, laid out as beats to play one after another.
 
-/** @import { Chain, PuyoReport, Step, Turn } from '../types.js' */
+import { garbage, hardGarbage } from '../rows.js';
+
+/** @import { Chain, Move, PuyoReport, Step, Turn } from '../types.js' */
 
 /**
  * @typedef {object} Beat
@@ -13,6 +15,7 @@
  * @property {number} score So far.
  * @property {number} sent So far.
  * @property {'goalMet' | 'goalMissed' | 'gameOver' | 'allClear'} [ending]
+ * @property {number} [metAt] The move that met the goal, in the beats that come after it.
  */
 
 /** @param {string[]} drawn The field as the user drew it. @param {PuyoReport} report */
@@ -29,7 +32,7 @@ export function beatsOf(drawn, report) {
   /** @param {Chain & Partial<Turn>} outcome @param {number} move */
   const addChain = (outcome, move) => {
     outcome.steps.forEach((step, i) => add({ to: step.field, move, step, chain: i + 1 }));
-    if (beats.length > 0) beats[beats.length - 1].ending = endingOf(outcome);
+    if (beats.length > 0) beats[beats.length - 1].ending = endingOf(outcome, move === report.solvedAt);
   };
 
   if (report.start && report.start.join() !== drawn.join()) add({ to: report.start, move: 0 });
@@ -38,17 +41,29 @@ export function beatsOf(drawn, report) {
     add({ to: turn.start, move: i + 1, turn });
     addChain(turn, i + 1);
   });
+  for (const beat of beats) {
+    if (report.solvedAt && beat.move > report.solvedAt) beat.metAt = report.solvedAt;
+  }
   const last = beats.at(-1);
-  if (last?.move && last.ending !== 'gameOver' && report.goal && !report.goalMet && report.remaining?.length === 0) last.ending = 'goalMissed';
+  if (last && report.verdict === 'missed' && !report.gameOver) last.ending = 'goalMissed';
   return beats;
 }
 
-/** @param {Partial<Turn>} outcome */
-function endingOf({ goalMet, dead, allClear }) {
-  if (goalMet) return 'goalMet';
+/** @param {Partial<Turn>} outcome @param {boolean} meetsGoal */
+function endingOf({ dead, allClear }, meetsGoal) {
+  if (meetsGoal) return 'goalMet';
   if (dead) return 'gameOver';
   return allClear ? 'allClear' : undefined;
 }
+
+/** The beats that hold whatever follows the first moves. @param {Beat[]} beats @param {number} moves @returns {Beat[]} */
+export function beatsUpTo(beats, moves) {
+  return beats.filter((beat) => beat.move <= moves && (beat.move > 0 || !beat.step))
+    .map((beat) => (beat.ending === 'goalMissed' ? { ...beat, ending: undefined } : beat));
+}
+
+/** The letter of the puyos that a garbage drop brings. @param {Move} move */
+export const droppedLetter = ({ hard }) => (hard ? hardGarbage : garbage);
 
 /** In milliseconds, at normal speed. @param {Beat} beat */
 export const durationOf = (beat) => (beat.step ? 1150 : 520);

@@ -1,16 +1,22 @@
 // The puyo game: starts its parts, and handles what changes the whole document.
 
-import { fitsJudge, forJudge } from '../board-text.js';
+import { fitsJudge, judgeField } from '../board-text.js';
 import { byId, check, enable, onChoice, onClick } from '../dom.js';
 import { words } from '../language.js';
 import { toast } from '../messages.js';
-import { fieldFor, garbage } from '../rows.js';
+import { revealBoard } from '../reveal.js';
+import { fieldFor, garbage, hardGarbage } from '../rows.js';
 import { changePuyo, onChange, state } from '../store.js';
-import { analyze } from './analysis.js';
+import { startCredits } from './credits.js';
+import { puyoDocument, unplaced } from './document.js';
 import { fallsAt } from './frame.js';
 import { startGoal } from './goal.js';
+import { startHand } from './hand.js';
+import { startHint } from './hint.js';
 import { startHud } from './hud.js';
-import { startMoves, unplaced } from './moves.js';
+import { startMoves } from './moves.js';
+import { startNewPuzzle } from './new-puzzle.js';
+import { startOrders } from './orders.js';
 import { player } from './player.js';
 import { startSolver } from './solver.js';
 import { startStage } from './stage.js';
@@ -19,17 +25,13 @@ import { beatAt } from './timeline.js';
 import { palette } from './tools.js';
 import { startPlayback } from './playback.js';
 
-/** @import { PuyoDocument } from '../types.js' */
-
-/** @type {PuyoDocument | null} */
-let shown = null;
-
 export function startPuyo() {
   onChange(render);
   render();
-  for (const start of [startStage, startPlayback, startHud, startSteps, startMoves, startGoal, startSolver]) start();
+  for (const start of [startStage, startHand, startPlayback, startHud, startSteps]) start();
+  for (const start of [startMoves, startGoal, startCredits, startSolver, startHint, startOrders, startNewPuzzle]) start();
   onChoice(byId('puyo-rules'), switchRules);
-  onClick('puyo-clear', () => changePuyo({ field: fieldFor([], state.puyo.rules), moves: [], goal: null }, 'jump'));
+  onClick('puyo-clear', () => changePuyo(puyoDocument({ rules: state.puyo.rules, field: [] }), 'jump'));
   onClick('edit-here', editHere);
   player.onMove(() => enable(byId('edit-here'), player.position > 0));
 }
@@ -38,23 +40,22 @@ function render() {
   const { game, puyo } = state;
   const tsu = puyo.rules === 'tsu';
   byId('puzzle').hidden = game !== 'puyo' || !tsu;
-  if (game !== 'puyo') return player.pause();
-  if (shown === puyo) return;
-  shown = puyo;
+  if (game !== 'puyo') player.pause();
   byId('puyo-stage').dataset.rules = puyo.rules;
   check(byId('puyo-rules'), puyo.rules);
   for (const part of document.querySelectorAll('[data-tsu]')) part.toggleAttribute('hidden', !tsu);
-  palette.offer(garbage, tsu);
+  for (const tool of [garbage, hardGarbage]) palette.offer(tool, tsu);
   palette.offer('place', puyo.moves.some((move) => move.pair));
-  analyze();
 }
 
 /** @param {string} rules */
 function switchRules(rules) {
   const doc = state.puyo;
-  if (rules === 'tsu') return changePuyo({ rules, field: fieldFor(doc.field, rules) });
-  if (!fitsJudge(doc) || doc.moves.length > 0 || doc.goal) toast(words.droppedForJudge);
-  changePuyo(forJudge(doc));
+  if (rules === doc.rules) return;
+  if (rules === 'tsu') return changePuyo({ rules, field: fieldFor(doc.field, rules) }, 'look');
+  const losesWork = !fitsJudge(doc) || doc.moves.length > 0 || doc.goal || doc.title || doc.author;
+  changePuyo(puyoDocument({ rules: 'judge', field: judgeField(doc.field) }), losesWork ? 'edit' : 'look');
+  if (losesWork) toast(words.droppedForJudge);
 }
 
 /** Makes the field on show the first one, with the moves that are still to come. */
@@ -63,5 +64,9 @@ function editHere() {
   if (!beat) return;
   const part = player.position % 1;
   const isPopping = beat.step && part > 0 && part < fallsAt;
+  const hasPopped = player.beats.slice(0, player.beats.indexOf(beat) + (isPopping ? 0 : 1)).some(({ step }) => step);
   changePuyo({ field: isPopping ? beat.from : beat.to, moves: unplaced(state.puyo.moves.slice(beat.move)) }, 'jump');
+  player.seek(0);
+  if (hasPopped && state.puyo.goal) toast(words.progressLost);
+  revealBoard();
 }

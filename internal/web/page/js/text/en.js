@@ -1,4 +1,4 @@
-// Everything that the page says in English. ko.js must have the same phrases.
+// Everything that the page says in English. ko.js and ja.js must have the same phrases.
 
 /** @import { Cell } from '../types.js' */
 /** @typedef {Record<string, string>} Names */
@@ -11,7 +11,8 @@ const count = (n, unit) => `${number(n)} ${unit}${n === 1 ? '' : 's'}`;
 const shared = {
   code: 'en',
   number,
-  otherLanguage: '한국어',
+  ownName: 'English',
+  language: 'Language',
   game: 'Game',
   puyo: 'Puyo',
   candy: 'Candy',
@@ -24,7 +25,14 @@ const shared = {
   tools: 'Tools',
   rules: 'Rules',
 
-  offline: 'The server does not answer. Is “tilefall serve” still running?',
+  loading: 'Loading…',
+  offline: 'Tilefall does not answer. The page keeps trying.',
+  /** @type {Names} */
+  problems: {
+    offline: 'Tilefall does not answer. If you started it with “tilefall serve”, see that it is still running.',
+    unsupported: 'This browser can’t run the page. Try a newer Chrome, Edge, Firefox or Safari.',
+    unfinished: 'A number is missing or out of range. Fill in the box that is marked red.',
+  },
   /** @param {string} part */
   badAddress: (part) => (part === 'v'
     ? 'This page link is not in a format that this release knows. It may need a newer Tilefall.'
@@ -37,23 +45,25 @@ const shared = {
   tooLarge: 'Too large:',
   busy: 'The server is busy:',
 
-  pasteTitle: { puyo: 'Text or link', candy: 'Text' },
+  pasteTitle: 'Text or link',
   pasteExample: { puyo: 'Paste a field, a puzzle text, or a link from ishikawapuyo, puyop, Puyo Nexus or pon2', candy: 'Paste the judge’s input, or rows of C, P, Z and Y' },
   pasteHint: 'Pasted text loads at once.',
   fillText: 'Insert this board',
   load: 'Load',
-  loaded: 'Loaded',
+  loaded: { tsu: 'Loaded under Tsu’s rules.', judge: 'Loaded under the judge’s rules.', line: 'Loaded under the line rule.', region: 'Loaded under the region rule.' },
 
   share: 'Share',
   copyAs: 'Copy as',
   textToCopy: 'Text to copy',
   formats: { page: 'Page link', judge: 'Judge text', text: 'Puzzle text', ishikawa: 'ishikawapuyo', puyop: 'puyop', puyonexus: 'Puyo Nexus', pon2: 'pon2' },
-  pageLinkNote: 'It opens on any computer that runs “tilefall serve” at the same address.',
+  pageLinkNote: 'It opens wherever this address can be reached, and can be pasted into any Tilefall page.',
+  withoutAnswer: 'Leave out the answer (the placements)',
   notForJudge: 'The judge’s format has no garbage and no row 13. Remove those puyos, or copy the puzzle text.',
   onlyField: 'The judge’s format holds only the field.',
   /** @param {string[]} parts */
   lost: (parts) => `This format leaves out ${new Intl.ListFormat('en').format(parts)}.`,
-  lostParts: { pairs: 'the pairs', drops: 'garbage drops', placements: 'the placements', goal: 'the goal' },
+  /** @type {Names} */
+  lostParts: { pairs: 'the pairs', drops: 'garbage drops', placements: 'the placements', goal: 'the goal', title: 'the title', author: 'the author' },
   copy: 'Copy',
   copied: 'Copied',
   copyByHand: 'The text is selected; copy it with Ctrl+C.',
@@ -82,7 +92,7 @@ const shared = {
 
   keyboard: 'Keyboard',
   rulesInBrief: {
-    puyo: 'Four or more joined puyos of one color pop, the rest fall, and that may set off another step. Tsu is the real game, with garbage, a hidden row 13 and pairs. Judge is Baekjoon 11559, which asks for the number of steps. Pressing a puyo with its own color, or with the right button, erases it.',
+    puyo: 'Four or more joined puyos of one color pop, the rest fall, and that may set off another step. Tsu is the real game, with garbage, a hidden row 13 and pairs. Judge is Baekjoon 11559, which asks for the number of steps. Pressing a puyo with its own color, or with the right button, erases it. With a finger, rest a moment before you drag up or down, or the page scrolls. Hard garbage turns into plain garbage when one neighbor pops.',
     candy: 'Swap exactly one pair of neighbors of different colors. Line is Baekjoon 3085, which asks for the longest run of one color in a row or a column. Region counts the largest joined area instead.',
   },
   keys: {
@@ -106,9 +116,9 @@ const shared = {
 
 const puyo = {
   field: 'Puyo field',
-  fieldKeys: 'Arrow keys move. R, G, B, Y, P and # paint, and Delete erases. With the pair tool, Left and Right move the pair, Z and X turn it, and Down drops it.',
+  fieldKeys: 'Arrow keys move. R, G, B, Y, P, # and H paint, and Delete erases. With the pair tool, Left and Right move the pair, Z and X turn it, and Down drops it.',
   /** @type {Names} */
-  puyoNames: { R: 'Red', G: 'Green', B: 'Blue', Y: 'Yellow', P: 'Purple', '#': 'Garbage', '.': 'Empty', erase: 'Eraser', place: 'Play the pairs by hand' },
+  puyoNames: { R: 'Red', G: 'Green', B: 'Blue', Y: 'Yellow', P: 'Purple', '#': 'Garbage', H: 'Hard garbage', '.': 'Empty', erase: 'Eraser', place: 'Play the pairs by hand' },
   /** @param {string} name @param {number} column @param {number} row */
   puyoAt: (name, column, row) => `${name}, column ${column}, row ${row} from the floor`,
   hiddenRow: 'hidden row',
@@ -153,6 +163,8 @@ const puyo = {
   floatersFall: 'Floating puyos fall',
   allClear: 'All clear!',
   goalMet: 'Goal met!',
+  /** @param {number} move */
+  metAt: (move) => `Goal met at move ${move}`,
   goalMissed: 'Goal not met',
   nothingToPlay: 'Nothing pops or falls yet.',
   gameOver: 'Game over',
@@ -160,6 +172,7 @@ const puyo = {
   noChainYet: 'Nothing pops yet. Play the pairs by hand, or let the solver try.',
   sumNote: 'Score = 10 × puyos × (chain power + color bonus + group bonus). Every 70 points send one garbage puyo.',
   judgeNote: 'The number of steps is the answer to Baekjoon 11559. Groups that pop together are one step.',
+  progressLost: 'What popped before this point no longer counts toward the goal. Undo brings it back.',
   editHere: 'Edit from here',
 };
 
@@ -190,6 +203,7 @@ const puzzle = {
   goalCompare: 'Exactly or at least',
   goalNumber: 'How many',
   goalClear: 'Clear',
+  /** @type {Names} */
   goalKinds: {
     '': 'Nothing',
     chain: 'Steps in a chain',
@@ -200,9 +214,14 @@ const puzzle = {
     places: 'Groups in one step',
     connected: 'Puyos in one group',
   },
-  selectors: { all: 'All puyos', colored: 'Colored puyos', garbage: 'Garbage', R: 'Red', G: 'Green', B: 'Blue', Y: 'Yellow', P: 'Purple' },
+  selectors: { '': 'Nothing', all: 'All puyos', colored: 'Colored puyos', garbage: 'Garbage', R: 'Red', G: 'Green', B: 'Blue', Y: 'Yellow', P: 'Purple' },
   comparisons: { '>=': 'At least', '=': 'Exactly' },
-  nothingToClear: 'Nothing',
+
+  forAuthors: 'For authors',
+  title: 'Title',
+  author: 'Author',
+  /** @param {string} author */
+  by: (author) => `by ${author}`,
 
   solve: 'Solve',
   stop: 'Stop',
@@ -229,9 +248,12 @@ const candy = {
   candyAt: (letter, { row, column }) => `${letter} at row\u00a0${row}, column\u00a0${column}`,
   /** @param {string} candyAt */
   picked: (candyAt) => `Picked ${candyAt}. Now choose a neighbor.`,
-  swapHint: 'Drag a candy to its neighbor, or press the two.',
+  candyHints: {
+    mouse: { swap: 'Drag a candy to its neighbor, or press the two.', paint: 'Press or drag to paint.' },
+    finger: { swap: 'Tap two neighbors, or hold one and drag it.', paint: 'Tap to paint, or hold and drag.' },
+  },
   heatHint: 'Each diamond is a swap. Press one to try it.',
-  paintHint: 'Press or drag to paint.',
+  badSwap: 'That swap can’t be made: it takes two neighbors of different colors.',
   sameColor: 'Those two have the same color, so they can’t be swapped.',
   zoomIn: 'Zoom in',
   zoomOut: 'Zoom out',

@@ -8,7 +8,8 @@ const number = (n) => n.toLocaleString('ko');
 export const korean = {
   code: 'ko',
   number,
-  otherLanguage: 'English',
+  ownName: '한국어',
+  language: '언어',
   game: '게임',
   puyo: '뿌요뿌요',
   candy: '사탕 게임',
@@ -21,7 +22,13 @@ export const korean = {
   tools: '도구',
   rules: '규칙',
 
-  offline: '서버가 응답하지 않습니다. “tilefall serve”가 실행 중인지 확인해 주세요.',
+  loading: '불러오는 중…',
+  offline: 'Tilefall이 응답하지 않습니다. 계속 다시 시도합니다.',
+  problems: {
+    offline: 'Tilefall이 응답하지 않습니다. “tilefall serve”로 열었다면 아직 실행 중인지 확인해 주세요.',
+    unsupported: '이 브라우저에서는 페이지를 실행할 수 없습니다. 최신 Chrome, Edge, Firefox, Safari로 열어 주세요.',
+    unfinished: '숫자가 비어 있거나 범위를 벗어났습니다. 빨갛게 표시된 칸을 채워 주세요.',
+  },
   badAddress: (part) => (part === 'v'
     ? '이 버전에서 읽을 수 없는 형식의 페이지 링크입니다. 더 새로운 Tilefall이 필요할 수 있습니다.'
     : `페이지 링크가 손상되어 “${part}” 부분을 읽을 수 없습니다.`),
@@ -31,22 +38,23 @@ export const korean = {
   tooLarge: '입력이 너무 큽니다.',
   busy: '서버가 바쁩니다. 잠시 후 다시 시도해 주세요.',
 
-  pasteTitle: { puyo: '텍스트 또는 링크', candy: '텍스트' },
+  pasteTitle: '텍스트 또는 링크',
   pasteExample: { puyo: '필드나 퍼즐 텍스트, 또는 ishikawapuyo, puyop, Puyo Nexus, pon2 링크를 붙여 넣으세요', candy: '백준 입력이나 C, P, Z, Y로 된 줄을 붙여 넣으세요' },
   pasteHint: '붙여 넣으면 바로 불러옵니다.',
   fillText: '현재 보드 넣기',
   load: '불러오기',
-  loaded: '불러왔습니다',
+  loaded: { tsu: '통 규칙으로 불러왔습니다.', judge: '백준 규칙으로 불러왔습니다.', line: '줄 규칙으로 불러왔습니다.', region: '영역 규칙으로 불러왔습니다.' },
 
   share: '공유',
   copyAs: '복사할 형식',
   textToCopy: '복사할 내용',
   formats: { page: '페이지 링크', judge: '백준 입력', text: '퍼즐 텍스트', ishikawa: 'ishikawapuyo', puyop: 'puyop', puyonexus: 'Puyo Nexus', pon2: 'pon2' },
-  pageLinkNote: '같은 주소로 “tilefall serve”를 실행한 컴퓨터라면 어디서든 열립니다.',
+  pageLinkNote: '이 주소에 접속할 수 있는 곳이면 어디서든 열리고, 다른 Tilefall 페이지에 붙여 넣어도 됩니다.',
+  withoutAnswer: '정답(놓은 위치) 빼기',
   notForJudge: '백준 입력에는 방해뿌요와 13번째 줄이 없습니다. 그 뿌요를 지우거나 퍼즐 텍스트로 복사하세요.',
   onlyField: '백준 입력에는 필드만 담깁니다.',
   lost: (parts) => `이 형식에 담기지 않는 내용: ${parts.join(', ')}`,
-  lostParts: { pairs: '넥스트', drops: '방해뿌요 낙하', placements: '놓은 위치', goal: '목표' },
+  lostParts: { pairs: '넥스트', drops: '방해뿌요 낙하', placements: '놓은 위치', goal: '목표', title: '제목', author: '만든 사람' },
   copy: '복사',
   copied: '복사했습니다',
   copyByHand: '내용을 선택해 두었습니다. Ctrl+C로 복사하세요.',
@@ -75,7 +83,7 @@ export const korean = {
 
   keyboard: '키보드',
   rulesInBrief: {
-    puyo: '같은 색 뿌요가 4개 이상 이어지면 터지고, 남은 뿌요가 떨어지면서 연쇄가 이어집니다. ‘통’은 방해뿌요, 숨은 13번째 줄, 넥스트가 있는 실제 게임 규칙이고, ‘백준’은 연쇄 수를 묻는 11559번 문제의 규칙입니다. 뿌요를 같은 색으로 다시 누르거나 오른쪽 버튼으로 누르면 지워집니다.',
+    puyo: '같은 색 뿌요가 4개 이상 이어지면 터지고, 남은 뿌요가 떨어지면서 연쇄가 이어집니다. ‘통’은 방해뿌요, 숨은 13번째 줄, 넥스트가 있는 실제 게임 규칙이고, ‘백준’은 연쇄 수를 묻는 11559번 문제의 규칙입니다. 뿌요를 같은 색으로 다시 누르거나 오른쪽 버튼으로 누르면 지워집니다. 손가락으로 위아래로 칠하려면 잠깐 누르고 있다가 끄세요. 바로 끌면 화면이 스크롤됩니다. 딱딱뿌요는 옆에서 뿌요 하나가 터지면 방해뿌요로 바뀝니다.',
     candy: '색이 다른 이웃 사탕 한 쌍을 꼭 한 번 바꿉니다. ‘줄’은 한 행이나 열에서 같은 색이 가장 길게 이어진 길이를 묻는 백준 3085번의 규칙이고, ‘영역’은 상하좌우로 이어진 가장 큰 덩어리의 크기를 셉니다.',
   },
   keys: {
@@ -97,8 +105,8 @@ export const korean = {
   },
 
   field: '뿌요 필드',
-  fieldKeys: '방향키로 이동합니다. R, G, B, Y, P, #으로 칠하고 Delete로 지웁니다. 직접 놓기 도구에서는 좌우 방향키로 옮기고, Z와 X로 돌리고, 아래 방향키로 놓습니다.',
-  puyoNames: { R: '빨강', G: '초록', B: '파랑', Y: '노랑', P: '보라', '#': '방해뿌요', '.': '빈칸', erase: '지우개', place: '넥스트 직접 놓기' },
+  fieldKeys: '방향키로 이동합니다. R, G, B, Y, P, #, H로 칠하고 Delete로 지웁니다. 직접 놓기 도구에서는 좌우 방향키로 옮기고, Z와 X로 돌리고, 아래 방향키로 놓습니다.',
+  puyoNames: { R: '빨강', G: '초록', B: '파랑', Y: '노랑', P: '보라', '#': '방해뿌요', H: '딱딱뿌요', '.': '빈칸', erase: '지우개', place: '넥스트 직접 놓기' },
   puyoAt: (name, column, row) => `${name}, ${column}열, 아래에서 ${row}번째 줄`,
   hiddenRow: '숨은 줄',
   clear: '모두 지우기',
@@ -136,6 +144,7 @@ export const korean = {
   floatersFall: '떠 있는 뿌요 낙하',
   allClear: '올 클리어!',
   goalMet: '목표 달성!',
+  metAt: (move) => `${move}수째에 목표 달성`,
   goalMissed: '목표 미달성',
   nothingToPlay: '아직 터지거나 떨어질 뿌요가 없습니다.',
   gameOver: '게임 오버',
@@ -143,6 +152,7 @@ export const korean = {
   noChainYet: '아직 터지는 뿌요가 없습니다. 넥스트를 직접 놓아 보거나, 풀이를 찾아보세요.',
   sumNote: '점수 = 10 × 뿌요 수 × (연쇄 보너스 + 색 보너스 + 연결 보너스). 70점마다 방해뿌요를 1개 보냅니다.',
   judgeNote: '연쇄 수가 백준 11559번의 답입니다. 여러 그룹이 동시에 터져도 1연쇄입니다.',
+  progressLost: '여기까지 터뜨린 뿌요는 이제 목표에 세지 않습니다. 실행 취소로 되살릴 수 있습니다.',
   editHere: '여기서부터 편집',
 
   puzzle: '퍼즐',
@@ -177,9 +187,13 @@ export const korean = {
     places: '동시에 터뜨린 그룹 수',
     connected: '한 그룹의 뿌요 수',
   },
-  selectors: { all: '모든 뿌요', colored: '색뿌요', garbage: '방해뿌요', R: '빨간 뿌요', G: '초록 뿌요', B: '파란 뿌요', Y: '노란 뿌요', P: '보라 뿌요' },
+  selectors: { '': '조건 없음', all: '모든 뿌요', colored: '색뿌요', garbage: '방해뿌요', R: '빨간 뿌요', G: '초록 뿌요', B: '파란 뿌요', Y: '노란 뿌요', P: '보라 뿌요' },
   comparisons: { '>=': '최소', '=': '정확히' },
-  nothingToClear: '조건 없음',
+
+  forAuthors: '퍼즐 만들기',
+  title: '제목',
+  author: '만든 사람',
+  by: (author) => `만든 사람: ${author}`,
 
   solve: '풀이 찾기',
   stop: '중지',
@@ -198,9 +212,12 @@ export const korean = {
   candyNames: { swap: '바꿔 보기', C: 'C, 빨강', P: 'P, 파랑', Z: 'Z, 초록', Y: 'Y, 노랑' },
   candyAt: (letter, { row, column }) => `${row}행 ${column}열의 ${letter}`,
   picked: (candyAt) => `${candyAt}를 골랐습니다. 이웃한 사탕을 고르세요.`,
-  swapHint: '사탕을 옆으로 끌거나, 이웃한 두 사탕을 차례로 누르세요.',
+  candyHints: {
+    mouse: { swap: '사탕을 옆으로 끌거나, 이웃한 두 사탕을 차례로 누르세요.', paint: '누르거나 끌어서 칠하세요.' },
+    finger: { swap: '이웃한 두 사탕을 누르거나, 꾹 누른 채 끄세요.', paint: '눌러서 칠하거나, 꾹 누른 채 끄세요.' },
+  },
   heatHint: '마름모 하나가 교환 하나입니다. 눌러서 바꿔 보세요.',
-  paintHint: '누르거나 끌어서 칠하세요.',
+  badSwap: '그 교환은 할 수 없습니다. 색이 다른 이웃 사탕끼리만 바꿀 수 있습니다.',
   sameColor: '색이 같은 사탕끼리는 바꿀 수 없습니다.',
   zoomIn: '확대',
   zoomOut: '축소',
