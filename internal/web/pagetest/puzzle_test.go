@@ -123,7 +123,7 @@ func TestANewPuzzleIsSolvedByItsHints(t *testing.T) {
 		p.pick("#speed", "4")
 		p.pick("#puzzle-size", "3")
 		p.click("#new-puzzle")
-		p.wantPart("#toast", "New puzzle:")
+		p.wantPart("#spoken", "New puzzle:")
 		for _, move := range []string{"1", "2", "3"} {
 			p.click("#hint")
 			p.wantPart("#hint-outcome", "Move "+move+": Column")

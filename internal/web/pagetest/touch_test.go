@@ -116,6 +116,11 @@ func TestResultsComeIntoView(t *testing.T) {
 		p.wantText("#next", "(hidden)")
 		p.await(turnButton, before)
 
+		p.click("#hint")
+		p.wantPart("#hint-verdict", "Move 1: Column")
+		p.wantInView("#hint-verdict")
+		p.wantInView("#field")
+
 		p.click("#solve")
 		p.wantInView("#solutions input")
 		p.click("#solutions input")

@@ -57,7 +57,7 @@ export class Answer {
     this.#request = new Latest({ background: subject.onDemand, ...subject });
     answers.push(this);
     inEachLanguage(() => {
-      if (this.#problem || (this.#value && !subject.onDemand)) this.#ask();
+      if (this.#problem || !subject.onDemand) this.#ask();
     });
   }
 

@@ -41,6 +41,7 @@ export function showBanner(say) {
 /** @param {(() => void) | null} tryAgain Null once nothing fails any more. */
 export function showOffline(tryAgain) {
   retry = tryAgain;
+  if (!retry && byId('toast').textContent === words.problems.offline) hideToast();
   offlineDismissed &&= retry !== null;
   renderBanner();
 }

@@ -5,7 +5,7 @@ import { ask, Problem } from './api.js';
 import { candyText, judgeText } from './board-text.js';
 import { byFinger, byId, element, isTyping, onClick } from './dom.js';
 import { inEachLanguage, words } from './language.js';
-import { hideToast, showProblem, toast } from './messages.js';
+import { hideToast, showProblem, toast, toastProblem } from './messages.js';
 import { puyoBody, puyoDocument } from './puyo/document.js';
 import { reveal, revealBoard } from './reveal.js';
 import { change, loading, onChange, state } from './store.js';
@@ -65,7 +65,7 @@ function fill() {
   }, (text) => {
     type(text);
     box.focus();
-  }, (problem) => tell({ problem }));
+  }, toastProblem);
 }
 
 function load() {

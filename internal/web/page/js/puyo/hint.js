@@ -1,30 +1,31 @@
 // A puzzle's hint: one move of the solution that the user's own moves follow furthest.
 
 import { ask } from '../api.js';
+import { byId } from '../dom.js';
 import { words } from '../language.js';
-import { toast } from '../messages.js';
 import { revealBoard } from '../reveal.js';
 import { Search } from '../search.js';
-import { state } from '../store.js';
+import { onChange, state } from '../store.js';
 import { said } from '../text/making.js';
 import { puyoBody, puzzleOf } from './document.js';
 import { aim, describePlacement } from './hand.js';
-import { played, whatIsMissing } from './solver.js';
+import { played } from './solver.js';
 
 /** @import { Solutions } from '../types.js' */
 /** @typedef {{ index: number, placement: string | undefined } | { search: Solutions }} Hint */
 
 export function startHint() {
+  const offer = () => byId('hint').toggleAttribute('hidden', !state.puyo.goal || !state.puyo.moves.some((move) => move.pair));
+  onChange(offer);
+  offer();
   new Search('hint', {
     about: () => ({ puzzle: puzzleOf(state.puyo), own: played() }),
     ask: async ({ puzzle, own }, signal, onProgress) => hintOf(await ask('solve', {}, puyoBody(puzzle), signal, onProgress), own),
     label: () => said().hint,
-    missing: whatIsMissing,
     verdict,
     found: (hint) => {
       if ('search' in hint || !hint.placement) return;
       aim(hint.index, hint.placement);
-      toast(verdict(hint));
       revealBoard();
     },
   });

@@ -3,7 +3,7 @@
 import { ask, randomSeed } from '../api.js';
 import { byId, fillSelect, setLabel } from '../dom.js';
 import { inEachLanguage } from '../language.js';
-import { toast } from '../messages.js';
+import { announce } from '../messages.js';
 import { revealBoard } from '../reveal.js';
 import { Search } from '../search.js';
 import { changePuyo, state } from '../store.js';
@@ -32,7 +32,7 @@ export function startNewPuzzle() {
     found: (puzzle) => {
       changePuyo(puyoDocument(puzzle), 'jump');
       palette.choose('place');
-      toast(said().made(puzzle.goalParts?.description ?? ''));
+      announce(said().made(puzzle.goalParts?.description ?? ''));
       revealBoard();
     },
   });

@@ -10,7 +10,7 @@ export const japanese = {
   ownName: '日本語',
   language: '言語',
   game: 'ゲーム',
-  puyo: 'ぷよぷよ',
+  puyo: 'ぷよ',
   candy: 'キャンディ',
   undo: '元に戻す',
   redo: 'やり直す',
