@@ -15,8 +15,9 @@ func Kernel() string { return kernel.Active.String() }
 // problem 11559. Floating puyos are taken as given, and fall only after a pop.
 func (f Field) Chains() int { return kernel.Active.Chains(f.bits()) }
 
-// CountChains sets counts[i] to fields[i].Chains(), several times faster than a
-// loop would. It runs on the calling goroutine, and panics if counts is shorter
+// CountChains sets counts[i] to fields[i].Chains(), faster than a loop would: on
+// hundreds of fields, several times with AVX2 or AVX-512, and about 1.5 times in
+// portable Go. It runs on the calling goroutine, and panics if counts is shorter
 // than fields.
 func CountChains(counts []uint8, fields []Field) {
 	if len(counts) < len(fields) {
@@ -38,7 +39,8 @@ func (f *Field) Run() Result {
 }
 
 // RunChains sets results[i] to fields[i].Run(), so each field becomes its final
-// one. It runs on the calling goroutine, and panics if results is shorter than fields.
+// one. Like [CountChains] it plays many fields at once, except among hard garbage.
+// It runs on the calling goroutine, and panics if results is shorter than fields.
 func RunChains(results []Result, fields []Field) {
 	if len(results) < len(fields) {
 		panic("puyo: RunChains needs a result for every field")

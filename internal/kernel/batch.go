@@ -5,7 +5,8 @@ const (
 	maxLanes    = 32
 )
 
-// A shape says how a kernel takes a batch.
+// A shape says how a kernel's countChunk and runChunk take a batch. Either may
+// leave a chunk with hard garbage to be played one by one, and then returns false.
 type shape struct {
 	lanes  int // a chunk is a multiple of this many fields
 	chunk  int // and has at most this many

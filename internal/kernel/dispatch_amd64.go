@@ -51,8 +51,6 @@ func (k Kernel) Score(f *Field) (steps, points int) {
 	return scorePortable(f)
 }
 
-// countChunk and runChunk take as many fields as the kernel's shape allows. They may
-// leave a chunk with hard garbage to their caller, and then return false.
 func (k Kernel) countChunk(counts []uint8, fields []Field, mark bool) bool {
 	switch k {
 	case AVX512:

@@ -15552,13 +15552,13 @@ field:
 	VPOR           Y8, Y7, Y7
 	VPSHUFB        Y9, Y1, Y8
 	VPAND          Y4, Y8, Y9
-	VPMADDUBSW     rowWeights0<>+0(SB), Y9, Y9
+	VPMADDUBSW     rowBits0<>+0(SB), Y9, Y9
 	VPSRLW         $0x01, Y8, Y8
 	VPAND          Y4, Y8, Y10
-	VPMADDUBSW     rowWeights0<>+0(SB), Y10, Y10
+	VPMADDUBSW     rowBits0<>+0(SB), Y10, Y10
 	VPSRLW         $0x01, Y8, Y8
 	VPAND          Y4, Y8, Y8
-	VPMADDUBSW     rowWeights0<>+0(SB), Y8, Y8
+	VPMADDUBSW     rowBits0<>+0(SB), Y8, Y8
 	VBROADCASTI128 14(CX), Y11
 	VINSERTI128    $0x01, 54(CX), Y11, Y11
 	VPSHUFB        Y6, Y11, Y11
@@ -15573,15 +15573,15 @@ field:
 	VPOR           Y11, Y7, Y7
 	VPSHUFB        Y12, Y1, Y11
 	VPAND          Y4, Y11, Y12
-	VPMADDUBSW     rowWeights2<>+0(SB), Y12, Y12
+	VPMADDUBSW     rowBits2<>+0(SB), Y12, Y12
 	VPOR           Y12, Y9, Y9
 	VPSRLW         $0x01, Y11, Y11
 	VPAND          Y4, Y11, Y12
-	VPMADDUBSW     rowWeights2<>+0(SB), Y12, Y12
+	VPMADDUBSW     rowBits2<>+0(SB), Y12, Y12
 	VPOR           Y12, Y10, Y10
 	VPSRLW         $0x01, Y11, Y11
 	VPAND          Y4, Y11, Y11
-	VPMADDUBSW     rowWeights2<>+0(SB), Y11, Y11
+	VPMADDUBSW     rowBits2<>+0(SB), Y11, Y11
 	VPOR           Y11, Y8, Y8
 	VBROADCASTI128 28(CX), Y11
 	VINSERTI128    $0x01, 68(CX), Y11, Y11
@@ -15597,15 +15597,15 @@ field:
 	VPOR           Y11, Y7, Y7
 	VPSHUFB        Y12, Y1, Y11
 	VPAND          Y4, Y11, Y12
-	VPMADDUBSW     rowWeights4<>+0(SB), Y12, Y12
+	VPMADDUBSW     rowBits4<>+0(SB), Y12, Y12
 	VPOR           Y12, Y9, Y9
 	VPSRLW         $0x01, Y11, Y11
 	VPAND          Y4, Y11, Y12
-	VPMADDUBSW     rowWeights4<>+0(SB), Y12, Y12
+	VPMADDUBSW     rowBits4<>+0(SB), Y12, Y12
 	VPOR           Y12, Y10, Y10
 	VPSRLW         $0x01, Y11, Y11
 	VPAND          Y4, Y11, Y11
-	VPMADDUBSW     rowWeights4<>+0(SB), Y11, Y11
+	VPMADDUBSW     rowBits4<>+0(SB), Y11, Y11
 	VPOR           Y11, Y8, Y8
 	VPTEST         Y7, Y7
 	JNZ            done
@@ -15677,23 +15677,23 @@ DATA pairRows<>+16(SB)/8, $0x0c050b040a030902
 DATA pairRows<>+24(SB)/8, $0x0f080f080e070d06
 GLOBL pairRows<>(SB), RODATA|NOPTR, $32
 
-DATA rowWeights0<>+0(SB)/8, $0x0201020102010201
-DATA rowWeights0<>+8(SB)/8, $0x0201020102010201
-DATA rowWeights0<>+16(SB)/8, $0x0201020102010201
-DATA rowWeights0<>+24(SB)/8, $0x0201020102010201
-GLOBL rowWeights0<>(SB), RODATA|NOPTR, $32
+DATA rowBits0<>+0(SB)/8, $0x0201020102010201
+DATA rowBits0<>+8(SB)/8, $0x0201020102010201
+DATA rowBits0<>+16(SB)/8, $0x0201020102010201
+DATA rowBits0<>+24(SB)/8, $0x0201020102010201
+GLOBL rowBits0<>(SB), RODATA|NOPTR, $32
 
-DATA rowWeights2<>+0(SB)/8, $0x0804080408040804
-DATA rowWeights2<>+8(SB)/8, $0x0804080408040804
-DATA rowWeights2<>+16(SB)/8, $0x0804080408040804
-DATA rowWeights2<>+24(SB)/8, $0x0804080408040804
-GLOBL rowWeights2<>(SB), RODATA|NOPTR, $32
+DATA rowBits2<>+0(SB)/8, $0x0804080408040804
+DATA rowBits2<>+8(SB)/8, $0x0804080408040804
+DATA rowBits2<>+16(SB)/8, $0x0804080408040804
+DATA rowBits2<>+24(SB)/8, $0x0804080408040804
+GLOBL rowBits2<>(SB), RODATA|NOPTR, $32
 
-DATA rowWeights4<>+0(SB)/8, $0x2010201020102010
-DATA rowWeights4<>+8(SB)/8, $0x2010201020102010
-DATA rowWeights4<>+16(SB)/8, $0x2010201020102010
-DATA rowWeights4<>+24(SB)/8, $0x2010201020102010
-GLOBL rowWeights4<>(SB), RODATA|NOPTR, $32
+DATA rowBits4<>+0(SB)/8, $0x2010201020102010
+DATA rowBits4<>+8(SB)/8, $0x2010201020102010
+DATA rowBits4<>+16(SB)/8, $0x2010201020102010
+DATA rowBits4<>+24(SB)/8, $0x2010201020102010
+GLOBL rowBits4<>(SB), RODATA|NOPTR, $32
 
 // func placeTriggersAVX2(out *Field, f *Field, pair *Pair, choices uint32, double bool) uint32
 // Requires: AVX, AVX2

@@ -5,7 +5,7 @@ import (
 	"unsafe"
 )
 
-// quadChunk is as many fields as a word has bits to stand for them.
+// quadChunk is how many fields the portable batch takes at once: one for each bit of a word.
 const quadChunk = 64
 
 // A quadBatch holds the fields of a chunk whose chains have not ended, packed

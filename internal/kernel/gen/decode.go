@@ -71,12 +71,12 @@ func decodeJudge() {
 		v.add(wrong, v.xor(isLineFeed, rowEnds))
 
 		code := v.result(VPSHUFB, slot, slotCodes)
-		weights := table("rowWeights"+string(rune('0'+row)), bytes.Repeat([]byte{1 << row, 2 << row}, 16))
+		rowBits := table("rowBits"+string(rune('0'+row)), bytes.Repeat([]byte{1 << row, 2 << row}, 16))
 		for i := range out {
 			if i > 0 {
 				VPSRLW(U8(1), code, code)
 			}
-			bits := v.result(VPMADDUBSW, weights, v.and(code, lowBit))
+			bits := v.result(VPMADDUBSW, rowBits, v.and(code, lowBit))
 			if row == 0 {
 				out[i] = bits
 			} else {

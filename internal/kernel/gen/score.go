@@ -25,7 +25,7 @@ var (
 // Most groups are filled after this many rounds of growing.
 const firstGrowth = 4
 
-// scoreTable holds 16-bit values. No field is large enough for their sum to reach the game's limit of 999.
+// scoreTable holds 16-bit values. No field is large enough for a sum of them to reach the game's limit of 999.
 func scoreTable() Mem {
 	values := make([]int, groupBonuses+maxGroup+1)
 	for step := range maxSteps {
