@@ -22,6 +22,7 @@ func (a *app) genCommand() *cobra.Command {
 	return groups(cmd,
 		a.genCandyCommand(),
 		a.genPuyoCommand(),
+		a.genPuzzleCommand(),
 	)
 }
 
@@ -46,7 +47,7 @@ func (a *app) genPuyoCommand() *cobra.Command {
 	options := service.GenPuyoOptions{Chains: service.AnyChains}
 	cmd := a.command("gen.puyo-", &cobra.Command{
 		Use: "puyo",
-		Example: `  tilefall gen puyo --chains 18
+		Example: `  tilefall gen puyo --chains 18 --colors 4
   tilefall gen puyo --colors 4 --count 100 --seed 7`,
 	})
 	a.flags(cmd, options.Options()...)

@@ -75,6 +75,7 @@ func (a *app) commands() []*cobra.Command {
 		a.checkCommand(),
 		a.genCommand(),
 		a.solveCommand(),
+		a.permuteCommand(),
 		a.convertCommand(),
 		a.serveCommand(),
 		a.versionCommand(),

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/puyo"
 )
 
@@ -33,17 +34,29 @@ const (
 // the end, and pushes one group after another in among them, each so that it
 // pops first and sets off the rest.
 func Chain(random *rand.Rand, steps int) (puyo.Field, error) {
+	return chainOf(random, steps, puyoColors())
+}
+
+// ChainIn is Chain with at most so many colors, from 1 to 5. Which ones they are is random.
+func ChainIn(random *rand.Rand, steps, colors int) (puyo.Field, error) {
+	if colors == 1 && steps > 1 {
+		return puyo.Field{}, message.New("make.one-color")
+	}
+	return chainOf(random, steps, palette(random, puyoColors(), colors, 1))
+}
+
+func chainOf(random *rand.Rand, steps int, colors []puyo.Cell) (puyo.Field, error) {
 	if steps < 0 || steps > MaxSteps {
 		return puyo.Field{}, fmt.Errorf("no field has a chain of %d steps; use 0 to %d", steps, MaxSteps)
 	}
-	search := chainSearch{random: random, colors: puyoColors(), steps: steps}
+	search := chainSearch{random: random, colors: colors, steps: steps}
 	for range maxAttempts {
 		search.visits = attemptVisits
 		if field, ok := search.extend(search.leftovers(), 0, insertion{}); ok {
 			return field, nil
 		}
 	}
-	return puyo.Field{}, fmt.Errorf("found no chain of %d steps; try another seed", steps)
+	return puyo.Field{}, message.New("make.no-chain", "steps", steps, "colors", len(colors))
 }
 
 type chainSearch struct {

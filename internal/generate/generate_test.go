@@ -134,3 +134,18 @@ func BenchmarkChain(b *testing.B) {
 		})
 	}
 }
+
+func TestChainInKeepsToItsColors(t *testing.T) {
+	for colors, longest := range map[int]int{1: 1, 2: 6, 3: 14, 4: MaxSteps, 5: MaxSteps} {
+		for steps := range longest + 1 {
+			field, err := ChainIn(Random(3, uint64(steps)), steps, colors)
+			if err != nil || reference.ParsePuyo(field.String()).Chains() != steps || countLetters(field.String(), "RGBYP") > colors {
+				t.Fatalf("%d steps in %d colors gave %v, %v", steps, colors, field, err)
+			}
+			checkJudgeField(t, field)
+		}
+	}
+	if _, err := ChainIn(Random(3, 0), 2, 1); err == nil {
+		t.Error("one color gave two steps")
+	}
+}

@@ -35,7 +35,9 @@ func Boards() Table {
 // Searches are the routes that may think for a long time.
 func Searches() Table {
 	return Table{
-		"solve": solve,
+		"solve":      solve,
+		"permute":    permute,
+		"gen/puzzle": genPuzzle,
 	}
 }
 

@@ -5,7 +5,6 @@ import (
 
 	"github.com/tilefall/tilefall/candy"
 	"github.com/tilefall/tilefall/internal/generate"
-	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/internal/option"
 	"github.com/tilefall/tilefall/puyo"
 )
@@ -48,7 +47,7 @@ func GenPuyo(options GenPuyoOptions, seed uint64, n int) (puyo.Field, error) {
 	random := generate.Random(seed, uint64(n))
 	switch {
 	case options.Chains != AnyChains && options.Colors != 0:
-		return puyo.Field{}, message.New("option.chains-and-colors")
+		return generate.ChainIn(random, options.Chains, options.Colors)
 	case options.Chains != AnyChains:
 		return generate.Chain(random, options.Chains)
 	case options.Colors == 0:

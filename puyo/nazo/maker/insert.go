@@ -1,0 +1,135 @@
+package maker
+
+import "github.com/tilefall/tilefall/internal/kernel"
+
+const groupSize = 4
+
+// A patch is some connected cells: in each of a range of columns, one run of rows.
+type patch struct {
+	first, last    int
+	bottom, height [kernel.Columns]int
+}
+
+// patchAround grows a random patch from one cell.
+func (s *search) patchAround(x, y, size int) patch {
+	p := patch{first: x, last: x}
+	p.bottom[x], p.height[x] = y, 1
+	for size > 1 {
+		at := p.first + s.below(p.last-p.first+1)
+		switch way := s.below(4); {
+		case way == 0 && p.bottom[at] > 0:
+			p.bottom[at]--
+			p.height[at]++
+		case way <= 1:
+			p.height[at]++
+		case way == 2 && p.first > 0:
+			p.bottom[p.first-1], p.height[p.first-1] = p.bottom[p.first]+s.below(p.height[p.first]), 1
+			p.first--
+		case way == 3 && p.last < kernel.Columns-1:
+			p.bottom[p.last+1], p.height[p.last+1] = p.bottom[p.last]+s.below(p.height[p.last]), 1
+			p.last++
+		default:
+			continue
+		}
+		size--
+	}
+	return p
+}
+
+// insert pushes a patch of one code into a field. A part that would float comes
+// down, so the patch may not stay connected. It fails if a column grows too high.
+func insert(f *kernel.Field, p *patch, code kernel.Code, ceiling int) bool {
+	filled := f.Filled()
+	for x := p.first; x <= p.last; x++ {
+		height := filled.Height(x)
+		if height+p.height[x] > ceiling {
+			return false
+		}
+		for range p.height[x] {
+			f.Insert(x, min(p.bottom[x], height), code)
+		}
+	}
+	return true
+}
+
+// someCell picks a column that has one of the cells, and a row within their
+// span there. Without cells it picks a spot on the floor.
+func (s *search) someCell(cells kernel.Plane) (x, y int) {
+	for {
+		x = s.below(kernel.Columns)
+		if cells.IsEmpty() {
+			return x, 0
+		}
+		if top := cells.Height(x); top > 0 {
+			y = top - 1 - s.below(min(top, 3))
+			return x, y
+		}
+	}
+}
+
+func (s *search) someColor(colors cellSet) kernel.Code {
+	for range s.below(colors.count()) {
+		colors &= colors - 1
+	}
+	return colors.first()
+}
+
+// precede pushes a group into a field so that it pops first, and leaves the field as it was.
+func (s *search) precede(f *kernel.Field, color kernel.Code, withGarbage bool) (kernel.Field, bool) {
+	s.positions += tryCost
+	near := f.Popping()
+	if near.IsEmpty() {
+		near = f.Filled()
+	}
+	x, y := s.someCell(near)
+	x = min(max(x+s.below(5)/2-s.below(5)/2, 0), kernel.Columns-1)
+	before, group := *f, s.patchAround(x, y, groupSize)
+	if !insert(&before, &group, color, s.style.ceiling) {
+		return before, false
+	}
+	if withGarbage {
+		x = min(max(group.first-1+s.below(group.last-group.first+3), 0), kernel.Columns-1)
+		spacer := s.patchAround(x, max(y+s.below(4)-1, 0), 1)
+		if !insert(&before, &spacer, kernel.Garbage, s.style.ceiling) {
+			return before, false
+		}
+	}
+	after, gone := before, kernel.Field{}
+	_, popped := after.Step(&gone)
+	return before, popped && after == *f
+}
+
+// scatter pushes puyos of one code in anywhere. Each column's part is moved up
+// by chance, in the hope that the chain will bring the parts together.
+func (s *search) scatter(f *kernel.Field, code kernel.Code, size, ceiling int) bool {
+	x := s.below(kernel.Columns)
+	p := s.patchAround(x, s.below(f.Filled().Height(x)+1), size)
+	for x := p.first; x <= p.last && p.first < p.last; x++ {
+		p.bottom[x] += s.below(2) * s.below(5)
+	}
+	return insert(f, &p, code, ceiling)
+}
+
+// underlay raises some neighboring columns on garbage, as authors do to shape the ground.
+func (s *search) underlay(f *kernel.Field, most, ceiling int) bool {
+	width := min(1+s.below(kernel.Columns+2), kernel.Columns, most)
+	p := patch{first: s.below(kernel.Columns - width + 1)}
+	p.last = p.first + width - 1
+	depth := 1 + s.below(2)*s.below(min(most/width, 4))
+	for x := p.first; x <= p.last; x++ {
+		p.height[x] = depth
+	}
+	return insert(f, &p, kernel.Garbage, ceiling)
+}
+
+// remove takes one puyo out of a field.
+func (s *search) remove(f *kernel.Field, code kernel.Code) bool {
+	cells := f.Cells(code)
+	x, y := s.someCell(cells)
+	if cells.And(kernel.CellAt(x, y)).IsEmpty() {
+		return false
+	}
+	f.Clear(kernel.CellAt(x, y))
+	f.Settle()
+	return true
+}
