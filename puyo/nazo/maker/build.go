@@ -19,7 +19,7 @@ func (s *search) finale() (draft, bool) {
 			return d, false
 		}
 	}
-	return s.enrich(d, s.style.earlyGarbage, 0)
+	return s.enrich(d, s.style.earlyGarbage)
 }
 
 // lengthen puts one more step before a chain, choosing the best looking of a few.
@@ -74,7 +74,7 @@ func (l lack) total() int { return l.count + l.colors.count() + l.puyos + l.garb
 
 // examine plays a draft's moves. It fails if they no longer work as they
 // should, or leave more behind than the style allows.
-func (s *search) examine(d *draft, wantGarbage, wantHard int) (lack, bool) {
+func (s *search) examine(d *draft, wantGarbage int) (lack, bool) {
 	s.positions += tryCost
 	if len(d.moves) > 0 && !isQuiet(&d.field) {
 		return lack{}, false
@@ -90,13 +90,13 @@ func (s *search) examine(d *draft, wantGarbage, wantHard int) (lack, bool) {
 		colors:  s.style.palette &^ d.colors(),
 		puyos:   max(s.style.puyos-d.field.Colored().Count()-2*len(d.moves), 0),
 		garbage: max(wantGarbage-garbage(&d.field), 0),
-		hard:    max(wantHard-d.field.Hard().Count(), 0),
+		hard:    max(s.HardGarbage-d.field.Hard().Count(), 0),
 	}, true
 }
 
 // enrich adds puyos until the draft lacks nothing.
-func (s *search) enrich(d draft, wantGarbage, wantHard int) (draft, bool) {
-	lacks, ok := s.examine(&d, wantGarbage, wantHard)
+func (s *search) enrich(d draft, wantGarbage int) (draft, bool) {
+	lacks, ok := s.examine(&d, wantGarbage)
 	for tries := 0; ok && lacks.total() > 0; tries++ {
 		if tries == enrichTries {
 			return d, false
@@ -105,7 +105,7 @@ func (s *search) enrich(d draft, wantGarbage, wantHard int) (draft, bool) {
 		if !s.supply(&richer, lacks) {
 			continue
 		}
-		if now, ok := s.examine(&richer, wantGarbage, wantHard); ok && now.total() < lacks.total() && now.count <= lacks.count {
+		if now, ok := s.examine(&richer, wantGarbage); ok && now.total() < lacks.total() && now.count <= lacks.count {
 			d, lacks, tries = richer, now, 0
 		}
 	}

@@ -12,8 +12,8 @@ import (
 // MaxMoves is the most pairs that [Generate] gives a puzzle.
 const MaxMoves = 6
 
-// DefaultBudget is the most positions spent on one puzzle, unless Options sets another.
-const DefaultBudget = 1_000_000_000
+// budgetPerMove takes a few seconds.
+const budgetPerMove = 200_000_000
 
 // Options say what puzzles to generate. Only Moves must be set.
 type Options struct {
@@ -29,7 +29,8 @@ type Options struct {
 
 	Count int    // how many puzzles; zero means one. A larger count only adds puzzles at the end.
 	Seed  uint64 // a seed gives the same puzzles within a release, but may not in the next
-	// Budget is the most positions to search for any one puzzle. Zero means DefaultBudget.
+	// Budget is the most positions to search for any one puzzle. Zero means 200
+	// million for each move.
 	Budget int64
 	// Jobs is the number of puzzles made at once. Zero means GOMAXPROCS.
 	Jobs int
@@ -41,7 +42,8 @@ type Options struct {
 // checked returns the options with their defaults, or says why no puzzle can have them.
 func (o Options) checked() (Options, error) {
 	const cells = kernel.Columns * kernel.VisibleRows
-	o.Height, o.Count, o.Budget = cmp.Or(o.Height, kernel.VisibleRows), cmp.Or(o.Count, 1), cmp.Or(o.Budget, DefaultBudget)
+	o.Height, o.Count = cmp.Or(o.Height, kernel.VisibleRows), cmp.Or(o.Count, 1)
+	o.Budget = cmp.Or(o.Budget, budgetPerMove*int64(o.Moves))
 	err := cmp.Or(
 		o.Goal.Validate(),
 		within("moves", o.Moves, 1, MaxMoves),

@@ -13,7 +13,7 @@ import (
 
 const (
 	// tryCost is what one random change to a field counts for, in the solver's positions.
-	tryCost = 16
+	tryCost = 32
 	// mostRivals is how many unwanted solutions one repair must spoil at once.
 	mostRivals  = 3
 	repairTries = 60
@@ -134,7 +134,7 @@ func (s *search) appendLifts(drafts []draft, f *kernel.Field, later []move) []dr
 func (s *search) makeUnique(d draft) (_ draft, ok bool) {
 	complete := len(d.moves) == s.Moves
 	if complete {
-		d, ok = s.enrich(d, s.style.leastGarbage, s.HardGarbage)
+		d, ok = s.enrich(d, s.style.leastGarbage)
 	} else {
 		// Later lifts seldom mend the looks, and a long search is too dear to waste.
 		ok = s.works(&d) && (len(d.moves) < 3 || looksOf(&d.field).tidy(s.style.looseness+1))
@@ -154,7 +154,7 @@ func (s *search) makeUnique(d draft) (_ draft, ok bool) {
 
 // works reports whether a draft's solution meets the goal, at its last move, with every color.
 func (s *search) works(d *draft) bool {
-	lacks, ok := s.examine(d, 0, 0)
+	lacks, ok := s.examine(d, 0)
 	return ok && lacks.count == 0 && lacks.colors == 0
 }
 
