@@ -34,9 +34,11 @@ func Multiplier(sum int) int { return min(max(sum, 1), maxMultiplier) }
 
 func groupBonus(size int) int { return bonusByGroupSize[min(size, len(bonusByGroupSize)-1)] }
 
+// ChainPower is 0, 8, 16 and 32 for the first steps, counted from 0, and then 32 more a step.
+func ChainPower(step int) int { return max(8*step, 32*(step-2)) }
+
 func rateOneGroup(size, step int) Rating {
-	// The chain power is 0, 8, 16, 32, and then 32 more a step.
-	return Rating{Base: Base(size, 0, 0), ChainPower: max(8*step, 32*(step-2)), GroupBonus: groupBonus(size)}
+	return Rating{Base: Base(size, 0, 0), ChainPower: ChainPower(step), GroupBonus: groupBonus(size)}
 }
 
 // Rate rates what [Field.Step] found in a step, counted from 0. It looks for

@@ -1,45 +1,64 @@
 package nazo
 
-import "github.com/tilefall/tilefall/internal/kernel"
+import (
+	"github.com/tilefall/tilefall/internal/kernel"
+	"github.com/tilefall/tilefall/puyo"
+)
 
 const groupSize = 4
 
-// hopeless reports whether counting shows that no moves from this depth on can
-// meet the goal. It must never be true of a position that has a solution, so it
-// assumes the best: that a puyo to come is there when it helps, and lost above
-// row 13 or never played when it would be in the way.
-func (p *plan) hopeless(pos *position, depth int) bool {
-	toCome := &p.moves[depth].toCome
+// An outlook is what counting shows about the moves from some position on. It
+// must never rule out a solution, so it assumes the best: that a puyo to come is
+// there when it helps, and lost above row 13 or never played when it is in the way.
+type outlook struct {
+	// landings has, for each color, where its next puyos may go.
+	landings [kernel.LastColor + 1]landing
+	// noPop says that a chain on the next move would be too short, and would leave too little for a later one.
+	noPop bool
+}
+
+// assess fills in the outlook, and reports whether the goal can still be met.
+func (s *searcher) assess(o *outlook, pos *position, depth int) bool {
+	move := &s.moves[depth]
+	var loose [len(o.landings)]landing
 	var poppable cellSet
-	var groups, puyos, largest int // the most that the counted colors can give
-	for code := kernel.FirstColor; code <= kernel.LastColor; code++ {
-		onField := pos.field.Cells(code).Count()
-		count := onField + toCome[code]
-		if count < groupSize {
-			if onField > 0 && p.cleared.has(code) {
-				return true
-			}
-			continue
+	var groups, groupsNow, puyos, largest int // the most that the counted colors can give
+	for colors := s.colors; colors != 0; colors &= colors - 1 {
+		code := colors.first()
+		p := s.prospects.of(move.spreads[code] | spread(pos.field.Cells(code).ColumnCounts()))
+		if p.groups == unclearable {
+			return false
 		}
-		poppable |= 1 << code
-		if p.counted.has(code) {
-			groups, puyos, largest = groups+count/groupSize, puyos+count, max(largest, count)
+		loose[code], o.landings[code] = p.loose, p.loose
+		if p.groups > 0 {
+			poppable |= 1 << code
+		}
+		if s.counted.has(code) {
+			o.landings[code] = p.tight
+			groups, groupsNow = groups+int(p.groups), groupsNow+(int(p.onField)+move.brings[code])/groupSize
+			if count := int(p.onField) + move.toCome[code]; p.groups > 0 {
+				puyos, largest = puyos+count, max(largest, count)
+			}
 		}
 	}
-	if (p.counted | p.cleared).has(kernel.Garbage) {
+	if (s.counted | s.cleared).has(kernel.Garbage) {
 		onField := pos.field.AnyGarbage().Count()
-		if poppable == 0 && onField > 0 && p.cleared.has(kernel.Garbage) {
-			return true
+		if poppable == 0 && onField > 0 && s.cleared.has(kernel.Garbage) {
+			return false
 		}
-		if poppable != 0 && p.counted.has(kernel.Garbage) {
-			puyos += onField + toCome[kernel.Garbage]
+		if poppable != 0 && s.counted.has(kernel.Garbage) {
+			puyos += onField + move.toCome[kernel.Garbage]
 		}
 	}
 
-	least, most := 0, 0
-	switch p.goal.Kind {
+	least, most, tight := 0, 0, false
+	switch s.goal.Kind {
 	case Chain, Places:
-		most = groups
+		// Each step, or each place, takes a group. With none to spare, no color may
+		// lose one, neither by where its puyos land nor by popping early.
+		most, tight = groups, groups == s.goal.N
+	case scoreKind:
+		most = mostPoints(groups, puyos, pos.field.Hard().Count()+move.toCome[kernel.Garbage])
 	case ColorsOnce:
 		most = poppable.count()
 	case CountOnce:
@@ -51,5 +70,21 @@ func (p *plan) hopeless(pos *position, depth int) bool {
 	case CountTotal:
 		least, most = int(pos.total), int(pos.total)+puyos
 	}
-	return most < p.goal.N || least > p.goal.N && !p.goal.AtLeast
+	if !tight {
+		o.landings = loose
+	}
+	o.noPop = tight && s.goal.Kind == Chain && groupsNow < s.goal.N
+	return most >= s.goal.N && (least <= s.goal.N || s.goal.AtLeast)
+}
+
+// allows returns the placements that the outlook leaves to a pair, which may be
+// that of the next move or a later one, since a spread has no order. On the
+// columns that are brimming, a standing pair may lose its second puyo.
+func (o *outlook) allows(pair puyo.Pair, brimming kernel.Placements) kernel.Placements {
+	pivot, second := o.landings[pair.Pivot], o.landings[pair.Second]
+	if pair.Pivot == pair.Second {
+		return pivot.double | brimming
+	}
+	both := pivot.single & second.single
+	return both | both<<2 | kernel.Lying(pivot.single, second.single) | brimming
 }

@@ -15,7 +15,8 @@ type meter struct {
 	positions int64
 	budget    int64
 	nextPoll  int64
-	err       error // why the search has stopped
+	aside     func() // what else to do now and then; may be nil
+	err       error  // why the search has stopped
 }
 
 func newMeter(ctx context.Context, budget int64) meter {
@@ -37,8 +38,11 @@ func (m *meter) poll() {
 	if runtime.GOARCH == "wasm" {
 		runtime.Gosched()
 	}
-	m.nextPoll = min(m.positions+pollEvery, m.budget)
 	if m.err = m.ctx.Err(); m.err == nil && m.positions >= m.budget {
 		m.err = ErrBudget
 	}
+	if m.err == nil && m.aside != nil {
+		m.aside()
+	}
+	m.nextPoll = min(m.positions+pollEvery, m.budget)
 }

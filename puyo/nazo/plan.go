@@ -57,21 +57,26 @@ type plan struct {
 	moves []plannedMove
 	goal  Goal
 
+	colors           cellSet // on the field or in a pair
 	counted, cleared cellSet // by the goal
 	// startsReady says that a group pops with the first move, wherever that lands.
 	startsReady bool
 	// needsPop says that only a move that pops can meet the goal.
 	needsPop bool
-	// promising says which of the batch kernel's counts the goal allows.
-	promising [256]bool
+	// The goal allows these lengths of chain.
+	shortest, longest uint8
+
+	deadEnds *table // nil until a long search needs it
 }
 
 type plannedMove struct {
-	pair       *kernel.Pair
-	drops      bool // garbage, instead of the pair
-	garbage    Move
-	placements int   // how many there can be
-	toCome     tally // the puyos of this move and the later ones
+	Move
+	prepared *kernel.Pair      // nil for a garbage drop
+	distinct kernel.Placements // that do not repeat another
+
+	brings  tally                        // the puyos of this move
+	toCome  tally                        // those and the later ones
+	spreads [kernel.LastColor + 1]spread // of each color before this move, but for the field's part
 }
 
 func newPlan(puzzle Puzzle) *plan {
@@ -86,104 +91,79 @@ func newPlan(puzzle Puzzle) *plan {
 	if puzzle.Goal.Kind.Selects() {
 		p.counted = puzzle.Goal.Of.cells()
 	}
+	p.colors = colorsIn(&p.start.field)
 	p.startsReady = !p.start.field.Popping().IsEmpty()
-	p.needsPop = p.goal.Kind == Chain && p.goal.N > 0 || ColorsOnce <= p.goal.Kind && p.goal.Kind <= Connected
-	for steps := range kernel.MaxSteps + 1 {
-		p.promising[steps] = p.goal.Kind != Chain || p.goal.accepts(steps)
-	}
-
+	p.aimAt(p.goal.N)
 	var toCome tally
 	for i := len(p.moves) - 1; i >= 0; i-- {
-		move, planned := puzzle.Moves[i], &p.moves[i]
-		planned.drops, planned.garbage, planned.placements = move.IsDrop(), move, 1
-		for _, count := range move.Garbage {
-			toCome[puyo.Garbage] += count
+		move := &p.moves[i]
+		move.prepare(puzzle.Moves[i])
+		for code, count := range move.brings {
+			toCome[code] += count
 		}
-		if pivot, second := kernel.Code(move.Pair.Pivot), kernel.Code(move.Pair.Second); !planned.drops {
-			planned.pair = kernel.PairOf(pivot, second)
-			planned.placements = kernel.Distinct(pivot, second).Count()
-			toCome[pivot]++
-			toCome[second]++
+		move.toCome = toCome
+		for code := kernel.FirstColor; code <= kernel.LastColor; code++ {
+			move.spreads[code] = newSpread(toCome[code], p.cleared.has(code))
+			if toCome[code] > 0 {
+				p.colors |= 1 << code
+			}
 		}
-		planned.toCome = toCome
 	}
 	return p
+}
+
+// aimAt sets the goal's count.
+func (p *plan) aimAt(n int) {
+	kind := p.goal.Kind
+	p.goal.N, p.shortest, p.longest = n, 0, kernel.MaxSteps
+	p.needsPop = (kind == Chain || kind == scoreKind) && n > 0 || ColorsOnce <= kind && kind <= Connected
+	if kind == Chain {
+		if p.shortest = uint8(min(n, kernel.MaxSteps)); !p.goal.AtLeast {
+			p.longest = p.shortest
+		}
+	}
+}
+
+func (p *plan) release() {
+	if p.deadEnds != nil {
+		p.deadEnds.release()
+	}
+}
+
+func (m *plannedMove) prepare(move Move) {
+	m.Move, m.distinct = move, 1
+	for _, count := range move.Garbage {
+		m.brings[puyo.Garbage] += count // plain or hard
+	}
+	if pivot, second := kernel.Code(move.Pair.Pivot), kernel.Code(move.Pair.Second); !move.IsDrop() {
+		m.prepared, m.distinct = kernel.PairOf(pivot, second), kernel.Distinct(pivot, second)
+		m.brings[pivot]++
+		m.brings[second]++
+	}
+}
+
+// choices gives a garbage drop one placement, which means nothing.
+func (m *plannedMove) choices(f *kernel.Field) kernel.Placements {
+	if m.prepared == nil {
+		return 1
+	}
+	return m.prepared.Choices(f)
+}
+
+func (m *plannedMove) place(out, f *kernel.Field, placement uint8) {
+	if m.prepared == nil {
+		*out = *f
+		m.drop((*puyo.Field)(out))
+		return
+	}
+	m.prepared.Place(out, f, f.Surface(), placement)
 }
 
 // positionsAt is the most positions that the first moves can lead to.
 func (p *plan) positionsAt(depth int) float64 {
 	positions := 1.0
 	for i := range depth {
-		positions *= float64(p.moves[i].placements)
+		positions *= float64(p.moves[i].distinct.Count())
 	}
 	return positions
-}
-
-// play runs the chain of a position that a move has just made, and reports
-// whether that meets the goal. It is Goal.met on bit planes.
-func (p *plan) play(pos *position, trace *kernel.Trace) bool {
-	steps := trace[:kernel.Active.Trace(&pos.field, trace)]
-	switch p.goal.Kind {
-	case ColorsTotal:
-		for i := range steps {
-			pos.total |= uint16(colorsIn(&steps[i]))
-		}
-	case CountTotal:
-		for i := range steps {
-			pos.total += uint16(p.counted.in(&steps[i]).Count())
-		}
-	}
-	return p.met(pos, steps)
-}
-
-func (p *plan) met(pos *position, steps []kernel.Field) bool {
-	return p.countMet(pos.total, steps) && p.cleared.in(&pos.field).IsEmpty()
-}
-
-func (p *plan) countMet(total uint16, steps []kernel.Field) bool {
-	switch p.goal.Kind {
-	case NoCount:
-		return true
-	case Chain:
-		return p.goal.accepts(len(steps))
-	case ColorsTotal:
-		return p.goal.accepts(cellSet(total).count())
-	case CountTotal:
-		return p.goal.accepts(int(total))
-	}
-	for i := range steps {
-		if p.metInStep(&steps[i]) {
-			return true
-		}
-	}
-	return false
-}
-
-func (p *plan) metInStep(gone *kernel.Field) bool {
-	switch {
-	case p.goal.Kind == ColorsOnce:
-		return p.goal.accepts(colorsIn(gone).count())
-	case p.goal.Kind == CountOnce:
-		return p.goal.accepts(p.counted.in(gone).Count())
-	}
-	places := 0
-	for colors := p.counted & allColors; colors != 0; colors &= colors - 1 {
-		for cells := gone.Cells(colors.first()); !cells.IsEmpty(); places++ {
-			group := cells.FirstGroup()
-			if p.goal.Kind == Connected && p.goal.accepts(group.Count()) {
-				return true
-			}
-			cells = cells.Without(group)
-		}
-	}
-	return p.goal.Kind == Places && p.goal.accepts(places)
-}
-
-func colorsIn(f *kernel.Field) (colors cellSet) {
-	for code := kernel.FirstColor; code <= kernel.LastColor; code++ {
-		if !f.Cells(code).IsEmpty() {
-			colors |= 1 << code
-		}
-	}
-	return colors
 }

@@ -6,29 +6,35 @@ import (
 	"sync"
 
 	"github.com/tilefall/tilefall/internal/kernel"
-	"github.com/tilefall/tilefall/puyo"
 )
 
 // A searcher goes depth first through a plan's moves, on one goroutine. Nearly
-// all of its time goes to the last move, which it leaves to a queue of finales.
+// all positions lie in the last two moves, and nearly none of those is a
+// solution, so it leaves them to a screen, and searches only what that flags.
 type searcher struct {
 	*plan
-	deadEnds *table // nil if there is none
-	emit     func(path []uint8) error
 	meter
+	remembers bool // it uses the tables, as a long search does
+	emit      func(path []uint8) error
 
 	// At splitDepth, if that is not 0, positions go to split instead of being searched.
 	splitDepth int
 	split      func(pos *position, path []uint8)
 
-	path     []uint8                       // the placement of each move so far
-	children [][kernel.MaxPlacements]child // what each of those moves could lead to
-	found    int
-	trace    kernel.Trace
-	finales  finales
+	path      []uint8 // the placement of each move so far
+	levels    []level // what each of those moves could lead to
+	found     int
+	trace     kernel.Trace
+	screen    screen
+	prospects prospects
 }
 
-// A child is where one placement leads, unless that is certain to be a dead end.
+// A level is the positions that one move leads to, but for certain dead ends.
+type level struct {
+	children [kernel.MaxPlacements]child
+	placed   kernel.Expansion
+}
+
 type child struct {
 	position
 	placement uint8
@@ -38,23 +44,28 @@ type child struct {
 // searchers spares a tiny search the cost of making one.
 var searchers = sync.Pool{New: func() any { return new(searcher) }}
 
-func newSearcher(ctx context.Context, p *plan, deadEnds *table, budget int64) *searcher {
+func newSearcher(ctx context.Context, p *plan, budget int64) *searcher {
 	s, moves := searchers.Get().(*searcher), len(p.moves)
-	s.plan, s.deadEnds, s.meter, s.splitDepth = p, deadEnds, newMeter(ctx, budget), 0
-	s.path, s.children = slices.Grow(s.path[:0], moves)[:moves], slices.Grow(s.children[:0], moves)[:moves]
+	s.plan, s.meter, s.splitDepth, s.remembers = p, newMeter(ctx, budget), 0, false
+	s.screen.reset() // a panic in a callback may have left something
+	s.path, s.levels = slices.Grow(s.path[:0], moves)[:moves], slices.Grow(s.levels[:0], moves)[:moves]
 	return s
 }
 
 func (s *searcher) release() {
-	s.plan, s.deadEnds, s.meter, s.emit, s.split = nil, nil, meter{}, nil, nil
+	s.plan, s.meter, s.emit, s.split = nil, meter{}, nil, nil
 	searchers.Put(s)
 }
 
 // searchFrom emits every solution that goes through a position, which a path has led to.
 func (s *searcher) searchFrom(pos *position, path []uint8) {
-	if depth := copy(s.path, path); depth < len(s.moves) && !s.hopeless(pos, depth) {
+	switch depth := copy(s.path, path); len(s.moves) - depth {
+	case 0:
+	case 1, screenedMoves:
+		s.searchPlainly(pos, depth)
+	default:
 		s.explore(pos, depth)
-		s.playFinales()
+		s.runScreen()
 	}
 }
 
@@ -62,15 +73,15 @@ func (s *searcher) searchFrom(pos *position, path []uint8) {
 func (s *searcher) explore(pos *position, depth int) {
 	left := len(s.moves) - depth
 	switch {
-	case left == 1:
-		s.queueFinales(pos)
+	case left == screenedMoves:
+		s.enqueue(pos)
 		return
 	case s.stopped():
 		return
 	case depth == s.splitDepth && depth > 0:
 		s.split(pos, s.path[:depth])
 		return
-	case s.deadEnds == nil:
+	case !s.remembers:
 		s.branch(pos, depth)
 	default:
 		key := keyOf(pos, depth)
@@ -80,18 +91,18 @@ func (s *searcher) explore(pos *position, depth int) {
 		before := s.found
 		s.branch(pos, depth)
 		if s.found == before {
-			s.finales.unproven = append(s.finales.unproven, key)
+			s.screen.unproven = append(s.screen.unproven, key)
 		}
 	}
-	if left >= finaleMoves {
-		s.playFinales()
+	if left >= screenedMoves+queuedMoves {
+		s.runScreen()
 	}
 }
 
-// branch tries every placement of a move that is not the last.
+// branch tries every placement of a move that comes before the screened ones.
 func (s *searcher) branch(pos *position, depth int) {
 	children := s.expand(pos, depth)
-	if s.deadEnds != nil && depth+2 < len(s.moves) {
+	if s.remembers && depth+1+screenedMoves < len(s.moves) {
 		for i := range children {
 			s.deadEnds.expect(new(keyOf(&children[i].position, depth+1)))
 		}
@@ -100,7 +111,7 @@ func (s *searcher) branch(pos *position, depth int) {
 		c := &children[i]
 		s.path[depth] = c.placement
 		if c.solved {
-			s.playFinales() // their solutions come first
+			s.runScreen() // the solutions that wait there come first
 			s.solved(s.path[:depth+1])
 		} else {
 			s.explore(&c.position, depth+1)
@@ -108,29 +119,78 @@ func (s *searcher) branch(pos *position, depth int) {
 	}
 }
 
-func (s *searcher) expand(pos *position, depth int) []child {
-	move, children, n := &s.moves[depth], &s.children[depth], 0
-	choices, surface := move.choices(&pos.field), pos.field.Surface()
-	s.positions += int64(choices.Count())
-	eventful := choices
-	if s.onlyTriggersMatter(pos, depth) {
-		eventful = move.pair.Triggers(&pos.field)
+// searchPlainly is explore without tables or the screen.
+func (s *searcher) searchPlainly(pos *position, depth int) {
+	children := s.expand(pos, depth)
+	for i := range children {
+		c := &children[i]
+		if s.path[depth] = c.placement; c.solved {
+			s.solved(s.path[:depth+1])
+		} else if depth+1 < len(s.moves) {
+			s.searchPlainly(&c.position, depth+1)
+		}
 	}
-	for ; choices != 0; choices &= choices - 1 {
-		c := &children[n]
-		c.placement, c.total = choices.Next(), pos.total
-		move.place(&c.field, &pos.field, surface, c.placement)
-		played := eventful>>c.placement&1 != 0
-		c.solved = played && s.play(&c.position, &s.trace)
-		if c.solved || !kernel.Dead(c.field.Filled()) && !(played && s.hopeless(&c.position, depth+1)) {
+}
+
+// expand plays the next move in every way that could lead to a solution.
+func (s *searcher) expand(pos *position, depth int) []child {
+	var o outlook
+	if !s.assess(&o, pos, depth) {
+		return nil
+	}
+	quiet, eventful := s.choose(&o, pos, depth)
+	if depth == len(s.moves)-1 {
+		quiet = 0
+	}
+	return s.playAll(pos, depth, quiet, eventful)
+}
+
+// choose returns the placements of the next move that the outlook allows. The
+// quiet ones are sure neither to pop anything nor to meet the goal. A garbage
+// drop has one placement, which means nothing.
+func (s *searcher) choose(o *outlook, pos *position, depth int) (quiet, eventful kernel.Placements) {
+	move := &s.moves[depth]
+	if move.IsDrop() {
+		return 0, 1
+	}
+	choices := move.prepared.Choices(&pos.field) & o.allows(move.Pair, pos.field.Filled().Reaching(kernel.VisibleRows))
+	if choices == 0 || !s.onlyTriggersMatter(pos, depth) {
+		return 0, choices
+	}
+	triggers := kernel.Active.PlaceTriggers(&s.levels[depth].placed.Fields, &pos.field, move.prepared, choices)
+	if o.noPop {
+		return choices &^ triggers, 0
+	}
+	return choices &^ triggers, triggers
+}
+
+func (s *searcher) playAll(pos *position, depth int, quiet, eventful kernel.Placements) []child {
+	move, level, n := &s.moves[depth], &s.levels[depth], 0
+	fields := level.placed.Fields[:eventful.Count()]
+	if !move.IsDrop() {
+		fields = level.placed.Expand(&pos.field, move.prepared, quiet|eventful)
+	} else if eventful != 0 {
+		level.placed.Placements[0] = 0
+		move.place(&fields[0], &pos.field, 0)
+	}
+	s.positions += int64(len(fields))
+	for i := range fields {
+		c := &level.children[n]
+		c.field, c.total, c.placement = fields[i], pos.total, level.placed.Placements[i]
+		c.solved = eventful.Has(c.placement) && s.play(&c.position, &s.trace)
+		if c.solved || !kernel.Dead(c.field.Filled()) {
 			n++
 		}
 	}
-	return children[:n]
+	return level.children[:n]
 }
 
 func (s *searcher) solved(path []uint8) {
 	s.found++
+	s.pass(path)
+}
+
+func (s *searcher) pass(path []uint8) {
 	if s.err == nil {
 		s.err = s.emit(path)
 	}
@@ -139,22 +199,5 @@ func (s *searcher) solved(path []uint8) {
 // onlyTriggersMatter reports whether a placement that is not among the pair's
 // triggers is sure neither to pop anything nor to meet the goal.
 func (p *plan) onlyTriggersMatter(pos *position, depth int) bool {
-	return !p.moves[depth].drops && !(depth == 0 && p.startsReady) && (p.needsPop || !p.met(pos, nil))
-}
-
-// choices gives a garbage drop one placement, which means nothing.
-func (m *plannedMove) choices(f *kernel.Field) kernel.Placements {
-	if m.drops {
-		return 1
-	}
-	return m.pair.Choices(f)
-}
-
-func (m *plannedMove) place(out, f *kernel.Field, surface kernel.Plane, placement uint8) {
-	if m.drops {
-		*out = *f
-		m.garbage.drop((*puyo.Field)(out))
-		return
-	}
-	m.pair.Place(out, f, surface, placement)
+	return !p.moves[depth].IsDrop() && !(depth == 0 && p.startsReady) && (p.needsPop || !p.metQuietly(pos))
 }

@@ -21,6 +21,10 @@ type Options struct {
 	Jobs int
 	// Limit stops the search at that many solutions. Zero means no limit.
 	Limit int
+	// AnyOrder gives up the order of the solutions, to find the first ones sooner.
+	// With a small Limit it can reach puzzles that are too long to search through.
+	// Unless there is one job, which solutions come first may differ between runs.
+	AnyOrder bool
 	// Memory caps the search's memory, in bytes. Zero means DefaultMemory. A
 	// small cap makes a long search slower, never wrong.
 	Memory int64
@@ -65,6 +69,10 @@ func Solve(ctx context.Context, puzzle Puzzle, options Options, found func(Solut
 	if err := cmp.Or(puzzle.solvable(), options.validate(), ctx.Err()); err != nil {
 		return Summary{}, err
 	}
+	return puzzle.solve(ctx, options.withDefaults(), found)
+}
+
+func (p Puzzle) solve(ctx context.Context, options Options, found func(Solution) error) (Summary, error) {
 	var summary Summary
 	late := 0
 	accept := func(path []uint8) error {
@@ -75,7 +83,7 @@ func Solve(ctx context.Context, puzzle Puzzle, options Options, found func(Solut
 		}
 		summary.Count++
 		if found != nil {
-			if err := found(puzzle.solution(path)); err != nil {
+			if err := found(p.solution(path)); err != nil {
 				return err
 			}
 		}
@@ -84,7 +92,9 @@ func Solve(ctx context.Context, puzzle Puzzle, options Options, found func(Solut
 		}
 		return nil
 	}
-	positions, err := newPlan(puzzle).search(ctx, options.withDefaults(), accept)
+	plan := newPlan(p)
+	defer plan.release()
+	positions, err := plan.search(ctx, options, accept)
 	summary.Positions, summary.Complete = positions, err == nil
 	if err == errLimit {
 		err = nil
@@ -99,7 +109,13 @@ func (p Puzzle) solvable() error {
 	case len(p.Moves) > maxMoves:
 		return message.New("nazo.too-many-moves", "moves", len(p.Moves), "most", maxMoves)
 	}
-	return p.With(nil).Validate()
+	for i, move := range p.Moves {
+		move.Placement, move.Placed = puyo.Placement{}, false
+		if err := move.validate(); err != nil {
+			return &MoveError{Number: i + 1, Move: move, Err: err}
+		}
+	}
+	return p.Goal.Validate()
 }
 
 func (o Options) validate() error {

@@ -3,6 +3,7 @@ package nazo
 import (
 	"math/bits"
 	"sync"
+	"sync/atomic"
 	"unsafe"
 
 	"github.com/tilefall/tilefall/internal/kernel"
@@ -30,6 +31,9 @@ func (k *key) worth() uint16 { return -uint16(k[4] >> depthShift) }
 type table struct {
 	buckets []bucket
 	release func()
+	// Only the first so many buckets are in use, and more as the keys come. So a search
+	// that the bounds keep short touches little memory, and finds its keys in the cache.
+	used, added atomic.Int64
 }
 
 // A bucket fills two cache lines.
@@ -38,24 +42,37 @@ type bucket struct {
 	keys [3]key
 }
 
+const bucketSize = int(unsafe.Sizeof(bucket{}))
+
 // newTable makes a table for so many positions, or for as many as fit in the memory.
 func newTable(positions float64, memory int64) *table {
-	const bucketSize = int64(unsafe.Sizeof(bucket{}))
-	size := min(float64(memory/bucketSize), positions/float64(len(bucket{}.keys)), maxTableSize/float64(bucketSize))
+	size := min(float64(memory/int64(bucketSize)), positions/float64(len(bucket{}.keys)), maxTableSize/float64(bucketSize))
 	buckets, release := allocateBuckets(max(int(size), 1))
-	return &table{buckets, release}
+	t := &table{buckets: buckets, release: release}
+	t.used.Store(int64(min(len(buckets), firstBuckets)))
+	return t
 }
+
+const firstBuckets = 512
 
 // maxTableSize leaves room in a 32-bit address space.
 const maxTableSize = 1 << (bits.UintSize/2 + 13)
 
-func (t *table) bucket(k *key) *bucket {
+func (k *key) hash() uint64 {
 	mix := func(a, b uint64) uint64 {
 		high, low := bits.Mul64(a^0x9e3779b97f4a7c15, b^0xd1b54a32d192ed03)
 		return high ^ low
 	}
-	hash := mix(mix(k[0], k[1])+k[4], mix(k[2], k[3]))
-	index, _ := bits.Mul64(hash, uint64(len(t.buckets)))
+	return mix(mix(k[0], k[1])+k[4], mix(k[2], k[3]))
+}
+
+// equals is ==, without the call that the compiler makes for that.
+func (k *key) equals(other *key) bool {
+	return (k[0]^other[0])|(k[1]^other[1])|(k[2]^other[2])|(k[3]^other[3])|(k[4]^other[4]) == 0
+}
+
+func (t *table) bucket(k *key) *bucket {
+	index, _ := bits.Mul64(k.hash(), uint64(t.used.Load()))
 	return &t.buckets[index]
 }
 
@@ -66,7 +83,34 @@ func (t *table) has(k *key) bool {
 	b := t.bucket(k)
 	b.lock.Lock()
 	defer b.lock.Unlock()
-	return b.keys[0] == *k || b.keys[1] == *k || b.keys[2] == *k
+	return k.equals(&b.keys[0]) || k.equals(&b.keys[1]) || k.equals(&b.keys[2])
+}
+
+func (t *table) addAll(keys []key) {
+	for i := range keys {
+		t.add(&keys[i])
+	}
+	used := t.used.Load()
+	if more := min(4*used, int64(len(t.buckets))); t.added.Add(int64(len(keys))) > used && more > used && t.used.CompareAndSwap(used, more) {
+		t.moveKeys(used)
+	}
+}
+
+// moveKeys takes the keys of the first buckets to where they belong now that more are in
+// use. That is never an earlier bucket. Until then, a look-up only misses them.
+func (t *table) moveKeys(buckets int64) {
+	for i := buckets - 1; i >= 0; i-- {
+		b := &t.buckets[i]
+		b.lock.Lock()
+		keys := b.keys
+		clear(b.keys[:])
+		b.lock.Unlock()
+		for j := range keys {
+			if keys[j] != (key{}) {
+				t.add(&keys[j])
+			}
+		}
+	}
 }
 
 // add puts a key first in its bucket, in place of the oldest of those worth least.

@@ -1,0 +1,115 @@
+package nazo
+
+import (
+	"math"
+
+	"github.com/tilefall/tilefall/internal/kernel"
+)
+
+// play runs the chain of a position that a move has just made, and reports
+// whether that meets the goal. It is Goal.met on bit planes.
+func (p *plan) play(pos *position, trace *kernel.Trace) bool {
+	return p.runChain(pos, trace) == 0 && p.cleared.in(&pos.field).IsEmpty()
+}
+
+// metQuietly reports whether a position meets the goal after a move that pops nothing.
+func (p *plan) metQuietly(pos *position) bool {
+	return p.cleared.in(&pos.field).IsEmpty() && p.countOff(pos.total, nil) == 0
+}
+
+// runChain plays a position's chain, and returns how far that leaves the goal's count off.
+func (p *plan) runChain(pos *position, trace *kernel.Trace) int {
+	if p.goal.Kind == scoreKind {
+		_, points := kernel.Active.Score(&pos.field)
+		return p.off(points)
+	}
+	steps := trace[:kernel.Active.Trace(&pos.field, trace)]
+	switch p.goal.Kind {
+	case ColorsTotal:
+		for i := range steps {
+			pos.total |= uint16(colorsIn(&steps[i]))
+		}
+	case CountTotal:
+		for i := range steps {
+			pos.total += uint16(p.counted.in(&steps[i]).Count())
+		}
+	}
+	return p.countOff(pos.total, steps)
+}
+
+// off returns how far a count is from those that the goal accepts.
+func (p *plan) off(count int) int {
+	if p.goal.AtLeast {
+		return max(p.goal.N-count, 0)
+	}
+	return max(p.goal.N-count, count-p.goal.N)
+}
+
+func (p *plan) countOff(total uint16, steps []kernel.Field) int {
+	switch p.goal.Kind {
+	case NoCount:
+		return 0
+	case Chain, scoreKind:
+		return p.off(len(steps))
+	case ColorsTotal:
+		return p.off(cellSet(total).count())
+	case CountTotal:
+		return p.off(int(total))
+	}
+	nearest := max(p.goal.N, 1)
+	for i := range steps {
+		nearest = min(nearest, p.stepOff(&steps[i]))
+	}
+	return nearest
+}
+
+func (p *plan) stepOff(gone *kernel.Field) int {
+	switch p.goal.Kind {
+	case ColorsOnce:
+		return p.off(colorsIn(gone).count())
+	case CountOnce:
+		return p.off(p.counted.in(gone).Count())
+	}
+	places, nearest := 0, math.MaxInt
+	for colors := p.counted & allColors; colors != 0; colors &= colors - 1 {
+		for cells := gone.Cells(colors.first()); !cells.IsEmpty(); places++ {
+			group := cells.FirstGroup()
+			cells, nearest = cells.Without(group), min(nearest, p.off(group.Count()))
+		}
+	}
+	if p.goal.Kind == Places {
+		return p.off(places)
+	}
+	return nearest
+}
+
+// couldMeet tells from a chain's two ends whether it could meet the goal: whether
+// it clears what it must, and pops enough puyos for the count.
+func (p *plan) couldMeet(start, end *kernel.Field, points int, total uint16) bool {
+	if !p.cleared.in(end).IsEmpty() {
+		return false
+	}
+	popped := func() int { return p.counted.in(start).Count() - p.counted.in(end).Count() }
+	switch p.goal.Kind {
+	case scoreKind:
+		return points >= p.goal.N
+	case ColorsOnce, Places:
+		return popped()/groupSize >= p.goal.N
+	case CountOnce, Connected:
+		return popped() >= p.goal.N
+	case ColorsTotal:
+		return cellSet(total).count()+popped()/groupSize >= p.goal.N
+	case CountTotal:
+		return p.off(int(total)+popped()) == 0
+	}
+	return true
+}
+
+func colorsIn(f *kernel.Field) (colors cellSet) {
+	for code := kernel.FirstColor; code <= kernel.LastColor; code++ {
+		if !f.Cells(code).IsEmpty() {
+			colors |= 1 << code
+		}
+	}
+	return colors
+}

@@ -1,0 +1,51 @@
+package nazo_test
+
+import (
+	"errors"
+	"testing"
+
+	"github.com/tilefall/tilefall/internal/kernel"
+	"github.com/tilefall/tilefall/puyo/nazo"
+)
+
+// signatures pins the work of a search. A pure speed-up leaves it alone, and a
+// bound that is lost shows here, although every solution is still found.
+var signatures = []struct {
+	text      string
+	count     int
+	positions int64
+}{
+	{"R...../B...../G...../RRG.../RGB#..\npairs: RB GB RG RB GG RB\ngoal: chain=4", 2563, 1856428},
+	{"YB..../BYYB../BRRGR./RGGYB#\npairs: RG YB GG BY RY\ngoal: clear:colored", 0, 41417},
+	{"R....G/G#.#RB/B#.#GB/R#R#BG/#####G/######/######/######/######/######/######\npairs: RG BB RB GR RG\ngoal: chain>=3", 405, 107186},
+	{"..RG../.GRB#.\npairs: RB (0,1,0,0,1,0) GG RB BG GR\ngoal: colors-once=3", 0, 310493},
+	{"..GG../.RRBB.\npairs: RG BR RG BB RG\ngoal: count-total:R=6&clear:B", 10277, 409395},
+}
+
+func TestSignatureOnEveryKernel(t *testing.T) {
+	defer func(active kernel.Kernel) { kernel.Active = active }(kernel.Active)
+	for _, kernel.Active = range kernel.Usable() {
+		for _, want := range signatures {
+			got, err := nazo.Solve(t.Context(), typed(t, want.text), nazo.Options{Jobs: 1}, nil)
+			if err != nil || got.Count != want.count || got.Positions != want.positions {
+				t.Errorf("%v, %q: got %d, %d, %v; want %d, %d", kernel.Active, want.text, got.Count, got.Positions, err, want.count, want.positions)
+			}
+		}
+	}
+}
+
+func TestABudgetStopsAtTheSamePlaceOnAnyNumberOfJobs(t *testing.T) {
+	const budget = 100_000
+	for _, anyOrder := range []bool{false, true} {
+		var first nazo.Summary
+		for jobs := range 4 {
+			got, err := nazo.Solve(t.Context(), manySolutions(t), nazo.Options{Jobs: jobs, Budget: budget, AnyOrder: anyOrder}, nil)
+			if jobs == 0 {
+				first = got
+			}
+			if !errors.Is(err, nazo.ErrBudget) || got != first || got.Complete || got.Count == 0 || got.Positions < budget || got.Positions > 2*budget {
+				t.Errorf("%d jobs: %+v, %v; at first %+v", jobs, got, err, first)
+			}
+		}
+	}
+}
