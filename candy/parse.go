@@ -1,17 +1,20 @@
 package candy
 
 import (
-	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/tilefall/tilefall/internal/gridtext"
+	"github.com/tilefall/tilefall/internal/message"
 )
 
 // A SyntaxError says where and why a text is not a board.
 type SyntaxError struct {
 	Line, Column int // counted from 1
 	Msg          string
+
+	// Code names the kind of fault, such as "read.unknown-cell" or "read.row-width".
+	// Unlike Msg it stays the same between releases. docs/input.md lists the codes.
+	Code string
 }
 
 // Error returns "LINE:COLUMN: cause".
@@ -19,17 +22,38 @@ func (e *SyntaxError) Error() string {
 	return fmt.Sprintf("%d:%d: %s", e.Line, e.Column, e.Msg)
 }
 
+func syntaxError(m *message.Message) error { return &SyntaxError{m.Line, m.Column, m.Cause(), m.ID} }
+
 // Parse reads one board: an optional header "N" or "ROWS COLUMNS", then rows
 // of C, P, Z and Y with a newline or '/' between them. Its error is a
 // [*SyntaxError].
 //
 // It overlooks what editors and spreadsheets do to a text: line ends, blanks,
-// lower case, quotes, and cells apart by spaces, tabs, commas or semicolons.
+// lower case, quotes, and cells separated by spaces, tabs, commas or semicolons.
 func Parse(text string) (Board, error) {
-	r := gridtext.NewReader(strings.NewReader(text), gridtext.Options{Format: &gridtext.Candy, CheckSize: Line.CheckSize, LongLines: true})
 	var b Board
-	if bad, ok := errors.AsType[*gridtext.Error](r.Only(&b)); ok {
-		return Board{}, &SyntaxError{bad.Line, bad.Column, bad.Msg}
+	if err := gridtext.Parse(text, &gridtext.Candy, Line.CheckSize, &b); err != nil {
+		return Board{}, syntaxError(message.Of(err))
 	}
 	return b, nil
 }
+
+// MarshalText returns the text of [Board.String]. In JSON, a board is that string.
+func (b Board) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
+
+// UnmarshalText reads what [Parse] does, and an empty text as the zero Board.
+// An error leaves the board as it was.
+func (b *Board) UnmarshalText(text []byte) (err error) {
+	var parsed Board
+	if len(text) > 0 {
+		parsed, err = Parse(string(text))
+	}
+	if err == nil {
+		*b = parsed
+	}
+	return err
+}
+
+// UnmarshalJSON reads a string as UnmarshalText does. It passes over null, and
+// over {}, which the first release wrote for every board.
+func (b *Board) UnmarshalJSON(data []byte) error { return gridtext.UnmarshalJSON(data, b) }

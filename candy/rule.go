@@ -1,6 +1,10 @@
 package candy
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/tilefall/tilefall/internal/message"
+)
 
 // A Rule says which cells count after the swap. The zero value is [Line].
 type Rule uint8
@@ -43,11 +47,13 @@ func (r Rule) String() string {
 // CheckSize returns an error unless a board of this size is within the rule's
 // limits, so that a reader can refuse a board before allocating it.
 func (r Rule) CheckSize(rows, columns int) error {
-	if rows < 1 || columns < 1 || rows > MaxSide || columns > MaxSide {
-		return fmt.Errorf("a board cannot be %d×%d; rows and columns run from 1 to %d", rows, columns, MaxSide)
-	}
-	if r == Region && rows*columns > MaxRegionCells {
-		return fmt.Errorf("a board of %d×%d is too large for the region rule, which takes up to %d cells", rows, columns, MaxRegionCells)
+	switch {
+	case rows < 1 || columns < 1:
+		return message.New("read.no-cells", "rows", rows, "columns", columns, "most", MaxSide)
+	case rows > MaxSide || columns > MaxSide:
+		return message.New("read.limit-side", "rows", rows, "columns", columns, "most", MaxSide)
+	case r == Region && rows*columns > MaxRegionCells:
+		return message.New("read.limit-region", "rows", rows, "columns", columns, "cells", MaxRegionCells)
 	}
 	return r.check()
 }

@@ -110,9 +110,9 @@ func looksLikeRows(arg string) bool {
 
 func (a *app) notify(n input.Notice) {
 	if n.Warning {
-		a.warn(message.Verbatim(n.String()))
-	} else if repeated := strings.Contains(n.Msg, "ignores") && a.saidPlacementsIgnored.Swap(true); !repeated {
-		a.note(message.Verbatim(n.String()))
+		a.warn(n.Message)
+	} else if repeated := n.ID == service.PlacementsIgnored && a.saidPlacementsIgnored.Swap(true); !repeated {
+		a.note(n.Message)
 	}
 }
 

@@ -1,74 +1,64 @@
-// Package gridtext turns text, as people save and paste it, into the rows of
-// boards. It knows each game's letters, and none of its rules.
+// Package gridtext turns text, as people save and paste it, into rows of cells.
+// It knows each game's letters, and none of its rules.
 //
-// A scanner cuts bytes into lines, a lexer turns each line into tokens (a row,
-// a header, a fence, other text), and a [Reader] decides where boards begin and
-// end. Whatever has two readings is an error, never a guess.
+// A scanner cuts bytes into lines. A [Reader] classifies each line as a [Token]
+// (a row, a size header, a fence, or other text) and gathers the rows that stand
+// together as a [Block]. Which blocks are boards, and which text may be skipped,
+// is for package input to say. Whatever has two readings is an error, never a
+// guess, and every error about the text is a [*message.Message] with a position.
 package gridtext
 
 import (
-	"fmt"
-	"unicode"
+	"strings"
 	"unicode/utf8"
+
+	"github.com/tilefall/tilefall/internal/kernel"
+	"github.com/tilefall/tilefall/internal/message"
 )
-
-// An Error says where a text went wrong, and why. Lines count from 1, and so
-// do columns, which are characters rather than bytes.
-type Error struct {
-	Line, Column int
-	Msg          string
-}
-
-func (e *Error) Error() string { return fmt.Sprintf("%d:%d: %s", e.Line, e.Column, e.Msg) }
-
-// Errorf returns an [*Error].
-func Errorf(line, column int, format string, args ...any) error {
-	return &Error{line, column, fmt.Sprintf(format, args...)}
-}
 
 // A Format describes the rows of one kind of board.
 type Format struct {
-	letters  string
-	empty    byte // what an empty spreadsheet cell stands for; 0 makes it an error
-	width    int  // 0 if boards differ; they may then have a size header
-	reserved byte // a cell under other rules, so a row of them is no title
-	noun     string
-	choices  string
-	expected string
-	oneOnly  string // how to give more than one board of unknown height
-	classes  [256]class
+	Width int // 0 if boards differ; they may then have a size header
+
+	name, noun string // the ends of message ids
+	letters    string
+	standIns   string // other ways to write a cell, each followed by its letter
+	empty      byte   // what an empty spreadsheet cell stands for; 0 makes it an error
+
+	classes [256]class
+	letter  [256]byte // of a byte whose class is in anyCell
 }
 
-const puyoWidth = 6
+const puyoStandIns = "🔴R🟥R❤R赤R🟢G🟩G💚G緑G🔵B🟦B💙B青B🟡Y🟨Y💛Y黄Y🟣P🟪P💜P紫P⬜.⬛.◻.◼.▫.▪.□.・.･.·."
 
-// The formats.
+// The formats. In Tsu, W and K are circles that only a whole field gives a meaning: see [FieldRows].
 var (
-	Candy = Format{
-		letters: "CPZY", noun: "board", choices: "C, P, Z or Y",
-		expected: "a line with N, then N rows of C, P, Z and Y",
-		oneOnly:  "an input without size headers is one board, or one a line with / between rows",
-	}.withClasses()
-	Judge = Format{
-		letters: "RGBPY.", empty: '.', width: puyoWidth, reserved: '#', noun: "field",
-		choices:  "R, G, B, P, Y, or . for an empty cell",
-		expected: "12 rows of 6 cells from R, G, B, P, Y and .",
-	}.withClasses()
-	Tsu = Format{
-		letters: "RGBPY.#", empty: '.', width: puyoWidth, noun: "field",
-		choices:  "R, G, B, P, Y, # for garbage, or . for an empty cell",
-		expected: "1 to 13 rows of 6 cells from R, G, B, P, Y, # and .",
-		oneOnly:  "a Tsu input is one field, or one a line with / between rows",
-	}.withClasses()
+	Candy = Format{name: "candy", noun: "board", letters: "CPZY", standIns: "🔴C🟥C🔵P🟦P🟢Z🟩Z🟡Y🟨Y"}.withTables()
+	Judge = Format{name: "judge", noun: "field", letters: "RGBPY.", standIns: puyoStandIns + "⚪.⚫.", empty: '.', Width: kernel.Columns}.withTables()
+	Tsu   = Format{name: "tsu", noun: "field", letters: "RGBPY.#", standIns: puyoStandIns + "⚪W⚫K邪#固HO#o#HHhH", empty: '.', Width: kernel.Columns}.withTables()
 )
 
-// CheckTsuSize is the [Options.CheckSize] of the Tsu format.
-func CheckTsuSize(rows, _ int) error {
-	const tsuHeight = 13
-	if rows > tsuHeight {
-		return fmt.Errorf("row %d of a field that can have %d; %s", rows, tsuHeight, Tsu.oneOnly)
-	}
-	return nil
+// Noun is what a board of the format is called, as the argument of a message.
+func (f *Format) Noun() *message.Message { return message.New("read.noun-" + f.noun) }
+
+// Expected describes a good input, likewise.
+func (f *Format) Expected() *message.Message { return message.New("read.expected-" + f.name) }
+
+func (f *Format) choices() *message.Message { return message.New("read.cells-" + f.name) }
+
+// IsLetter reports whether a character is one of the format's own letters, in either case.
+func (f *Format) IsLetter(r rune) bool {
+	return r < utf8.RuneSelf && f.classes[r]&(cell|lowerCell) != 0
 }
+
+// IsStandIn reports whether a character is a cell in a row, but may as well be part of a title.
+func (f *Format) IsStandIn(r rune) bool {
+	b, _ := f.fold(r)
+	return f.classes[b] == standIn
+}
+
+// IsSeparator reports whether a character may stand between or around cells.
+func IsSeparator(r rune) bool { return r < utf8.RuneSelf && Candy.classes[r]&separator != 0 }
 
 // A class says what a byte of a folded line is. Each is one bit, so that a set
 // of them sums up a line.
@@ -77,42 +67,49 @@ type class uint16
 const (
 	cell      class = 1 << iota
 	lowerCell       // a cell in lower case
+	standIn
 	slash
 	space
 	tab
 	comma
 	semicolon
+	bar
 	quote // or an opening bracket
 	closer
 	unknown
 
-	anyCell   = cell | lowerCell
-	separator = slash | space | tab | comma | semicolon | quote | closer
+	anyCell   = cell | lowerCell | standIn
+	separator = slash | space | tab | comma | semicolon | bar | quote | closer
 )
 
-func (f Format) withClasses() Format {
+func (f Format) withTables() Format {
 	for b := range f.classes {
 		f.classes[b] = unknown
 	}
-	set := func(c class, bytes string) {
+	for i, bytes := range [...]string{"/", " ", "\t", ",", ";", "|", "\"'`[{", "]}"} {
 		for _, b := range []byte(bytes) {
-			f.classes[b] = c
+			f.classes[b] = slash << i
 		}
 	}
 	for _, b := range []byte(f.letters) {
-		if isUpper(b) {
-			f.classes[b+'a'-'A'] = lowerCell
-		}
+		lower := b | ' '
+		f.classes[lower], f.classes[b] = lowerCell, cell
+		f.letter[lower], f.letter[b] = b, b
 	}
-	set(cell, f.letters)
-	set(slash, "/")
-	set(space, " ")
-	set(tab, "\t")
-	set(comma, ",")
-	set(semicolon, ";")
-	set(quote, "\"'`[{")
-	set(closer, "]}")
+	for rest := f.standIns; rest != ""; {
+		r, size := utf8.DecodeRuneInString(rest)
+		b, _ := f.fold(r)
+		f.classes[b], f.letter[b], rest = standIn, rest[size], rest[size+1:]
+	}
 	return f
+}
+
+// fold is the function fold, with the format's stand-ins.
+func (f *Format) fold(r rune) (b byte, count int) {
+	if i := strings.IndexRune(f.standIns, r); i >= 0 && r >= utf8.RuneSelf {
+		return other | f.standIns[i+utf8.RuneLen(r)], 1
+	}
+	return fold(r)
 }
 
 // classesOf returns the set of the classes in a text.
@@ -136,27 +133,11 @@ func (f *Format) index(text []byte, set class) int {
 	return len(text)
 }
 
-func (f *Format) unknownCell(r rune) string {
-	switch {
-	case r == utf8.RuneError:
-		return "bytes that are not text in UTF-8, UTF-16 or CP949; use " + f.choices
-	case f.reserved != 0 && r == rune(f.reserved):
-		return fmt.Sprintf("unknown cell %q; use %s (garbage needs --rules tsu)", r, f.choices)
-	case r > unicode.MaxASCII && unicode.IsPrint(r):
-		// It may look just like one of the letters.
-		return fmt.Sprintf("unknown cell %q (%U); use %s", r, r, f.choices)
+func (f *Format) count(text []byte, set class) (n int) {
+	for _, b := range text {
+		if f.classes[b]&set != 0 {
+			n++
+		}
 	}
-	return fmt.Sprintf("unknown cell %q; use %s", r, f.choices)
+	return n
 }
-
-// Count words a number of things: "1 row", "2 rows".
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
-func isUpper(b byte) bool { return 'A' <= b && b <= 'Z' }
-func isLower(b byte) bool { return 'a' <= b && b <= 'z' }
-func isDigit(b byte) bool { return '0' <= b && b <= '9' }

@@ -5,160 +5,98 @@ import (
 	"io"
 	"strconv"
 	"strings"
+
+	"github.com/tilefall/tilefall/internal/message"
 )
 
-// MaxStretch is the most bytes that may pass without a row.
-const MaxStretch = 1 << 20
-
-type kind uint8
-
-const (
-	blankToken kind = iota
-	endToken
-	rowToken
-	headerToken
-	fenceToken // a Markdown fence, or a line of quotes and brackets
-	textToken  // a line with a character that no row has
-)
-
-// A token is a line, or one piece of a line that has slashes.
-type token struct {
-	kind   kind
-	line   int
-	offset int // where it starts in the folded line; for text, where the bad character is
-
-	gap        int   // blank lines before it
-	hollow     class // the delimiter, if one of those had nothing but delimiters
-	hollowLine int
-
-	inline  bool // it shares its line with other tokens
-	wrapped bool // it is the last, and the line ends with a slash
-
-	cells  []byte // of a row: its letters in upper case
-	layout layout
-
-	rows, columns int // of a header
+// Classify returns the first token of a line by itself, and the number of rows
+// that the line seems to have. One that starts as a row and goes wrong is Text.
+func (f *Format) Classify(line string) (first Token, rows int) {
+	r := Reader{format: f}
+	if r.lexLine([]byte(line)) != nil {
+		r.token.Kind = Text
+	}
+	return r.token, 1 + strings.Count(strings.TrimRight(line, "/ "), "/")
 }
 
-// A lexer reads tokens, one at a time. It never reads a line before it is asked
-// for a token on it, since that line may not have been typed yet.
-type lexer struct {
-	scanner
-	format *Format
-
-	token  token
-	peeked bool
-
-	decoded []byte // the current line in UTF-8
-	text    []byte // and folded
-	clean   bool   // it has only upper-case cells and slashes
-	piece   int    // where its next piece starts; 0 if there is none
-	stretch int    // bytes since the last row
-
-	folded, cells []byte  // buffers
-	offsets       []int32 // of each cell of an untidy row, and of its end
-}
-
-// peek returns the next token that is not blank. It stays next until take.
-func (l *lexer) peek() (*token, error) {
-	if l.peeked {
-		return &l.token, nil
+func (r *Reader) lex() error {
+	t := &r.token
+	if t.Line = r.line; r.piece > 0 {
+		return r.lexPiece(r.piece)
 	}
-	l.token = token{}
-	for l.token.kind == blankToken {
-		if err := l.lex(); err != nil {
-			return nil, err
-		}
+	if r.broken = r.stretch > maxStretch; r.broken {
+		return message.New("read.limit-stretch", "noun", r.format.Noun(), "mib", maxStretch>>20, "expected", r.format.Expected()).At("", r.line, 1)
 	}
-	l.peeked = true
-	return &l.token, nil
-}
-
-func (l *lexer) take() { l.peeked = false }
-
-func (l *lexer) lex() error {
-	t := &l.token
-	if l.piece > 0 {
-		t.line = l.line
-		return l.lexPiece(l.piece)
-	}
-	line, err := l.next()
-	t.line = l.line
+	line, err := r.next()
+	t.Line, r.stretch = r.line, r.stretch+len(line)+1
 	switch {
 	case err == io.EOF:
-		t.kind = endToken
+		t.Kind = End
 		return nil
 	case err != nil:
+		r.broken = true
 		return err
-	case l.raw:
-		return l.lexStrict(line)
+	case r.raw:
+		return r.lexStrict(line)
 	}
-	if err := l.lexLine(line); err != nil {
-		return err
-	}
-	switch t.kind {
-	case rowToken, headerToken:
-		l.stretch = 0
-		return nil
-	case blankToken:
-		t.gap++
-	}
-	return l.pass(line)
+	return r.lexLine(line)
 }
 
-// pass counts a line that is no part of a board.
-func (l *lexer) pass(line []byte) error {
-	if l.stretch += len(line) + 1; l.stretch <= MaxStretch {
-		return nil
-	}
-	if l.token.kind == textToken && len(line) > maxTitle {
-		return l.cellError()
-	}
-	return Errorf(l.line, 1, "no %s in the last %d MiB of text; expected %s", l.format.noun, MaxStretch>>20, l.format.expected)
-}
-
-func (l *lexer) lexLine(line []byte) error {
-	t, f := &l.token, l.format
-	l.decoded, l.text = line, line
-	classes := f.classesOf(line)
-	if classes&unknown != 0 {
-		if err := l.fold(line); err != nil {
-			return err
+func (r *Reader) lexLine(line []byte) error {
+	t, f := &r.token, r.format
+	r.decoded, r.text = line, line
+	if r.classes = f.classesOf(line); r.classes&(unknown|standIn) != 0 {
+		if r.broken = bytes.IndexByte(line, 0) >= 0; r.broken {
+			return binaryError(r.line, line)
 		}
-		classes = f.classesOf(l.text)
+		r.decoded = toUTF8(line)
+		r.folded = f.appendFolded(r.folded[:0], r.decoded)
+		r.text = f.withoutAssignment(r.folded)
+		r.classes = f.classesOf(r.text)
 	}
-	l.clean = classes&^slash == cell
-	switch {
-	case classes&quote != 0 && l.isFence("```"), classes&unknown != 0 && l.isFence("~~~"):
-		t.kind = fenceToken
+	switch classes := r.classes; {
+	case classes&quote != 0 && r.isFence("```"), classes&unknown != 0 && r.isFence("~~~"):
+		t.Kind = Fence
+	case classes&bar != 0 && bytes.Contains(r.text, []byte("-")) && len(bytes.Trim(r.text, "|-: \t")) == 0:
+		t.underRule = true
 	case classes&unknown != 0:
-		return l.lexHeaderOrText()
+		return r.lexHeaderOrText()
 	case classes&(anyCell|slash) == slash:
-		t.kind, t.offset = textToken, f.index(l.text, slash)
+		t.Kind, t.offset = Text, f.index(r.text, slash)
+	case classes&standIn != 0 && f.count(r.text, anyCell) < f.Width-1: // "Oh", "赤"
+		t.Kind, t.offset = Text, f.index(r.text, anyCell)
 	case classes&slash != 0:
-		return l.lexPiece(0)
-	case classes&anyCell == 0:
-		l.lexBare(classes)
+		return r.lexPiece(0)
+	case classes&anyCell != 0:
+		return r.lexRow(0, len(r.text))
 	default:
-		return l.lexRow(0, len(l.text))
+		if r.lexEmpty(classes); t.Kind == Blank {
+			t.Gap++
+		}
 	}
 	return nil
 }
 
-func (l *lexer) fold(line []byte) error {
-	if bytes.IndexByte(line, 0) >= 0 {
-		return binaryError(l.line, line)
+// withoutAssignment blanks the start of a folded line such as `board = ["CCP",`.
+func (f *Format) withoutAssignment(text []byte) []byte {
+	end := bytes.IndexAny(text, "=:") + 1
+	name, row := text[:end], bytes.TrimLeft(text[end:], " \t")
+	classes := f.classesOf(row)
+	if end == 0 || classes&unknown != 0 || classes&anyCell == 0 || f.classes[row[0]] != quote {
+		return text
 	}
-	l.decoded = toUTF8(line)
-	l.folded = appendFolded(l.folded[:0], l.decoded)
-	l.text = l.folded
-	return nil
+	// `name = "py"` and `Input: "CCP"` are less likely code, and a name could hide another board.
+	isList := row[0] == '[' || row[0] == '{'
+	if !isList && (name[end-1] == ':' || classes&lowerCell != 0) || f.count(name, cell|slash) > 2 {
+		return text
+	}
+	return append(bytes.Repeat([]byte(" "), end), text[end:]...)
 }
 
 // isFence tells the name of a language after a fence from a first row there.
-func (l *lexer) isFence(fence string) bool {
+func (r *Reader) isFence(fence string) bool {
 	const padding = " \t,;\""
-	rest, found := bytes.CutPrefix(bytes.Trim(l.text, padding), []byte(fence))
+	rest, found := bytes.CutPrefix(bytes.Trim(r.text, padding), []byte(fence))
 	if !found {
 		return false
 	}
@@ -167,109 +105,59 @@ func (l *lexer) isFence(fence string) bool {
 	case "", "c", "C", "C++", "c++", "cc", "cpp", "py", "r", "rb", "CSV", "TSV", "TXT", "TEXT":
 		return true
 	}
-	classes := l.format.classesOf(name)
-	return len(name) > 1 && isLower(name[1]) && classes&unknown != 0 && classes&separator == 0
+	classes := r.format.classesOf(name)
+	isWord := classes&unknown != 0 || classes&standIn != 0 && len(name) < r.format.Width
+	return len(name) > 1 && 'a' <= name[1] && name[1] <= 'z' && isWord && classes&separator == 0
 }
 
 // lexPiece reads up to the next slash.
-func (l *lexer) lexPiece(from int) error {
-	to := l.cutPiece(from)
-	piece := l.text[from:to]
-	if len(piece) == 0 || !l.clean && l.format.classesOf(piece)&anyCell == 0 {
-		return l.errorAt(from, "an empty row; expected cells on both sides of a /")
+func (r *Reader) lexPiece(from int) error {
+	to := r.cutPiece(from)
+	if piece := r.text[from:to]; r.format.index(piece, anyCell) == len(piece) {
+		return r.errorAt(from, message.New("read.empty-piece"))
 	}
-	return l.lexRow(from, to)
+	return r.lexRow(from, to)
 }
 
 // cutPiece returns where the piece that starts at from ends.
-func (l *lexer) cutPiece(from int) int {
-	to := indexFrom(l.text, from, '/')
-	l.token.inline = from > 0 || to < len(l.text)
-	l.piece = 0
-	if to < len(l.text) {
-		if rest := l.text[to+1:]; l.format.index(rest, anyCell|slash) < len(rest) {
-			l.piece = to + 1
+func (r *Reader) cutPiece(from int) int {
+	to := indexFrom(r.text, from, '/')
+	r.token.Inline = from > 0 || to < len(r.text)
+	r.piece = 0
+	if to < len(r.text) {
+		if rest := r.text[to+1:]; r.format.index(rest, anyCell|slash) < len(rest) {
+			r.piece = to + 1
 		} else {
-			l.token.wrapped = true
+			r.token.wrapped = true
 		}
 	}
 	return to
 }
 
-func (l *lexer) lexHeaderOrText() error {
-	t, f := &l.token, l.format
-	end := indexFrom(l.text, 0, '/')
-	numbers := l.numbers(l.text[:end])
-	if f.width != 0 || numbers == nil || f.classesOf(l.text[end:])&unknown != 0 {
-		t.kind, t.offset = textToken, f.index(l.text, unknown)
+func (r *Reader) lexHeaderOrText() error {
+	t, f := &r.token, r.format
+	t.Kind, t.offset = Text, f.index(r.text, unknown)
+	end := indexFrom(r.text, 0, '/')
+	if f.Width != 0 || r.classes&bar != 0 || f.classesOf(r.text[end:])&unknown != 0 {
 		return nil
 	}
-	t.kind, t.offset = headerToken, f.index(l.text, unknown)
-	l.cutPiece(0)
-	return l.readSize(numbers)
-}
-
-// numbers returns the words of a text, or nil unless they all look like numbers.
-func (l *lexer) numbers(text []byte) (numbers []string) {
-	const enough = 3
-	for word := range l.format.words(text) {
-		digits := bytes.TrimLeft(word, "+-")
-		whole, fraction, hasPoint := bytes.Cut(digits, []byte("."))
-		if !allDigits(whole) || hasPoint && !allDigits(fraction) {
+	var numbers []string
+	for word := range strings.FieldsFuncSeq(string(r.text[:end]), IsSeparator) {
+		whole, fraction, hasPoint := strings.Cut(strings.TrimLeft(word, "+-"), ".")
+		if !AllDigits(whole) || hasPoint && !AllDigits(fraction) {
 			return nil
 		}
-		if len(numbers) < enough {
-			numbers = append(numbers, string(word))
-		}
+		numbers = append(numbers[:min(len(numbers), 2)], word)
 	}
-	return numbers
-}
-
-func allDigits(text []byte) bool {
-	for _, b := range text {
-		if !isDigit(b) {
-			return false
-		}
-	}
-	return len(text) > 0
-}
-
-func (l *lexer) readSize(numbers []string) error {
-	t := &l.token
+	r.cutPiece(0)
 	rows, rowsErr := strconv.Atoi(numbers[0])
 	columns, columnsErr := strconv.Atoi(numbers[len(numbers)-1])
 	if len(numbers) > 2 || rowsErr != nil || columnsErr != nil {
-		return l.errorAt(t.offset, "%.40q is no size of a board; expected N, or ROWS COLUMNS", strings.Join(numbers, " "))
+		return r.errorAt(t.offset, message.New("read.no-size", "text", strings.TrimSpace(string(r.text[:end]))))
 	}
-	t.rows, t.columns = rows, columns
+	t.Kind, t.Rows, t.Columns = Header, rows, columns
 	return nil
 }
 
-// errorAt returns an error at an offset of the folded line.
-func (l *lexer) errorAt(offset int, format string, args ...any) error {
-	_, column := unfold(l.decoded, offset)
-	return Errorf(l.line, column, format, args...)
-}
-
-// cellError says why a text token is not a row.
-func (l *lexer) cellError() error {
-	r, column := unfold(l.decoded, l.token.offset)
-	return &Error{l.line, column, l.format.unknownCell(r) + l.flattenedHint()}
-}
-
-// flattenedHint is for a board whose line ends were lost on the way, as in
-// echo "3\nCCP\n..." or echo $(cat FILE).
-func (l *lexer) flattenedHint() string {
-	f := l.format
-	rows := l.text
-	if f.width == 0 {
-		rows = bytes.TrimLeft(rows, "0123456789 \t\"'")
-	}
-	switch classes := f.classesOf(rows); {
-	case bytes.HasPrefix(rows[f.index(rows, unknown):], []byte(`\n`)):
-		return ` (this \n is two characters, not a line end; ` + oneRow + ")"
-	case classes&anyCell != 0 && classes&unknown == 0 && f.width == 0:
-		return " (a size needs a line of its own, or a / after it, and rows have no numbers)"
-	}
-	return ""
-}
+// AllDigits reports whether a text is one or more decimal digits.
+func AllDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }

@@ -1,12 +1,14 @@
 package gridtext
 
-import "iter"
+import (
+	"bytes"
+
+	"github.com/tilefall/tilefall/internal/message"
+)
 
 // maxSlots is the most cells, empty ones included, that an untidy row may have.
 // A spreadsheet is 16,384 columns wide.
 const maxSlots = 1 << 15
-
-const oneRow = "put each row on a line of its own, or / between rows"
 
 // A layout is how a spreadsheet's row was read. The rows of a board must agree
 // on it, or its columns would not line up.
@@ -15,7 +17,8 @@ type layout struct {
 	indent    int   // leading tabs that were taken for indentation
 	slots     int   // the number of places, if one that counts was empty
 	padded    bool  // empty places at the end were dropped
-	bare      bool  // every place was empty
+	empty     bool  // every place was empty
+	shiftable bool  // its cells would fit as well without the first place
 }
 
 // A survey is a first look at an untidy row. A slot is what lies between two delimiters.
@@ -25,13 +28,13 @@ type survey struct {
 	slots       int
 	first, last int // the slots of the first and the last cell
 	crowded     int // the offset of a cell that shares its slot, or 0
-	apart       int // the offset of a cell that follows a separator and a cell, or 0
+	spaced      int // the offset of a cell that follows a separator and a cell, or 0
 	joined      bool
 	reopened    int // the offset of a cell after a closing bracket, or 0
 }
 
 func delimiterOf(classes class) class {
-	for _, delimiter := range [...]class{comma, semicolon, tab} {
+	for _, delimiter := range [...]class{bar, comma, semicolon, tab} {
 		if classes&delimiter != 0 {
 			return delimiter
 		}
@@ -39,12 +42,12 @@ func delimiterOf(classes class) class {
 	return 0
 }
 
-func (l *lexer) survey(from, to int) survey {
-	f := l.format
-	s := survey{delimiter: delimiterOf(f.classesOf(l.text[from:to])), slots: 1}
+func (r *Reader) survey(from, to int) survey {
+	f := r.format
+	s := survey{delimiter: delimiterOf(f.classesOf(r.text[from:to])), slots: 1}
 	closed, previous := false, space
 	for i := from; i < to; i++ {
-		c := f.classes[l.text[i]]
+		c := f.classes[r.text[i]]
 		switch {
 		case c == s.delimiter:
 			s.slots++
@@ -58,8 +61,8 @@ func (l *lexer) survey(from, to int) survey {
 			}
 			if previous&anyCell != 0 {
 				s.joined = true
-			} else if s.apart == 0 {
-				s.apart = i
+			} else if s.spaced == 0 {
+				s.spaced = i
 			}
 			if closed && s.reopened == 0 {
 				s.reopened = i
@@ -72,44 +75,55 @@ func (l *lexer) survey(from, to int) survey {
 }
 
 // lexRow reads text[from:to], which has cells and may have separators.
-func (l *lexer) lexRow(from, to int) error {
-	t := &l.token
-	t.kind, t.offset = rowToken, from
-	l.offsets = l.offsets[:0]
-	if l.clean {
-		t.cells = l.text[from:to]
+func (r *Reader) lexRow(from, to int) error {
+	t := &r.token
+	t.Kind, t.offset = Row, from
+	r.offsets = r.offsets[:0]
+	if r.classes&^slash == cell {
+		t.Cells = r.text[from:to]
 		return nil
 	}
-	s := l.survey(from, to)
+	if row := bytes.Trim(r.text[from:to], " "); r.classes&^slash == cell|space && bytes.IndexByte(row, ' ') < 0 {
+		t.Cells, t.offset = row, from+r.format.index(r.text[from:to], cell)
+		return nil
+	}
+	from, to = r.insideBars(from, to)
+	s := r.survey(from, to)
 	switch {
 	case max(s.cells, s.slots) > maxSlots:
-		return l.errorAt(from, "the row has over %d cells; %s", maxSlots, oneRow)
+		return r.errorAt(from, message.New("read.limit-row", "cells", maxSlots))
 	case s.reopened != 0:
-		return l.errorAt(s.reopened, "more cells after the end of a row; %s", oneRow)
-	case s.joined && s.apart != 0:
-		return l.errorAt(s.apart, "some cells of this row stand apart and some don't; %s", oneRow)
+		return r.errorAt(s.reopened, message.New("read.after-row"))
+	case s.joined && s.spaced != 0:
+		return r.errorAt(s.spaced, message.New("read.uneven-cells"))
 	case s.delimiter == 0, s.first == s.last && s.cells > 1:
-		l.gather(from, to, 0)
+		r.gather(from, to, 0)
 		return nil
 	case s.crowded != 0:
-		return l.errorAt(s.crowded, "two cells with no delimiter between them; expected one letter a column")
+		return r.errorAt(s.crowded, message.New("read.crowded-cells"))
 	}
-	l.gather(from, to, s.delimiter)
-	return l.placeCells(s)
+	r.gather(from, to, s.delimiter)
+	return r.placeCells(s)
 }
 
-// gather collects the cells of text[from:to] in upper case. With a delimiter,
+// insideBars leaves out the two outer bars of a Markdown table's row.
+func (r *Reader) insideBars(from, to int) (int, int) {
+	text := r.text[from:to]
+	if row := bytes.TrimSpace(text); len(row) > 1 && row[0] == '|' && row[len(row)-1] == '|' {
+		return from + bytes.IndexByte(text, '|') + 1, from + bytes.LastIndexByte(text, '|')
+	}
+	return from, to
+}
+
+// gather collects the cells of text[from:to] as letters. With a delimiter,
 // it adds a zero for each slot that has no cell.
-func (l *lexer) gather(from, to int, delimiter class) {
-	cells, offsets := l.cells[:0], l.offsets[:0]
+func (r *Reader) gather(from, to int, delimiter class) {
+	cells, offsets := r.cells[:0], r.offsets[:0]
 	filled, end := false, to
 	for i := from; i < to; i++ {
-		switch b := l.text[i]; l.format.classes[b] {
-		case lowerCell:
-			b -= 'a' - 'A'
-			fallthrough
-		case cell:
-			cells, offsets = append(cells, b), append(offsets, int32(i))
+		switch b := r.text[i]; r.format.classes[b] {
+		case cell, lowerCell, standIn:
+			cells, offsets = append(cells, r.format.letter[b]), append(offsets, int32(i))
 			filled, end = true, i+1
 		case delimiter:
 			if !filled {
@@ -121,72 +135,60 @@ func (l *lexer) gather(from, to int, delimiter class) {
 	if delimiter != 0 && !filled {
 		cells, offsets = append(cells, 0), append(offsets, int32(to))
 	}
-	l.cells, l.offsets = cells, append(offsets, int32(end))
-	l.token.cells = cells
-	l.token.offset = int(l.offsets[0])
+	r.cells, r.offsets = cells, append(offsets, int32(end))
+	r.token.Cells = cells
+	r.token.offset = int(r.offsets[0])
 }
 
 // placeCells decides which of a row's slots are its cells.
-func (l *lexer) placeCells(s survey) error {
-	t, f := &l.token, l.format
+func (r *Reader) placeCells(s survey) error {
+	t, f := &r.token, r.format
 	t.layout.delimiter = s.delimiter
 	// Leading tabs are indentation only if the row is whole without them.
-	if s.delimiter == tab && s.last-s.first+1 == s.cells && (f.empty == 0 || s.cells == f.width) {
+	if s.delimiter == tab && s.last-s.first+1 == s.cells && (f.empty == 0 || s.cells == f.Width) {
 		t.layout.indent = s.first
 	}
-	end := min(max(s.last+1, t.layout.indent+f.width), s.slots)
+	end := min(max(s.last+1, t.layout.indent+f.Width), s.slots)
 	t.layout.padded = end < s.slots
-	t.cells = t.cells[t.layout.indent:end]
-	l.offsets = l.offsets[:copy(l.offsets, l.offsets[t.layout.indent:])]
-	for i, c := range t.cells {
+	t.layout.shiftable = t.layout.padded && s.first > t.layout.indent
+	t.Cells = t.Cells[t.layout.indent:end]
+	r.offsets = r.offsets[:copy(r.offsets, r.offsets[t.layout.indent:])]
+	for i, c := range t.Cells {
 		if c != 0 {
 			continue
 		}
 		if f.empty == 0 {
-			return l.errorAt(l.cellOffset(i), "an empty cell; use %s", f.choices)
+			return r.errorAt(r.cellOffset(i), message.New("read.empty-cell", "choices", f.choices()))
 		}
-		t.cells[i], t.layout.slots = f.empty, s.slots
+		t.Cells[i], t.layout.slots = f.empty, s.slots
 	}
 	return nil
 }
 
-// lexBare reads a line of nothing but separators.
-func (l *lexer) lexBare(classes class) {
-	t, f := &l.token, l.format
-	s := l.survey(0, len(l.text))
+// lexEmpty reads a line of nothing but separators.
+func (r *Reader) lexEmpty(classes class) {
+	t, f := &r.token, r.format
+	from, to := r.insideBars(0, len(r.text))
+	s := r.survey(from, to)
 	switch {
-	case f.empty != 0 && s.slots >= f.width && s.slots <= maxSlots:
-		t.kind = rowToken
-		l.gather(0, len(l.text), s.delimiter)
-		t.cells, t.layout = t.cells[:f.width], layout{delimiter: s.delimiter, bare: true}
-		for i := range t.cells {
-			t.cells[i] = f.empty
+	case f.empty != 0 && s.slots >= f.Width && s.slots <= maxSlots:
+		t.Kind = Row
+		r.gather(from, to, s.delimiter)
+		t.Cells, t.layout = t.Cells[:f.Width], layout{delimiter: s.delimiter, empty: true, shiftable: s.slots > f.Width}
+		for i := range t.Cells {
+			t.Cells[i] = f.empty
 		}
 	case classes&closer != 0, classes&quote != 0 && s.delimiter == 0:
-		t.kind = fenceToken
+		t.Kind = Fence
 	case s.delimiter != 0:
-		t.hollow, t.hollowLine = s.delimiter, l.line
+		t.emptyDelimiter, t.emptyLine = s.delimiter, r.line
 	}
 }
 
 // cellOffset returns where cell i of the current row stands, or would have stood.
-func (l *lexer) cellOffset(i int) int {
-	if len(l.offsets) == 0 {
-		return l.token.offset + i
+func (r *Reader) cellOffset(i int) int {
+	if len(r.offsets) == 0 {
+		return r.token.offset + i
 	}
-	return int(l.offsets[i])
-}
-
-// words yields what lies between the separators of a folded text.
-func (f *Format) words(text []byte) iter.Seq[[]byte] {
-	return func(yield func([]byte) bool) {
-		for {
-			text = text[f.index(text, ^separator):]
-			end := f.index(text, separator)
-			if end == 0 || !yield(text[:end]) {
-				return
-			}
-			text = text[end:]
-		}
-	}
+	return int(r.offsets[i])
 }

@@ -3,16 +3,15 @@ package gridtext
 import (
 	"bytes"
 	"io"
+	"iter"
+
+	"github.com/tilefall/tilefall/internal/message"
 )
 
 const (
-	// MaxLine is the longest line, in bytes, that a stream may have.
-	MaxLine = 8 << 20
-
+	maxLine     = 8 << 20 // bytes, in a stream
 	firstBuffer = 1 << 10
-	// The buffer grows to this size before anything is dropped from it, so the
-	// start of an input can be looked at again.
-	fullBuffer = 256 << 10
+	fullBuffer  = 256 << 10
 )
 
 // A scanner cuts a stream into lines. Unlike bufio.Scanner it ends a line at a
@@ -27,7 +26,6 @@ type scanner struct {
 	noLF    int // buf[start:noLF] is known to have no LF
 	noCR    int // and likewise no CR
 	afterCR bool
-	dropped bool // buf no longer begins where the input does
 	err     error
 
 	line       int  // the number of the last line returned
@@ -37,9 +35,7 @@ type scanner struct {
 // next returns a line without its end, which stays valid until the next call.
 func (s *scanner) next() ([]byte, error) {
 	if s.buf == nil {
-		if err := s.sniff(); err != nil {
-			return nil, err
-		}
+		s.sniff()
 	}
 	for {
 		unread := s.unread()
@@ -105,7 +101,7 @@ func (s *scanner) longLine(start []byte) error {
 	if bytes.IndexByte(start, 0) >= 0 {
 		return binaryError(s.line+1, start)
 	}
-	return Errorf(s.line+1, 1, "the line is longer than %d MiB; put each row on a line of its own", s.maxLine>>20)
+	return message.New("read.limit-line", "mib", s.maxLine>>20).At("", s.line+1, 1)
 }
 
 // fill reads once.
@@ -128,7 +124,6 @@ func (s *scanner) makeRoom() {
 	if cap(s.buf) >= fullBuffer && s.start > 0 {
 		s.buf = s.buf[:copy(s.buf, s.buf[s.start:])]
 		s.start, s.noLF, s.noCR = 0, s.noLF-s.start, s.noCR-s.start
-		s.dropped = true
 	}
 	switch size := cap(s.buf); {
 	case size < fullBuffer:
@@ -138,14 +133,37 @@ func (s *scanner) makeRoom() {
 	}
 }
 
-// head returns the first limit bytes of the input, or as many as arrive while
-// more allows another read. It returns nil once the scanner is past them.
-func (s *scanner) head(limit int, more func() bool) []byte {
-	if s.dropped || s.start > limit {
-		return nil
+// Ahead yields the lines in the first limit bytes of the input, as [Plain] text,
+// and leaves them all unread. Before each read it asks more, which is told
+// whether part of a line has come.
+func (s *scanner) Ahead(limit int, more func(partway bool) bool) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		s.sniff()
+		for start, end := 0, 0; end <= limit; {
+			switch text := s.unread(); {
+			case end < len(text) && text[end] != '\n' && text[end] != '\r':
+				end++
+			case end < len(text), s.err == io.EOF && start < end:
+				if !yield(Plain(string(toUTF8(text[start:end])))) {
+					return
+				}
+				start, end = end+1, end+1
+			case s.err != nil || !more(start < end):
+				return
+			default:
+				s.fill()
+			}
+		}
 	}
-	for len(s.buf) < limit && s.err == nil && more() {
+}
+
+// Rest returns all that is unread, or as soon as it is known to be longer than limit, that much of it.
+func (s *scanner) Rest(limit int) (string, error) {
+	for len(s.unread()) <= limit && s.err == nil {
 		s.fill()
 	}
-	return s.buf[:min(len(s.buf), limit)]
+	if s.err != nil && s.err != io.EOF {
+		return "", s.err
+	}
+	return string(s.unread()), nil
 }

@@ -5,46 +5,48 @@ import (
 	"fmt"
 	"strconv"
 	"unicode/utf8"
+
+	"github.com/tilefall/tilefall/internal/message"
 )
 
 // lexStrict takes a line only as the judge writes it: cells or a plain number, and an LF.
-func (l *lexer) lexStrict(line []byte) error {
-	t, f := &l.token, l.format
-	l.decoded, l.text, l.clean, l.offsets = line, line, true, l.offsets[:0]
-	t.kind, t.cells = rowToken, line
+func (r *Reader) lexStrict(line []byte) error {
+	t, f := &r.token, r.format
+	r.decoded, r.text, r.offsets = line, line, r.offsets[:0]
+	t.Kind, t.Cells = Row, line
 	end := len(line)
 	if f.classesOf(line) != cell {
 		end = f.index(line, ^cell)
 	}
-	if f.width == 0 && end == 0 && len(line) > 0 && line[0] != '0' {
+	if f.Width == 0 && end == 0 && len(line) > 0 && line[0] != '0' {
 		end = len(line) - len(bytes.TrimLeft(line, "0123456789"))
 		// A number that overflows comes back as the largest, which is as wrong.
 		size, _ := strconv.Atoi(string(line[:end]))
-		t.kind, t.rows, t.columns = headerToken, size, size
+		t.Kind, t.Rows, t.Columns = Header, size, size
 	}
 	switch {
 	case end < len(line):
-		return Errorf(l.line, end+1, "%s, which the judge never sends here; expected %s", describe(line[end:]), f.expected)
+		return message.New("read.strict-character", "what", describe(line[end:]), "expected", f.Expected()).At("", r.line, end+1)
 	case len(line) == 0:
-		return Errorf(l.line, 1, "a blank line, which the judge never sends")
-	case !l.terminated:
-		return Errorf(l.line, end+1, "no line feed after the last line; the judge ends every line with one")
+		return message.New("read.strict-blank-line").At("", r.line, 1)
+	case !r.terminated:
+		return message.New("read.strict-no-line-feed").At("", r.line, end+1)
 	}
 	return nil
 }
 
 // describe names the first character of a text.
-func describe(text []byte) string {
+func describe(text []byte) *message.Message {
 	switch r, size := utf8.DecodeRune(text); {
 	case r == '\r':
-		return "a carriage return (CR)"
+		return message.New("read.a-carriage-return")
 	case r == ' ':
-		return "a space"
+		return message.New("read.a-space")
 	case r == '\ufeff', bytes.HasPrefix(text, []byte("\xff\xfe")), bytes.HasPrefix(text, []byte("\xfe\xff")):
-		return "a byte order mark"
+		return message.New("read.a-byte-order-mark")
 	case r == utf8.RuneError && size == 1:
-		return fmt.Sprintf("the byte %#x", text[0])
+		return message.New("read.a-byte", "byte", fmt.Sprintf("%#x", text[0]))
 	default:
-		return fmt.Sprintf("%q", r)
+		return message.Verbatim(strconv.QuoteRune(r))
 	}
 }

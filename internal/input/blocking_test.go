@@ -137,7 +137,7 @@ func TestFirst(t *testing.T) {
 
 func TestAPastedRowTooManyComesWithAWarning(t *testing.T) {
 	got := autoMode.read(Source{Reader: strings.NewReader(thirteen), Typed: true, Ready: func(time.Duration) bool { return false }})
-	if len(got.notices) != 1 || !strings.HasPrefix(got.notices[0], "warning 13: these lines are not a whole board") {
+	if len(got.notices) != 2 || !strings.HasPrefix(got.notices[0], "warning 13: these lines are not a whole board") {
 		t.Error(got)
 	}
 }

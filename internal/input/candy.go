@@ -1,11 +1,10 @@
 package input
 
 import (
-	"fmt"
-
 	"github.com/tilefall/tilefall/candy"
 	"github.com/tilefall/tilefall/internal/generate"
 	"github.com/tilefall/tilefall/internal/gridtext"
+	"github.com/tilefall/tilefall/internal/message"
 )
 
 // A Candy is a board, and the line that it starts on.
@@ -23,22 +22,22 @@ type CandyOptions struct {
 
 func (o CandyOptions) checkSize(rows, columns int) error {
 	if o.Strict && (rows < generate.MinJudgeSide || rows > generate.MaxJudgeSide) {
-		return fmt.Errorf("the judge sends only N from %d to %d", generate.MinJudgeSide, generate.MaxJudgeSide)
+		return message.New("read.strict-size", "least", generate.MinJudgeSide, "most", generate.MaxJudgeSide)
 	}
 	if err := o.Rule.CheckSize(rows, columns); err != nil {
 		return err
 	}
 	if o.MaxCells > 0 && rows*columns > o.MaxCells {
-		return fmt.Errorf("a board of %d×%d is too large; the limit here is %d cells", rows, columns, o.MaxCells)
+		return message.New("read.limit-cells", "rows", rows, "columns", columns, "cells", o.MaxCells)
 	}
 	return nil
 }
 
-// ReadCandy calls each for every board, in order. It returns an [*Error], or
-// the first error from each or from Flush. An input with no board is an error.
+// ReadCandy calls each for every board, in order. It returns a fault (see [IsFault]),
+// or the first error from each or from Flush. An input with no board is a fault.
 func ReadCandy(source Source, options CandyOptions, each func(Candy) error) error {
 	r := &candyReader{options: options}
-	r.open(source, gridtext.Options{Format: &gridtext.Candy, Strict: options.Strict, CheckSize: options.checkSize}, each)
+	r.open(source, &gridtext.Candy, options.Strict, each)
 	for {
 		if err := r.next(); err != nil {
 			return r.finish(err)
@@ -56,25 +55,60 @@ func FirstCandy(source Source, options CandyOptions) (Candy, error) {
 type candyReader struct {
 	stream[Candy]
 	options CandyOptions
+	board   Candy  // being read
+	height  int    // of the last
+	upper   []byte // a buffer
 }
 
 func (r *candyReader) next() error {
-	c, ok := r.cleanBoard()
-	if !ok {
-		start, err := r.text.Begin()
-		if err != nil {
-			return err
-		}
-		c.Line = start.Line
-		if err := r.text.Sized(&c.Board); err != nil {
+	if !r.tidyBoard() {
+		if err := r.read(); err != nil {
 			return err
 		}
 	}
-	if !c.Board.HasSwap() {
+	c := r.board
+	if r.board, r.height = (Candy{}), c.Board.Rows(); !c.Board.HasSwap() {
 		if r.options.Strict {
-			return gridtext.Errorf(c.Line, 1, "the board has one color; the judge promises that a swap exists")
+			return message.New("read.strict-one-color").At("", c.Line, 1)
 		}
-		r.notices.add(oneColor, c.Line, "the board has one color, so there is no swap; the answer is for the board as it is")
+		r.notices.warn(c.Line, message.New("read.one-color"))
 	}
 	return r.hold(c, c.Line)
+}
+
+// read reads a board. If the first has a size header, every one needs it.
+func (r *candyReader) read() error {
+	s, err := r.begin()
+	if err != nil {
+		return err
+	}
+	r.board.Line = s.Line
+	isHeader, headed := s.Kind == gridtext.Header, r.boards > 0 && r.last == sized
+	switch {
+	case isHeader && r.boards > 0 && !headed:
+		err = message.New("read.late-header")
+	case isHeader:
+		err = r.options.checkSize(s.Rows, s.Columns)
+	case headed:
+		err = message.New("read.header-expected", "rows", r.height)
+	case r.options.Strict:
+		err = message.New("read.strict-no-header")
+	default:
+		_, err := r.unsized(s, r)
+		return err
+	}
+	if err != nil {
+		return message.Of(err).At("", s.Line, s.place.Column)
+	}
+	b, err := r.text.Headed(s.Token, &r.board.Board)
+	r.last, r.lastInline = sized, b.Inline
+	return err
+}
+
+// AppendRow refuses a board without a header as soon as it is too large.
+func (r *candyReader) AppendRow(letters []byte) error {
+	if err := r.options.checkSize(r.board.Board.Rows()+1, len(letters)); err != nil {
+		return err
+	}
+	return r.board.Board.AppendRow(letters)
 }

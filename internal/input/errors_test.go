@@ -42,7 +42,7 @@ var refused = []struct {
 	{candyMode, "3\nCCP\nCXP\nPPC\n", "3:2: unknown cell 'X'; use C, P, Z or Y", 0},
 	{candyMode, "3\nXXX\nCCP\nPPC\n", "2:1: unknown cell 'X'", 0},
 	{candyMode, "3\nCCP\nhello there\nCCP\nPPC\n", "3:1: unknown cell 'h'", 0},
-	{candyMode, "2\nCP\n\u200b\u3000Ｐ С\n", "3:5: unknown cell 'С' (U+0421)", 0},
+	{candyMode, "2\nCP\n\u200b\u3000Ｐ С\n", "3:5: unknown cell 'С'; use C, P, Z or Y (this one is U+0421)", 0},
 	{candyMode, "2\nCP\nP\x1b\n", `3:2: unknown cell '\x1b'`, 0},
 	{candyMode, "CP/PC/CX\n", "1:8: unknown cell 'X'", 0},
 	{candyMode, sample, "1:1: unknown cell '.'", 0},
@@ -69,7 +69,7 @@ var refused = []struct {
 
 	// Line ends that a shell has lost.
 	{candyMode, `3\nCCP\nCCP\nPPC`, `1:1: unknown cell '3'; use C, P, Z or Y (this \n is two characters`, 0},
-	{tsuMode, `R.....\nRRR...`, `1:7: unknown cell '\\'; use R, G, B, P, Y, # for garbage, or . for an empty cell (this \n is two`, 0},
+	{tsuMode, `R.....\nRRR...`, `1:7: unknown cell '\\'; use R, G, B, P, Y, # for garbage, H for hard garbage, or . for an empty cell (this \n is two`, 0},
 	{candyMode, "3 CCP CCP PPC\n", "1:1: unknown cell '3'; use C, P, Z or Y (a size needs a line of its own", 0},
 
 	// Spreadsheets.
@@ -113,19 +113,19 @@ var refused = []struct {
 
 	// A bad row must not pass for a title.
 	{candyMode, "3/111/122/211\n2/CP/PC\n", "1:1: unknown cell '3'", 0},
-	{tsuMode, "RooooB\nRGGYYB\n", "1:2: unknown cell 'o'", 0},
+	{tsuMode, "RxxxxB\nRGGYYB\n", "1:2: unknown cell 'x'", 0},
 	{tsuMode, "_ _ R R _ _\nR G G Y Y B\n", "1:1: unknown cell '_'", 0},
 	{tsuMode, "R,-,-,-,-,-\nR,G,G,Y,Y,B\n", "1:3: unknown cell '-'", 0},
 	{tsuMode, "______/__RR__\nR...../RRR...\n", "1:1: unknown cell '_'", 0},
 	{tsuMode, "------/------\nR...../RRR...\n", "1:1: unknown cell '-'", 0},
-	{tsuMode, "Rooooo/RRoooo\nR...../RRR...\n", "1:2: unknown cell 'o'", 0},
+	{tsuMode, "Rxxxxx/RRxxxx\nR...../RRR...\n", "1:2: unknown cell 'x'", 0},
 	{candyMode, "XXX\nCCP\nPPC\n", "1:1: unknown cell 'X'", 0},
 	{candyMode, "CCP\nXXX\nPPC\n", "2:1: unknown cell 'X'", 0},
 	{candyMode, "Input: CCP\nCCP\nPPC\n", "1:1: unknown cell 'I'", 0},
 	{candyMode, "C C P  the first row\nC C P\n", "1:8: unknown cell 't'", 0},
 	{candyMode, "CP/PC\nAB/BA\nCP/PC\n", "2:1: unknown cell 'A'", 0},
 	{candyMode, "The first one is CP/PC\nCP/PC\n", "1:1: unknown cell 'T'", 0},
-	{tsuMode, "oo..oo\nRRRRGG\n", "1:1: unknown cell 'o'", 0},
+	{tsuMode, "xx..xx\nRRRRGG\n", "1:1: unknown cell 'x'", 0},
 	{autoMode, withRow(1, "XXXXXX"), "1:1: unknown cell 'X'", 0},
 	{autoMode, sample + withRow(1, "XXXXXX") + sample + sample, "13:1: unknown cell 'X'", 1},
 	{autoMode, sample + strings.Repeat("000000\n", 12) + sample, "13:1: unknown cell '0'", 0},
@@ -150,7 +150,7 @@ var refused = []struct {
 	{judgeMode, stairsLink, "1:1: a link needs --rules tsu", 0},
 	{judgeMode, nazoText, "1:1: a puzzle text needs --rules tsu", 0},
 	{autoMode, stairsLink + "\n" + stairsLink + "\nhttps://example.com/x\n", "3:1: unknown site", 1},
-	{autoMode, "see " + stairsLink + "\n" + nazoLink, "1:1: a link among other words", 0},
+	{autoMode, "// " + stairsLink + "\n" + nazoLink, "1:1: a link in a comment", 0},
 	{autoMode, stairsLink[:50] + "\n" + stairsLink[50:] + "\n" + nazoLink, "2:1: this is not a link", 0},
 	{autoMode, "RRR...\npairs: RX\n", "2:8:", 0},
 	{autoMode, sample + sample + "goal: chain=3\n", "25:1: a line of a puzzle text", 1},
@@ -206,8 +206,7 @@ func TestEndlessInputIsRefused(t *testing.T) {
 		{candyMode, "", "x\n", "10001:1: no board after 10000 other lines"},
 		{candyMode, "CP/PC\nOutput\n", "1234567890 1234567890\n", "no board in the last 1 MiB"},
 		{candyMode, "", "CP\n", "10001:1: a board cannot be 10001×2"},
-		{tsuMode, "", "R.....\n", "14:1: row 14"},
-		{tsuMode, "pairs: ", "RB RB\npairs: ", "a puzzle text can't be longer"},
+		{tsuMode, "pairs: ", "RB RB\npairs: ", "a puzzle text may have at most"},
 	} {
 		source := &endless{text: strings.Repeat(tt.repeated, 1000)}
 		got := tt.mode.read(Source{Reader: io.MultiReader(strings.NewReader(tt.start), source)})

@@ -1,79 +1,189 @@
 package input
 
 import (
+	"encoding/binary"
+
 	"github.com/tilefall/tilefall/candy"
 	"github.com/tilefall/tilefall/internal/kernel"
 	"github.com/tilefall/tilefall/puyo"
 )
 
-// The fast paths take tidy boards that lie whole in the buffer, and leave all
-// else to gridtext: the first board, every error, and every board that a read
-// has cut in two. So an input that arrives a byte at a time never meets them,
-// which is how the tests compare the two.
+// The fast paths take boards that lie whole in the buffer, and are tidy or only
+// loose: in lower case, padded or quoted. They leave all else to gridtext: the
+// first board, every error, and every board that a read has cut in two. So an
+// input that arrives a byte at a time never meets them, which is how the tests
+// compare the two.
 
-// maxBlanks is the most blank lines before a tidy board. It is less than a
-// field's height, so a gap can't pass for a field.
-const maxBlanks = 8
+const (
+	// maxBlanks is the most blank lines before a board. It is less than a
+	// field's height, so a gap can't pass for a field.
+	maxBlanks  = 8
+	maxPadding = 64
 
-// lineEnd returns the length of the LF or CRLF that text starts with, or 0.
-func lineEnd(text []byte) int {
+	// The bytes that may stand before and after the cells of a loose row.
+	spaces, opening, closing = 1, 2, 4
+)
+
+var paddings = [256]uint8{' ': spaces | opening | closing, '\t': opening | closing, '"': opening | closing, '\'': opening | closing, '[': opening, ']': closing, ',': closing, ';': closing}
+
+// unreadAfter returns the bytes at hand if the last board had a form, which the next must share.
+func (f *finder) unreadAfter(last form) []byte {
+	if f.boards == 0 || f.last != last {
+		return nil
+	}
+	return f.text.Unread()
+}
+
+// skipPadding returns the offset after the bytes of a kind of padding.
+func skipPadding(text []byte, at int, kind uint8) int {
+	for end := min(len(text), at+maxPadding); at < end && paddings[text[at]]&kind != 0; {
+		at++
+	}
+	return at
+}
+
+// afterLineEnd returns the offset after the LF or CRLF at an offset, or 0.
+func afterLineEnd(text []byte, at int) int {
 	switch {
-	case len(text) > 0 && text[0] == '\n':
-		return 1
-	case len(text) > 1 && text[0] == '\r' && text[1] == '\n':
-		return 2
+	case at < len(text) && text[at] == '\n':
+		return at + 1
+	case at+1 < len(text) && text[at] == '\r' && text[at+1] == '\n':
+		return at + 2
 	}
 	return 0
 }
 
-// skipBlanks returns the offset after the empty lines at an offset, and their number.
+// skipBlanks returns the offset after the blank lines at an offset, and their number.
 func skipBlanks(text []byte, at int) (next, blanks int) {
 	for ; blanks < maxBlanks; blanks++ {
-		end := lineEnd(text[at:])
-		if end == 0 {
+		if next = afterLineEnd(text, skipPadding(text, at, spaces)); next == 0 {
 			break
 		}
-		at += end
+		at = next
 	}
 	return at, blanks
 }
 
-// cleanBoard reads a square board with a header.
-func (r *candyReader) cleanBoard() (Candy, bool) {
-	text := r.text.AfterCounted()
-	at, blanks := skipBlanks(text, 0)
-	side := 0
-	for ; at < len(text) && side <= candy.MaxSide && text[at]-'0' <= 9; at++ {
-		if side = 10*side + int(text[at]-'0'); side == 0 {
-			return Candy{}, false
+// tidyRows rewrites a field of loose rows, on that many lines or of up to that
+// many on one, with a byte after each. It writes one byte more, and leaves the
+// cells unchecked. It returns the rows, and the lines and bytes that they took; or zeros.
+func tidyRows(to, text []byte, most int, after byte) (rows, lines, size int) {
+	const cellBits = 1<<(8*puyo.Columns) - 1
+	for at, inline := 0, false; rows < most; {
+		start := skipPadding(text, at, opening)
+		if len(text)-start < 8 {
+			break
+		}
+		cells, end := binary.LittleEndian.Uint64(text[start:]), start+puyo.Columns
+		if paddings[text[start+1]] != 0 {
+			if cells, end = spacedCells(text, start); end == 0 || text[start+1] == '\t' && start > at {
+				break
+			}
+		}
+		cells &^= cells & (cellBits / 0xff * 0x40) >> 1 // upper case
+		binary.LittleEndian.PutUint64(to[rows*rowSize:], cells&cellBits|uint64(after)<<(8*puyo.Columns))
+		rows++
+		end = skipPadding(text, end, closing)
+		if end < len(text) && text[end] == '/' && (inline || rows == 1) {
+			at, inline = end+1, true
+		} else if at = afterLineEnd(text, end); at == 0 {
+			break
+		} else if inline {
+			return rows, 1, at
+		} else if rows == most {
+			return rows, rows, at
 		}
 	}
-	end := lineEnd(text[at:])
-	if end == 0 || r.options.Strict && blanks+end > 1 || r.options.checkSize(side, side) != nil || len(text)-at-end < side*(side+end) {
-		return Candy{}, false
-	}
-	board, _ := candy.New(side, side) // the size is checked
-	at += end
-	for row := range side {
-		if lineEnd(text[at+side:]) != end || board.SetRow(row, text[at:at+side]) != nil {
-			return Candy{}, false
-		}
-		at += side + end
-	}
-	line := r.text.Line() + blanks + 1
-	r.text.Skip(at, blanks+1+side, side, false)
-	return Candy{line, board}, true
+	return 0, 0, 0
 }
 
-// cleanTsu reads a field that is on one line.
-func (r *puyoReader) cleanTsu() (Puyo, bool) {
-	text := r.text.AfterInline()
+// spacedCells gathers a row such as "R G B . . ." or "R', 'G', ...", and returns its end, or 0.
+func spacedCells(text []byte, start int) (cells uint64, end int) {
+	gap := text[start+1 : skipPadding(text, start+1, closing)]
+	switch string(gap) {
+	case " ", "\t", ",", ", ", "', '", "','", `", "`, `","`:
+	default:
+		return 0, 0
+	}
+	stride := 1 + len(gap)
+	if end = start + (puyo.Columns-1)*stride + 1; end > len(text) {
+		return 0, 0
+	}
+	var wrong byte
+	for x := range puyo.Columns {
+		at := start + x*stride
+		cells |= uint64(text[at]) << (8 * x)
+		for i := 0; i < len(gap) && x > 0; i++ {
+			wrong |= text[at-len(gap)+i] ^ gap[i]
+		}
+	}
+	if wrong != 0 {
+		return 0, 0
+	}
+	return cells, end
+}
+
+// tidyTsu reads a field that is on one line.
+func (r *puyoReader) tidyTsu() (Puyo, bool) {
+	text := r.unreadAfter(oneLine)
 	at, blanks := skipBlanks(text, 0)
 	field, length := kernel.DecodeSlashed(text[at:])
-	end := lineEnd(text[at+length:])
+	end := afterLineEnd(text, at+length)
 	if length <= puyo.Columns || end == 0 {
-		return Puyo{}, false
+		var tidied [puyo.Rows*rowSize + 1]byte
+		rows, lines, size := tidyRows(tidied[:], text[at:], puyo.Rows, '/')
+		if lines != 1 {
+			return Puyo{}, false
+		}
+		tidied[rows*rowSize-1], end = '\n', at+size
+		if field, length = kernel.DecodeSlashed(tidied[:rows*rowSize]); length != rows*rowSize-1 {
+			return Puyo{}, false
+		}
 	}
-	r.text.Skip(at+length+end, blanks+1, (length+1)/rowSize, true)
+	r.text.Skip(end, blanks+1)
 	return Puyo{Line: r.text.Line(), Field: puyo.Field(field)}, true
+}
+
+// tidyBoard reads a square board with a header.
+func (r *candyReader) tidyBoard() bool {
+	text, before, after := r.unreadAfter(sized), uint8(opening), uint8(closing)
+	at, blanks := skipBlanks(text, 0)
+	if r.options.Strict {
+		at, blanks, before, after = 0, 0, 0, 0
+	}
+	side := 0
+	for at = skipPadding(text, at, before); at < len(text) && side <= candy.MaxSide && text[at]-'0' <= 9; at++ {
+		if side = 10*side + int(text[at]-'0'); side == 0 {
+			return false
+		}
+	}
+	endLine := func() bool {
+		at = skipPadding(text, at, after)
+		at = afterLineEnd(text, at)
+		return at > 0 && !(r.options.Strict && at > 1 && text[at-2] == '\r')
+	}
+	if side == 0 || !endLine() || r.options.checkSize(side, side) != nil || len(text)-at < side*(side+1) {
+		return false
+	}
+	board, _ := candy.New(side, side) // the size is checked
+	for y := range side {
+		start := skipPadding(text, at, before)
+		if at = start + side; !endLine() {
+			return false
+		}
+		row := text[start : start+side]
+		if row[0] >= 'a' && !r.options.Strict {
+			r.upper = append(r.upper[:0], row...)
+			for i, letter := range r.upper {
+				r.upper[i] = letter &^ (letter & 0x40 >> 1)
+			}
+			row = r.upper
+		}
+		if board.SetRow(y, row) != nil {
+			return false
+		}
+	}
+	r.board, r.lastInline = Candy{r.text.Line() + blanks + 1, board}, false
+	r.text.Skip(at, blanks+1+side)
+	return true
 }

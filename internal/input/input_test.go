@@ -6,8 +6,11 @@ import (
 	"strings"
 
 	"github.com/tilefall/tilefall/candy"
+	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/puyo"
 )
+
+var voice = message.Voice{Front: "cli"}
 
 // A mode is one way to read an input.
 type mode string
@@ -89,12 +92,12 @@ func (o *outcome) notify(n Notice) {
 	if n.Warning {
 		kind = "warning "
 	}
-	o.notices = append(o.notices, kind+n.String())
+	o.notices = append(o.notices, kind+voice.Say(n.Message))
 }
 
 func (o outcome) end(err error) outcome {
 	if err != nil {
-		o.err = err.(*Error).Error()
+		o.err = voice.Say(err)
 	}
 	return o
 }

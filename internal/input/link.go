@@ -1,106 +1,113 @@
 package input
 
 import (
-	"errors"
 	"io"
 	"strings"
-	"time"
 
 	"github.com/tilefall/tilefall/internal/gridtext"
-	"github.com/tilefall/tilefall/puyo"
+	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/puzzletext"
 	"github.com/tilefall/tilefall/puyo/link"
 	"github.com/tilefall/tilefall/puyo/nazo"
+)
+
+var (
+	// Part of a player's link whose site is missing or damaged, or a link to our own page.
+	linkRemains = pattern(`p[esvn]\.html\?\S|&(?:amp;)?(?:steps|goal)\b|[?&]chain=|\bfield=0_|#v=1&|__[2a-du-xE-JQR][0-7][\w.-]\b`)
+	shortened   = pattern(`(?i)\b(?:t\.co|bit\.ly|goo\.gl|tinyurl\.com|[a-z]{1,2}\.gd|han\.gl|url\.kr|naver\.me|me2\.do)/`)
+	anyAddress  = pattern(`(?i)://|%3A%2F%2F|\w\.(?:com|net|org|io|jp|kr)/\w`)
 )
 
 // ReadLink reads a link that was given by itself, such as an argument. It uses
 // only the Name and Notify of source.
 func ReadLink(text string, source Source, options PuyoOptions) (p Puyo, err error) {
 	r := &puyoReader{options: options}
-	r.open(source, gridtext.Options{}, func(read Puyo) error { p = read; return nil })
-	if err = r.holdLink(gridtext.Start{Foreign: text}); err == nil {
+	r.open(source, &gridtext.Tsu, false, func(read Puyo) error { p = read; return nil })
+	puzzle, err := r.readLink(text, 0)
+	if puzzle != nil {
+		err = r.holdPuzzle(Puyo{Puzzle: puzzle, Link: true})
+	} else if err == nil {
+		_, err = link.Parse(text)
+	}
+	if err == nil {
 		err = io.EOF
 	}
 	err = r.finish(err)
 	return p, err
 }
 
-// isLinkLine refuses, rather than skips as a title, a line that holds a puzzle in any other way.
-func isLinkLine(line string) (bool, error) {
-	switch {
-	case link.Is(line):
-		return !isJudgeAddress(line), nil
-	case link.IsText(line):
-		return false, errors.New("a line of a puzzle text, which must be the whole input")
-	}
-	for word := range strings.FieldsFuncSeq(line, func(r rune) bool { return strings.ContainsRune(" \t,;", r) }) {
-		if !link.Is(word) {
-			continue
-		}
-		if _, err := link.Parse(word); err == nil {
-			return false, errors.New("a link among other words; give one link a line, and nothing else")
-		}
-	}
-	return false, nil
+func hasLink(line string) bool {
+	found, err := link.Find(line)
+	return found != "" || err != nil
 }
 
 // isJudgeAddress is true of the problem's own address, which people put above a sample.
 func isJudgeAddress(line string) bool {
-	return strings.Contains(line, "acmicpc.net/") || strings.Contains(line, "boj.kr/")
-}
-
-const aLink = "a link"
-
-func (r *puyoReader) holdLink(start gridtext.Start) error {
-	puzzle, err := link.Parse(start.Foreign)
-	if err != nil {
-		return &Error{r.source.Name, start.Line, min(start.Line, 1), err}
+	if _, rest, found := strings.Cut(line, "://"); found {
+		line = rest
 	}
-	return r.holdPuzzle(puzzle, start.Line, aLink)
+	host, _, _ := strings.Cut(line, "/")
+	return strings.HasSuffix(host, "acmicpc.net") || strings.HasSuffix(host, "boj.kr")
 }
 
-func (r *puyoReader) holdPuzzle(puzzle nazo.Puzzle, line int, what string) error {
+// readLink returns the puzzle of the one link in a line, or nil if the line has none.
+func (f *finder) readLink(text string, line int) (*nazo.Puzzle, error) {
+	at := func(err error) error { return message.Of(err).At("", line, min(line, 1)) }
+	text = strings.Trim(text, padding)
+	if f.format == &gridtext.Candy {
+		if hasLink(text) {
+			return nil, at(message.New("read.link-in-candy"))
+		}
+		return nil, nil
+	}
+	var wholeErr error
+	if link.Is(text) {
+		puzzle, err := link.Parse(text)
+		if wholeErr = err; err == nil {
+			return &puzzle, nil
+		}
+	}
+	role, _ := puzzletext.Classify(text)
+	found, err := link.Find(text)
 	switch {
-	case r.options.Strict:
-		return gridtext.Errorf(line, min(line, 1), "%s, which the judge never sends; leave out --strict", what)
-	case r.options.Rules == Judge:
-		return gridtext.Errorf(line, min(line, 1), "%s needs --rules tsu, not the judge's", what)
+	case role == puzzletext.Key:
+		return nil, at(message.New("read.late-key"))
+	case err != nil:
+		return nil, at(err)
+	case found == "" && wholeErr != nil && !isJudgeAddress(text):
+		return nil, at(wholeErr)
+	case found == "":
+		return nil, nil
+	case role == puzzletext.Comment:
+		return nil, at(message.New("read.link-in-comment"))
 	}
-	return r.holdTsu(Puyo{Line: line, Field: puzzle.Field, Puzzle: &puzzle, Link: what == aLink})
+	puzzle, err := link.Parse(found)
+	if err != nil {
+		return nil, at(err)
+	}
+	// What is left may be another board, or a link that can't be read.
+	rest := strings.ReplaceAll(text, found, " ")
+	if examine(f.format, rest).holdsBoard || linkRemains().MatchString(rest) || shortened().MatchString(rest) {
+		return nil, at(message.New("read.link-and-more"))
+	}
+	f.notices.note(line, message.New("read.link-among-words"))
+	return &puzzle, nil
 }
 
-// tryPuzzleText reads the input again as a puzzle text, if it was not fields
-// and has a key such as "pairs:". Looking only after a failure costs a clean
-// stream nothing, and never waits for input that a field would not need.
-func (r *puyoReader) tryPuzzleText(failure error) error {
-	if _, bad := errors.AsType[*gridtext.Error](failure); !bad || r.released || r.stopped != nil || r.options.Strict {
-		return failure
+// checkAddress refuses a title with an address that may be a puzzle's, rather than its source's.
+func (f *finder) checkAddress(text string, line int, seen *skipped) error {
+	if !strings.ContainsAny(text, "/?&_%") {
+		return nil
 	}
-	r.drop()
-	// The key may be a few lines behind the fault, in a write that is on its way.
-	deadline := time.Now().Add(partwayGrace)
-	text, _ := r.text.Head(func() bool {
-		wait := time.Until(deadline)
-		return r.source.Ready == nil || wait > 0 && r.source.Ready(wait)
-	})
-	if !link.IsText(text) {
-		return failure
+	unreadable := message.New("read.unreadable-link").At("", line, 1)
+	switch {
+	case linkRemains().MatchString(text):
+		return unreadable
+	case f.format == &gridtext.Candy || isJudgeAddress(text) || strings.HasPrefix(text, "//"):
+	case f.boards > 0 && f.lastInline && (anyAddress().MatchString(text) || shortened().MatchString(text)):
+		return unreadable
+	case shortened().MatchString(text):
+		seen.shortLink = unreadable
 	}
-	text, err := r.text.Head(func() bool { return true })
-	if err != nil {
-		return err
-	}
-	if len(text) >= gridtext.MaxHead {
-		return gridtext.Errorf(1, 1, "a puzzle text can't be longer than %d KiB", gridtext.MaxHead>>10)
-	}
-	puzzle, err := link.ParseText(text)
-	if bad, ok := errors.AsType[*puyo.SyntaxError](err); ok {
-		return gridtext.Errorf(bad.Line, bad.Column, "%s", bad.Msg)
-	} else if err != nil {
-		return err
-	}
-	r.notices = notices{name: r.source.Name, notify: r.source.Notify}
-	if err := r.holdPuzzle(puzzle, 1, "a puzzle text"); err != nil {
-		return err
-	}
-	return io.EOF
+	return nil
 }

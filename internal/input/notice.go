@@ -1,47 +1,22 @@
 package input
 
 import (
-	"fmt"
+	"math"
+	"slices"
+	"strings"
 
-	"github.com/tilefall/tilefall/internal/gridtext"
+	"github.com/tilefall/tilefall/internal/message"
 )
 
 // A Notice is a note or a warning about an input that was read all the same.
+// Its line is 0 if it is about the whole input.
 type Notice struct {
-	Name    string
-	Line    int  // 0 if it is about the whole input
+	*message.Message
 	Warning bool // the answer may not be the one expected
-	Msg     string
 }
 
-func (n Notice) String() string { return place(n.Name, n.Line, 0) + n.Msg }
-
-type noticeKind int
-
-const (
-	skippedTitle noticeKind = iota
-	skippedOutput
-	skippedRows
-	skippedBare
-	floatingKept
-	floatingFell
-	oneColor
-	unfinished
-)
-
-var noticeKinds = [...]struct {
-	warning    bool
-	noun, rest string // of the sum, "5 more NOUNs REST"
-}{
-	skippedTitle:  {false, "title", "skipped"},
-	skippedOutput: {false, "output section", "skipped"},
-	skippedRows:   {true, "output section", "skipped, with what looks like a board"},
-	skippedBare:   {false, "block", "of empty rows skipped"},
-	floatingKept:  {true, "field", "with floating puyos"},
-	floatingFell:  {true, "field", "with floating puyos, which fell first"},
-	oneColor:      {true, "board", "of one color, with no swap"},
-	unfinished:    {true, "answer", "given before the next board was whole"},
-}
+// Skipped reports whether the notice warns that a board may have been left out.
+func (n Notice) Skipped() bool { return n.ID == "read.skipped-board" }
 
 // noticesOfAKind is how many are given in full. The rest are only counted.
 const noticesOfAKind = 3
@@ -50,24 +25,26 @@ const noticesOfAKind = 3
 type notices struct {
 	name    string
 	notify  func(Notice)
-	counts  [len(noticeKinds)]int
+	kinds   []tally
 	pending []Notice
 }
 
-func (n *notices) add(kind noticeKind, line int, msg string) {
-	if n.counts[kind]++; n.counts[kind] <= noticesOfAKind {
-		n.pending = append(n.pending, Notice{n.name, line, noticeKinds[kind].warning, msg})
-	}
+type tally struct {
+	id      string
+	warning bool
+	count   int
 }
 
-func (n *notices) skipped(skip gridtext.Skip) {
-	switch {
-	case skip.RowLine != 0:
-		n.add(skippedRows, skip.Line, fmt.Sprintf("skipped the output section %.40q, although line %d looks like a board; to have it read, put \"Input:\" above it", skip.Text, skip.RowLine))
-	case skip.Output:
-		n.add(skippedOutput, skip.Line, fmt.Sprintf("skipped the output section %.40q", skip.Text))
-	default:
-		n.add(skippedTitle, skip.Line, fmt.Sprintf("skipped the title %.40q", skip.Text))
+func (n *notices) note(line int, m *message.Message) { n.add(line, m, false) }
+func (n *notices) warn(line int, m *message.Message) { n.add(line, m, true) }
+
+func (n *notices) add(line int, m *message.Message, warning bool) {
+	i := slices.IndexFunc(n.kinds, func(kind tally) bool { return kind.id == m.ID })
+	if i < 0 {
+		i, n.kinds = len(n.kinds), append(n.kinds, tally{m.ID, warning, 0})
+	}
+	if n.kinds[i].count++; n.kinds[i].count <= noticesOfAKind {
+		n.pending = append(n.pending, Notice{m.At(n.name, line, 0), warning})
 	}
 }
 
@@ -83,10 +60,10 @@ func (n *notices) send(line int) {
 
 // sumUp passes on all that is left, at the end of the input.
 func (n *notices) sumUp() {
-	for kind, count := range n.counts {
-		if k := noticeKinds[kind]; count > noticesOfAKind {
-			n.pending = append(n.pending, Notice{n.name, 0, k.warning, gridtext.Count(count-noticesOfAKind, "more "+k.noun) + " " + k.rest})
+	for _, kind := range n.kinds {
+		if more := kind.count - noticesOfAKind; more > 0 {
+			n.pending = append(n.pending, Notice{message.New("read.more-"+strings.TrimPrefix(kind.id, "read."), "count", more).At(n.name, 0, 0), kind.warning})
 		}
 	}
-	n.send(gridtext.Apart)
+	n.send(math.MaxInt)
 }

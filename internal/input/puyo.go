@@ -1,8 +1,13 @@
 package input
 
 import (
+	"cmp"
+	"errors"
+	"io"
+
 	"github.com/tilefall/tilefall/internal/gridtext"
-	"github.com/tilefall/tilefall/internal/kernel"
+	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/puzzletext"
 	"github.com/tilefall/tilefall/puyo"
 	"github.com/tilefall/tilefall/puyo/nazo"
 )
@@ -27,6 +32,10 @@ type PuyoOptions struct {
 	// AwaitPuzzle holds a first field back until what follows shows whether it
 	// starts a puzzle text. It is for callers that have no use for an early answer.
 	AwaitPuzzle bool
+
+	// KeepGoing hands over a bad line of a Tsu list, or a bad puzzle text, as a Puyo with
+	// an Err. A fault in a field of several lines still ends the input: where the next starts is unknown.
+	KeepGoing bool
 }
 
 // A Puyo is a field, a link or a puzzle text, and the line that it starts on.
@@ -36,10 +45,22 @@ type Puyo struct {
 	Tsu    bool
 	Puzzle *nazo.Puzzle // of a link or a puzzle text
 	Link   bool
+
+	Err         error // a fault, only under KeepGoing; nothing but Line is then set
+	CommentLine int   // the first with a comment in a puzzle text, or 0
+	moves       []message.Position
 }
 
-// ReadPuyo calls each for every field, in order. It returns an [*Error], or
-// the first error from each or from Flush. An input with no field is an error.
+// MoveAt returns where a move of the puzzle was written. Moves count from 1.
+func (p Puyo) MoveAt(number int) (line, column int) {
+	if 0 < number && number <= len(p.moves) {
+		return p.moves[number-1].Line, p.moves[number-1].Column
+	}
+	return p.Line, min(p.Line, 1)
+}
+
+// ReadPuyo calls each for every field, in order. It returns a fault (see [IsFault]),
+// or the first error from each or from Flush. An input with no field is a fault.
 func ReadPuyo(source Source, options PuyoOptions, each func(Puyo) error) error {
 	return ReadPuyoRuns(source, options, each, nil)
 }
@@ -48,19 +69,26 @@ func ReadPuyo(source Source, options PuyoOptions, each func(Puyo) error) error {
 // one another, it hands many at once to run, which must copy what it keeps.
 func ReadPuyoRuns(source Source, options PuyoOptions, each func(Puyo) error, run func([]puyo.Field) error) error {
 	r := &puyoReader{options: options, eachRun: run}
-	text := gridtext.Options{Format: &gridtext.Judge, Strict: options.Strict, Foreign: isLinkLine}
-	next := r.nextJudge
+	format, kind := &gridtext.Judge, judgeFields
 	if options.Rules == Tsu && !options.Strict {
-		text.Format, text.CheckSize = &gridtext.Tsu, gridtext.CheckTsuSize
+		format = &gridtext.Tsu
+	}
+	if r.open(source, format, options.Strict, each); !options.Strict {
+		kind = r.decide()
+	}
+	next := r.nextJudge
+	if kind == puzzleText {
+		next = r.readPuzzleText
+	} else if kind == list && format == &gridtext.Tsu {
 		next = r.nextTsu
 	}
-	r.open(source, text, each)
-	if options.AwaitPuzzle {
-		r.mayGoOn = func(p Puyo) bool { return p.Puzzle == nil }
-	}
 	for {
-		if err := next(); err != nil {
-			return r.finish(r.tryPuzzleText(err))
+		err := next()
+		if err != nil && options.KeepGoing && format == &gridtext.Tsu && kind != judgeFields {
+			err = r.holdFault(err, kind)
+		}
+		if err != nil {
+			return r.finish(err)
 		}
 	}
 }
@@ -75,126 +103,96 @@ func FirstPuyo(source Source, options PuyoOptions) (Puyo, error) {
 
 type puyoReader struct {
 	stream[Puyo]
-	options PuyoOptions
-	eachRun func([]puyo.Field) error
-	rows    kernel.Builder
-	last    boundary
-	run     fieldRun
+	options  PuyoOptions
+	eachRun  func([]puyo.Field) error
+	rows     gridtext.FieldRows
+	boundary boundary
+	run      fieldRun
 }
 
-// A boundary is what must be known of one judge field to trust the start of the next.
-type boundary struct {
-	block   int // fields up to this one with nothing to set them apart; 0 if there is none
-	inline  bool
-	bare    bool // it had a row of nothing but delimiters
-	spacing gridtext.Spacing
-	doubt   error // the title before it may have been its first row
+// holdFault holds an error in the place of a board, or returns it if reading can't go on.
+func (r *puyoReader) holdFault(err error, kind kind) error {
+	m, isText := err.(*message.Message)
+	if !isText || r.stopped != nil {
+		return err
+	}
+	// An error about an earlier title leaves the current line to be read.
+	if r.last == toTheEnd || m.Line >= r.text.Line() && !r.text.TakeBoard() {
+		return cmp.Or(r.release(), err)
+	}
+	r.last, r.lastInline = oneLine, true
+	if err := r.hold(Puyo{Line: m.Line, Err: r.fault(m)}, m.Line); err != nil || kind != puzzleText {
+		return err
+	}
+	return io.EOF
 }
 
 func (r *puyoReader) nextTsu() error {
-	if p, ok := r.cleanTsu(); ok {
+	if p, ok := r.tidyTsu(); ok {
 		return r.holdTsu(p)
 	}
-	start, err := r.text.Begin()
-	if err != nil {
+	s, err := r.begin()
+	if err != nil || s.puzzle != nil {
+		return r.holdLink(s, err)
+	}
+	r.rows = gridtext.FieldRows{}
+	b, err := r.unsized(s, &r.rows)
+	if errors.Is(err, gridtext.ErrTooTall) {
+		return explained(message.Of(err), r.oneOnly())
+	} else if err != nil {
 		return err
 	}
-	if start.Foreign != "" {
-		return r.holdLink(start)
-	}
-	r.rows = kernel.Builder{}
-	if err := r.text.Free(&r.rows); err != nil {
-		return err
-	}
-	return r.holdTsu(Puyo{Line: start.Line, Field: puyo.Field(r.rows.Field())})
+	r.noteShift(s, b)
+	return r.holdTsu(Puyo{Line: s.Line, Field: puyo.Field(r.rows.Field())})
 }
+
+func (r *puyoReader) noteShift(s start, b gridtext.Block) {
+	if b.Shiftable {
+		r.notices.note(s.Line, message.New("read.first-columns"))
+	}
+}
+
+var floatingFell = message.New("read.floating-fell")
 
 func (r *puyoReader) holdTsu(p Puyo) error {
 	if p.Tsu = true; !p.Field.Settled() && !r.options.KeepFloating {
-		r.notices.add(floatingFell, p.Line, "the field has floating puyos, which fall first")
+		r.notices.warn(p.Line, floatingFell)
 		p.Field.Settle()
 	}
 	return r.hold(p, p.Line)
 }
 
-func (r *puyoReader) nextJudge() error {
-	if r.decodeRun() {
-		return r.holdRun()
-	}
-	start, err := r.text.Begin()
+// holdLink takes the results of begin.
+func (r *puyoReader) holdLink(s start, err error) error {
 	if err != nil {
 		return err
 	}
-	if start.Foreign != "" {
-		r.last = boundary{}
-		return r.holdLink(start)
+	r.last, r.lastInline, r.boundary = aLink, true, boundary{}
+	return r.holdPuzzle(Puyo{Line: s.Line, Puzzle: s.puzzle, Link: true})
+}
+
+func (r *puyoReader) holdPuzzle(p Puyo) error {
+	what := message.New("read.a-puzzle-text")
+	if p.Link {
+		what = message.New("read.a-link")
 	}
-	if start.Gap > r.last.spacing.Max {
-		r.last = boundary{}
-	} else if r.last.doubt != nil {
-		return r.last.doubt
+	switch p.Field = p.Puzzle.Field; {
+	case r.options.Strict:
+		return message.New("read.strict-puzzle", "what", what).At("", p.Line, min(p.Line, 1))
+	case r.options.Rules == Judge:
+		return message.New("read.needs-tsu", "what", what).At("", p.Line, min(p.Line, 1))
 	}
-	r.rows = kernel.Builder{}
-	shape, err := r.text.Counted(puyo.VisibleRows, &r.rows)
+	return r.holdTsu(p)
+}
+
+func (r *puyoReader) readPuzzleText() error {
+	text, err := r.text.Rest(puzzletext.MaxLength)
 	if err != nil {
 		return err
 	}
-	if r.last.block > 0 && shape.Bare == shape.Rows && shape.Rows < puyo.VisibleRows {
-		r.notices.add(skippedBare, start.Line, "skipped the empty rows under the field")
-		r.last = boundary{}
-		return nil
-	}
-	if err := r.last.check(start, shape); err != nil {
+	t, err := puzzletext.Parse(text)
+	if err != nil {
 		return err
 	}
-	r.last = boundary{r.last.block + 1, shape.Inline, shape.Bare > 0, shape.Spacing, shape.Doubt}
-	return r.holdJudge(puyo.Field(r.rows.Field()), start.Line)
-}
-
-// check makes sure that the rows after a boundary are one field, beyond doubt.
-func (b boundary) check(start gridtext.Start, shape gridtext.Shape) error {
-	advice := "for a field of 1 to 13 rows, use --rules tsu"
-	if b.bare {
-		advice = "a spreadsheet's empty rows count too; " + advice
-	}
-	switch {
-	case shape.Rows == puyo.VisibleRows-1 && shape.Doubt != nil:
-		return shape.Doubt
-	case shape.Rows != puyo.VisibleRows && b.block > 0:
-		return gridtext.Errorf(start.Line, 1, "%s left over from a block of %d; the judge's fields have 12 rows each (%s)",
-			gridtext.Count(shape.Rows, "row"), b.block*puyo.VisibleRows+shape.Rows, advice)
-	case shape.Rows != puyo.VisibleRows:
-		return gridtext.Errorf(start.Line, 1, "the field has %s; the judge's has 12 (%s)", gridtext.Count(shape.Rows, "row"), advice)
-	case !b.spacing.Bounds(start.Gap), !shape.Spacing.Bounds(start.Gap):
-		return gridtext.Errorf(start.Line, 1, "the blank lines don't show that a field starts here; space the rows evenly, and give each field 12 (%s)", advice)
-	case shape.BareLow != 0 && b.block > 0:
-		return gridtext.Errorf(shape.BareLow, 1, "an empty row under puyos, so the 12-row fields may have slipped; leave no empty rows between fields")
-	}
-	return nil
-}
-
-const floatingWarning = "the field has floating puyos, which the judge never sends; they fall only after a pop (--rules tsu drops them first)"
-
-func (r *puyoReader) holdJudge(field puyo.Field, line int) error {
-	if !field.Settled() {
-		if r.options.Strict {
-			return floatingError(field, line)
-		}
-		r.notices.add(floatingKept, line, floatingWarning)
-	}
-	return r.hold(r.judgeField(field, line), line)
-}
-
-func (r *puyoReader) judgeField(field puyo.Field, line int) Puyo {
-	return Puyo{Line: line, Field: field, Tsu: r.options.Rules == Tsu}
-}
-
-// floatingError points to the first floating puyo of a field whose rows start on a line.
-func floatingError(field puyo.Field, line int) error {
-	for i := 0; ; i++ {
-		row, x := i/puyo.Columns, i%puyo.Columns
-		if y := puyo.VisibleRows - 1 - row; field.At(x, y) != puyo.Empty && field.At(x, y-1) == puyo.Empty {
-			return gridtext.Errorf(line+row, x+1, "this puyo floats; the judge promises that none does")
-		}
-	}
+	return cmp.Or(r.holdPuzzle(Puyo{Line: 1, Puzzle: &t.Puzzle, CommentLine: t.CommentLine, moves: t.MovesAt}), io.EOF)
 }

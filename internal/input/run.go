@@ -22,6 +22,7 @@ type fieldRun struct {
 	spans  []span
 	tidied []byte // their text as the judge writes it, if it wasn't
 	limit  int    // doubles while runs fill it, so that little work is lost on untidy text
+	loose  bool   // the right line ends were not enough, as with lower case
 }
 
 // A span is where a field stood in the buffer.
@@ -32,12 +33,12 @@ type span struct {
 }
 
 func (r *puyoReader) decodeRun() bool {
-	text, run := r.text.AfterCounted(), &r.run
-	if len(text) < fieldSize || r.last.spacing.Max > 0 || r.last.doubt != nil {
+	text, run := r.unreadAfter(sized), &r.run
+	if len(text) < fieldSize || r.boundary.spacing.Max > 0 || r.boundary.doubt != nil {
 		return false
 	}
 	if run.fields == nil {
-		*run = fieldRun{make([]kernel.Field, maxRun), make([]span, maxRun), make([]byte, maxRun*fieldSize+8), 1}
+		*run = fieldRun{make([]kernel.Field, maxRun), make([]span, maxRun), make([]byte, maxRun*fieldSize+8), 1, false}
 	}
 	fields := run.fields[:maxRun]
 	n := kernel.DecodeJudge(fields, text)
@@ -48,10 +49,10 @@ func (r *puyoReader) decodeRun() bool {
 		tidied := run.tidy(text)
 		n = kernel.DecodeJudge(fields, run.tidied[:tidied*fieldSize])
 		if run.limit = min(2*run.limit, maxRun); n < tidied {
-			run.limit = max(n, 1)
+			run.limit, run.loose = max(n, 1), !run.loose
 		}
 	}
-	if r.options.Strict {
+	if r.refusesFloating() {
 		if floating := kernel.Floating(fields[:n]); floating >= 0 {
 			n = floating
 		}
@@ -60,8 +61,8 @@ func (r *puyoReader) decodeRun() bool {
 	return n > 0
 }
 
-// tidy rewrites fields that have blank lines between them, CRLF, or slashes,
-// and returns how many. It leaves the cells for the decoder to check.
+// tidy rewrites fields that have blank lines between them, or loose rows, and
+// returns how many. It leaves the cells for the decoder to check.
 func (run *fieldRun) tidy(text []byte) int {
 	at, line := 0, 0
 	for n := range run.limit {
@@ -72,16 +73,17 @@ func (run *fieldRun) tidy(text []byte) int {
 			return n
 		}
 		size, lines := 0, puyo.VisibleRows
-		switch from[puyo.Columns] {
-		case '\n':
+		switch {
+		case from[puyo.Columns] == '\n' && from[fieldSize-1] == '\n' && !run.loose:
 			size = copy(to, from[:fieldSize])
-		case '\r':
+		case from[puyo.Columns] == '\r' && !run.loose:
 			size = tidyCRLF(to, from)
-		case '/':
-			size, lines = tidySlashes(to, from), 1
 		}
 		if size == 0 {
-			return n
+			var rows int
+			if rows, lines, size = tidyRows(to, from, puyo.VisibleRows, '\n'); rows != puyo.VisibleRows {
+				return n
+			}
 		}
 		run.spans[n] = span{line + blanks, at + size, lines == 1}
 		at, line = at+size, line+blanks+lines
@@ -112,23 +114,6 @@ func tidyCRLF(to, from []byte) int {
 	return size
 }
 
-// tidySlashes returns the length of the line in from, or 0.
-func tidySlashes(to, from []byte) int {
-	out := (*[fieldSize]byte)(to)
-	*out = [fieldSize]byte(from)
-	var wrong byte
-	for at := puyo.Columns; at < fieldSize-1; at += rowSize {
-		wrong |= from[at] ^ '/'
-		out[at] = '\n'
-	}
-	out[fieldSize-1] = '\n'
-	end := lineEnd(from[fieldSize-1:])
-	if wrong != 0 || end == 0 {
-		return 0
-	}
-	return fieldSize - 1 + end
-}
-
 // holdRun does for a decoded run what nextJudge does for each field.
 func (r *puyoReader) holdRun() error {
 	n, firstLine := len(r.run.fields), r.text.Line()+1
@@ -139,20 +124,19 @@ func (r *puyoReader) holdRun() error {
 			break
 		}
 		i += floating
-		r.notices.add(floatingKept, firstLine+spans[i].line, floatingWarning)
+		r.notices.warn(firstLine+spans[i].line, floatingKept)
 	}
 	last := spans[n-1]
-	r.last.extend(spans)
-	if last.inline {
-		r.text.Skip(last.end, last.line+1, puyo.VisibleRows, true)
+	r.boundary.extend(spans, r.lastInline)
+	if r.lastInline = last.inline; last.inline {
+		r.text.Skip(last.end, last.line+1)
 	} else {
-		r.text.Skip(last.end, last.line+puyo.VisibleRows, puyo.VisibleRows, false)
+		r.text.Skip(last.end, last.line+puyo.VisibleRows)
 	}
-
 	if r.eachRun != nil && n > 1 {
 		r.notices.send(firstLine + last.line)
 		if r.release() == nil {
-			r.released, r.stopped = true, r.eachRun(fields[:n-1])
+			r.stopped = r.eachRun(fields[:n-1])
 		}
 		fields, spans = fields[n-1:], spans[n-1:]
 	}
@@ -164,14 +148,14 @@ func (r *puyoReader) holdRun() error {
 }
 
 // extend counts the fields of a run that end it in one block.
-func (b *boundary) extend(spans []span) {
+func (b *boundary) extend(spans []span, afterInline bool) {
 	i := len(spans) - 1
 	for i > 0 && spans[i].line-spans[i-1].line == puyo.VisibleRows {
 		i--
 	}
-	if i > 0 || spans[0].line > 0 || b.inline {
-		b.block = 0
+	if i > 0 || spans[0].line > 0 || afterInline {
+		b.fields = 0
 	}
-	b.block += len(spans) - i
-	b.inline, b.bare = spans[len(spans)-1].inline, false
+	b.fields += len(spans) - i
+	b.emptyRows = false
 }

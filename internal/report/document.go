@@ -119,7 +119,7 @@ type Conversion struct {
 // LostParts names what was lost.
 func LostParts(loss link.Loss) []string {
 	lost := []string{}
-	for bit, name := range [...]string{"pairs", "drops", "placements", "goal"} {
+	for bit, name := range [...]string{"pairs", "drops", "placements", "goal", "title"} {
 		if loss&(1<<bit) != 0 {
 			lost = append(lost, name)
 		}

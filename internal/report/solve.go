@@ -17,7 +17,7 @@ import (
 func PuzzleLink(puzzle nazo.Puzzle) (string, error) {
 	puzzle.Field.Settle()
 	text, loss, err := link.Encode(puzzle, link.Ishikawa)
-	if loss != 0 {
+	if loss&^link.LostTitle != 0 {
 		text, _, err = link.Encode(puzzle, link.Pon2)
 	}
 	return text, err

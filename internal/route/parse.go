@@ -62,10 +62,13 @@ func parseEither(r *Request) error {
 	if err := r.Options(); err != nil {
 		return err
 	}
-	if _, err := candy.Parse(string(r.body)); err == nil {
-		return parseCandy(r)
-	}
 	rules := input.Tsu
+	switch input.Guess(string(r.body)) {
+	case input.LooksCandy:
+		return parseCandy(r)
+	case input.LooksJudge:
+		rules = input.Judge
+	}
 	p, err := service.FirstPuyo(r.Input(), input.PuyoOptions{Rules: rules, KeepFloating: true})
 	if err != nil {
 		return err

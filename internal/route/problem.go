@@ -4,7 +4,6 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/tilefall/tilefall/internal/input"
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/internal/report"
 	"github.com/tilefall/tilefall/puyo/nazo"
@@ -21,6 +20,8 @@ var kinds = [...]struct {
 	{"http.not-found", "not-found", 404},
 	{"http.wrong-method", "wrong-method", 405},
 	{"limit.", "too-large", 413},
+	{"read.limit-", "too-large", 413},
+	{"link.limit-", "too-large", 413},
 	{"draw.too-long", "too-large", 413},
 	{"http.busy", "busy", 503},
 }
@@ -43,9 +44,6 @@ type refusal struct {
 func problemOf(voice message.Voice, err error) refusal {
 	at := message.Of(err).Position
 	p := problem{Code: "bad-input", status: 422, Line: at.Line, Column: at.Column}
-	if fault, ok := errors.AsType[*input.Error](err); ok {
-		p.Line, p.Column, err = fault.Line, fault.Column, message.Verbatim(fault.Err.Error())
-	}
 	if _, worded := errors.AsType[*message.Message](err); !worded {
 		p.Code, p.status = "internal", 500
 	}

@@ -87,7 +87,7 @@ func (r *Request) ProgressOption() option.Option { return option.Bool("progress"
 // Input is the body as text.
 func (r *Request) Input() service.Input {
 	source := input.Source{Reader: bytes.NewReader(r.body), Notify: func(n input.Notice) {
-		r.notices = append(r.notices, notice{"", n.Msg, n.Line, n.Warning})
+		r.notices = append(r.notices, notice{n.ID, r.Voice.Cause(n.Message), n.Line, n.Warning})
 	}}
 	return service.Input{Source: source, Limits: r.Limits}
 }

@@ -2,6 +2,7 @@ package service
 
 import (
 	"github.com/tilefall/tilefall/internal/input"
+	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/internal/option"
 	"github.com/tilefall/tilefall/puyo/link"
 )
@@ -12,7 +13,7 @@ type ConvertOptions struct {
 	Unplaced bool   // leave out the placements, which would give the answer away
 }
 
-var formatNames = []string{"text", "ishikawa", "puyop", "puyonexus", "pon2"}
+var formatNames = []string{"text", "ishikawa", "puyop", "puyonexus", "pon2", "pndsng"}
 
 // Options lists the settings.
 func (o *ConvertOptions) Options() []option.Option {
@@ -44,6 +45,8 @@ func Convert(p Puyo, options ConvertOptions) (string, link.Loss, error) {
 	text, loss, err := link.Encode(puzzle, format)
 	if err != nil {
 		err = p.Fault(err)
+	} else if p.CommentLine != 0 {
+		p.from.tell(true, p.CommentLine, message.New("read.comments-dropped"))
 	}
 	return text, loss, err
 }

@@ -1,6 +1,8 @@
 package service
 
 import (
+	"errors"
+
 	"github.com/tilefall/tilefall/internal/draw"
 	"github.com/tilefall/tilefall/internal/input"
 	"github.com/tilefall/tilefall/internal/message"
@@ -67,6 +69,9 @@ func (p Puyo) Place() message.Position {
 func (p Puyo) Fault(err error) error {
 	at := p.Place()
 	at.Column = min(at.Line, 1)
+	if bad, ok := errors.AsType[*nazo.MoveError](err); ok {
+		at.Line, at.Column = p.MoveAt(bad.Number)
+	}
 	return message.Wrap(err).At(at.Name, at.Line, at.Column)
 }
 

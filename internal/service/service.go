@@ -31,6 +31,6 @@ type Limits struct {
 // tell passes on a notice about a line of the input, or with 0 about all of it.
 func (in Input) tell(warning bool, line int, m *message.Message) {
 	if in.Notify != nil {
-		in.Notify(input.Notice{Name: in.Name, Line: line, Warning: warning, Msg: m.Error()})
+		in.Notify(input.Notice{Message: m.At(in.Name, line, 0), Warning: warning})
 	}
 }

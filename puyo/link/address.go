@@ -2,26 +2,29 @@ package link
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/puzzletext"
 )
 
-// maxLength bounds a link or a puzzle text. A game of 1,000 moves needs under
-// a tenth of it, however it is written.
-const maxLength = 128 << 10
+const maxLength = puzzletext.MaxLength
 
 var sites = [...]struct {
 	host   string
+	page   string // what the path of its simulator starts with
 	format Format
 }{
-	{"ishikawapuyo.net", Ishikawa},
-	{"ips.karou.jp", Ishikawa},
-	{"puyop.com", Puyop},
-	{"puyonexus.com", PuyoNexus},
-	{"24ik.github.io", Pon2},
+	{"ishikawapuyo.net", "simu/p", Ishikawa},
+	{"ips.karou.jp", "simu/p", Ishikawa},
+	{"puyop.com", "s/", Puyop},
+	{"puyonexus.com", "chainsim", PuyoNexus},
+	{"inosendo.com", "puyo/rensim", PuyoNexus},
+	{"24ik.github.io", "pon2/", Pon2},
+	{"pndsng.com", "puyo/", Pndsng},
 }
 
 // An address is a link with everything that happened to it in transit undone.
@@ -50,23 +53,23 @@ func Is(text string) bool {
 
 func parseAddress(link string) (address, error) {
 	if len(link) > maxLength {
-		return address{}, fmt.Errorf("the link is longer than %d KiB", maxLength>>10)
+		return address{}, message.New("link.limit-link", "kib", maxLength>>10)
 	}
 	link = unwrap(link)
 	if strings.ContainsFunc(link, unicode.IsSpace) {
-		return address{}, errors.New("the link has a blank in it; give one whole link a line, and nothing else")
+		return address{}, message.New("link.blank")
 	}
 	rest, _ := cutScheme(strings.TrimRightFunc(unescape(link), unicode.IsSpace))
 	rest, fragment, _ := strings.Cut(rest, "#")
 	if strings.Contains(fragment, "__") || strings.Contains(fragment, "&steps") || strings.Contains(fragment, "&goal") {
-		return address{}, errors.New("a # cuts the link in two; garbage has another letter in a link")
+		return address{}, message.New("link.hash")
 	}
 	var a address
 	rest, a.query, a.hasQuery = strings.Cut(rest, "?")
 	host, path, _ := strings.Cut(rest, "/")
 	format, known := siteFormat(host)
 	if !known {
-		return address{}, unsupportedError(fmt.Sprintf("unknown site %.60q; use a link to ishikawapuyo.net, ips.karou.jp, puyop.com, puyonexus.com or pon2 (links are never fetched, so open a shortened one in a browser first)", host))
+		return address{}, message.New("link.unknown-site", "host", host, "is", errors.ErrUnsupported)
 	}
 	a.format, a.path = format, path
 	return a, nil
@@ -131,8 +134,11 @@ func unescape(link string) string {
 		link = strings.ReplaceAll(percentDecode(link), "&amp;", "&")
 	}
 	return strings.Map(func(r rune) rune {
-		if r == '\\' || invisible(r) {
+		switch {
+		case r == '\\', invisible(r):
 			return -1
+		case r == '‾', r == '〜', r == '～', r == '˜': // what Japanese systems make of a tilde
+			return '~'
 		}
 		return r
 	}, link)
@@ -174,8 +180,12 @@ func isTracking(parameter string) bool {
 	return strings.HasPrefix(key, "utm_") && value != ""
 }
 
+func unknownPage(a address, expected string) error {
+	return message.New("link.unknown-page", "path", a.path, "expected", expected)
+}
+
 func unknownParameter(parameter string) error {
-	return fmt.Errorf("unknown parameter %.30q", parameter)
+	return message.New("link.unknown-parameter", "text", parameter)
 }
 
 // keyValues reads parameters whose keys must be known, and appear only once.
@@ -184,10 +194,10 @@ func keyValues(parameters []string, keys ...string) (map[string]string, error) {
 	for _, parameter := range parameters {
 		key, value, _ := strings.Cut(parameter, "=")
 		if !slices.Contains(keys, key) {
-			return nil, fmt.Errorf("%w; expected %s", unknownParameter(key), strings.Join(keys, ", "))
+			return nil, message.New("link.unknown-key-in-query", "text", key, "keys", keys)
 		}
 		if _, repeated := values[key]; repeated {
-			return nil, fmt.Errorf("the parameter %q is given twice", key)
+			return nil, message.New("link.parameter-twice", "text", key)
 		}
 		values[key] = value
 	}

@@ -1,11 +1,11 @@
 package link
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/puyo"
 )
 
@@ -13,9 +13,9 @@ import (
 // hidden row to the right of the floor, and may leave out the first empty ones.
 const cellCount = puyo.Columns * puyo.Rows
 
-// cellsByCode is the order in which every alphabet below lists its cells. It is
-// also the numbering of ishikawa and puyop.
-var cellsByCode = [...]puyo.Cell{puyo.Empty, puyo.Red, puyo.Green, puyo.Blue, puyo.Yellow, puyo.Purple, puyo.Garbage}
+// cellsByCode is the order in which every alphabet below lists its cells. Up to
+// garbage, it is also the numbering of the packed fields of ishikawa and puyop.
+var cellsByCode = [...]puyo.Cell{puyo.Empty, puyo.Red, puyo.Green, puyo.Blue, puyo.Yellow, puyo.Purple, puyo.Garbage, puyo.HardGarbage}
 
 // colorsByCode is the numbering of a pair's colors.
 var colorsByCode = [...]puyo.Cell{puyo.Red, puyo.Green, puyo.Blue, puyo.Yellow, puyo.Purple}
@@ -26,10 +26,12 @@ func colorCode(color puyo.Cell) int { return slices.Index(colorsByCode[:], color
 
 func directionCode(d puyo.Direction) int { return slices.Index(directionsByCode[:], d) }
 
+var errLargeField = unsupported(message.New("link.a-large-field"))
+
 // A cellAlphabet writes one character a cell.
 type cellAlphabet struct {
 	symbols string   // those of cellsByCode, then those that we refuse
-	refused []string // the names of the latter
+	refused []string // the ids of the latter's names
 }
 
 func (a cellAlphabet) decode(text string) (puyo.Field, error) {
@@ -42,13 +44,13 @@ func (a cellAlphabet) decode(text string) (puyo.Field, error) {
 		case code < 0:
 			return puyo.Field{}, unknownCharacter(symbol, "field")
 		case code >= len(cellsByCode):
-			return puyo.Field{}, unsupported("%s", a.refused[code-len(cellsByCode)])
+			return puyo.Field{}, unsupported(message.New(a.refused[code-len(cellsByCode)]))
 		case fromEnd < cellCount:
 			field.Set(puyo.Columns-1-fromEnd%puyo.Columns, fromEnd/puyo.Columns, cellsByCode[code])
 		}
 	}
 	if len(text) > cellCount {
-		return puyo.Field{}, unsupported("a field larger than %d columns by %d rows", puyo.Columns, puyo.Rows)
+		return puyo.Field{}, errLargeField
 	}
 	return field, nil
 }
@@ -77,8 +79,8 @@ type digits string
 
 const sharedDigits = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
-// values reads a text whose characters must all be digits. The part is its
-// name in an error.
+// values reads a text whose characters must all be digits. The part is the
+// end of the id of its name, for an error.
 func (d digits) values(text, part string) ([]int, error) {
 	values := make([]int, 0, len(text))
 	for _, digit := range text {
@@ -92,7 +94,7 @@ func (d digits) values(text, part string) ([]int, error) {
 }
 
 // unpack reads a field of two cells a digit, three bits each. The alphabet
-// must start with the octal digits.
+// must have the octal digits.
 func (d digits) unpack(text string, cells cellAlphabet) (puyo.Field, error) {
 	values, err := d.values(text, "field")
 	if err != nil {
@@ -105,6 +107,7 @@ func (d digits) unpack(text string, cells cellAlphabet) (puyo.Field, error) {
 	return cells.decode(string(octal))
 }
 
+// pack is for a field without hard garbage.
 func (d digits) pack(field puyo.Field) string {
 	codes := cellCodes(field)
 	var text [cellCount / 2]byte
@@ -116,7 +119,7 @@ func (d digits) pack(field puyo.Field) string {
 
 func unknownCharacter(r rune, part string) error {
 	if r == utf8.RuneError {
-		return fmt.Errorf("a byte that is not text in the %s", part)
+		return message.New("link.bad-byte", "part", message.New("link.part-"+part))
 	}
-	return fmt.Errorf("unexpected character %q in the %s", r, part)
+	return message.New("link.bad-character", "character", r, "part", message.New("link.part-"+part))
 }

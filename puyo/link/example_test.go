@@ -18,11 +18,11 @@ func ExampleParse() {
 }
 
 func ExampleParse_unsupported() {
-	_, err := link.Parse("https://puyonexus.com/chainsim/?chain=44A44")
+	_, err := link.Parse("https://puyonexus.com/chainsim/?chain=44344")
 	fmt.Println(err)
 	fmt.Println(errors.Is(err, errors.ErrUnsupported))
 	// Output:
-	// puyonexus link: hard garbage is not supported
+	// puyonexus link: an iron puyo is not supported
 	// true
 }
 

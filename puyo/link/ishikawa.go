@@ -1,11 +1,10 @@
 package link
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/puyo"
 	"github.com/tilefall/tilefall/puyo/nazo"
 )
@@ -14,13 +13,13 @@ import (
 
 const ishikawaDigits digits = sharedDigits + ".-"
 
-var ishikawaCells = cellAlphabet{"0123456789", []string{"a wall", "an iron puyo", "hard garbage"}}
+var ishikawaCells = cellAlphabet{"0123456978", []string{"link.a-wall", "link.an-iron-puyo"}}
 
 func parseIshikawa(a address) (puzzle nazo.Puzzle, err error) {
 	switch a.path {
 	case "simu/pe.html", "simu/ps.html", "simu/pv.html", "simu/pn.html":
 	default:
-		return puzzle, fmt.Errorf("unknown page %.60q; expected simu/pe.html, ps.html, pv.html or pn.html", a.path)
+		return puzzle, unknownPage(a, "simu/pe.html, ps.html, pv.html, pn.html")
 	}
 	field, moves, goal, err := splitIshikawa(a)
 	if err != nil {
@@ -58,7 +57,7 @@ func splitIshikawa(a address) (field, moves, goal string, err error) {
 	}
 	parts = append(parts, "", "", "")
 	if parts[2] != "" || strings.Join(parts[4:], "") != "" {
-		return "", "", "", errors.New("expected FIELD_MOVES__GOAL; a chat program may have taken an underscore for formatting")
+		return "", "", "", message.New("link.underscores")
 	}
 	return parts[0], parts[1], parts[3], nil
 }
@@ -90,9 +89,9 @@ const ishikawaDrop = 10
 func decodeIshikawaMove(a, b int) (move nazo.Move, err error) {
 	switch {
 	case a%2 != 0:
-		return move, unsupported("a branch in the list of moves")
+		return move, unsupported(message.New("link.a-branch"))
 	case a/12 >= len(colorsByCode):
-		return move, unsupported("the special move %q", ishikawaDigits[a])
+		return move, unsupported(message.New("link.a-special-move", "code", rune(ishikawaDigits[a])))
 	case a%12 == ishikawaDrop:
 		for x := range move.Garbage {
 			move.Garbage[x] = a/12 + b>>(puyo.Columns-1-x)&1
@@ -104,7 +103,7 @@ func decodeIshikawaMove(a, b int) (move nazo.Move, err error) {
 		return move, nil
 	}
 	if b/12 >= len(directionsByCode) {
-		return move, fmt.Errorf("%q is not a placement", ishikawaDigits[b])
+		return move, message.New("link.bad-placement", "code", rune(ishikawaDigits[b]))
 	}
 	move.Placement, move.Placed = puyo.Placement{X: b % 12 / 2, Direction: directionsByCode[b/12]}, true
 	return move, nil
@@ -127,11 +126,11 @@ func encodeIshikawaMove(move nazo.Move) (a, b int) {
 
 func ishikawaHoldsDrop(drop nazo.Move) bool {
 	most := slices.Max(drop.Garbage[:])
-	return most <= 5 && most-slices.Min(drop.Garbage[:]) <= 1
+	return !drop.Hard && most <= 5 && most-slices.Min(drop.Garbage[:]) <= 1
 }
 
 func encodeIshikawa(puzzle nazo.Puzzle) string {
-	query := ishikawaDigits.pack(puzzle.Field)
+	query := encodeIshikawaField(puzzle.Field)
 	moves := ishikawaDigits.encodeMoves(puzzle.Moves, encodeIshikawaMove)
 	page := "pe"
 	switch {
@@ -143,6 +142,16 @@ func encodeIshikawa(puzzle nazo.Puzzle) string {
 		page, query = "ps", query+"_"+moves
 	}
 	return "https://ishikawapuyo.net/simu/" + page + ".html?" + query
+}
+
+// encodeIshikawaField writes every row of the longer form in full, since one
+// that ends early can hide an empty row under it.
+func encodeIshikawaField(field puyo.Field) string {
+	if field.Count(puyo.HardGarbage) == 0 {
+		return ishikawaDigits.pack(field)
+	}
+	cells := ishikawaCells.encode(field)
+	return "~" + strings.Repeat("0", (cellCount-len(cells))%puyo.Columns) + cells
 }
 
 func hasPlacements(moves []nazo.Move) bool { return lossOfMoves(moves)&LostPlacements != 0 }

@@ -1,9 +1,9 @@
 package link
 
 import (
-	"fmt"
 	"slices"
 
+	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/puyo/nazo"
 )
 
@@ -36,14 +36,14 @@ func parseIshikawaGoal(text string) (goal nazo.Goal, err error) {
 		return goal, err
 	}
 	if len(values) != 3 && len(values) != 4 {
-		return goal, fmt.Errorf("the goal %.10q should have three characters", text)
+		return goal, message.New("link.goal-length", "text", text)
 	}
 	code, selector, n := values[0], values[1], values[2]
 	i := slices.IndexFunc(ishikawaKinds[:], func(k ishikawaKind) bool {
 		return code == k.code || code == k.code+1 && k.kind != nazo.NoCount
 	})
 	if i < 0 {
-		return goal, unsupported("the kind of goal %q", text[0])
+		return goal, unsupported(message.New("link.a-goal-kind", "code", rune(text[0])))
 	}
 	entry := ishikawaKinds[i]
 	if entry.kind != nazo.NoCount {
@@ -52,7 +52,7 @@ func parseIshikawaGoal(text string) (goal nazo.Goal, err error) {
 	switch {
 	case !entry.clears && !entry.kind.Selects():
 	case selector >= len(ishikawaSelectors):
-		return goal, fmt.Errorf("%q in the goal is not a color", text[1])
+		return goal, message.New("link.goal-color", "code", rune(text[1]))
 	case entry.clears:
 		goal.Clear = ishikawaSelectors[selector]
 	default:

@@ -2,7 +2,7 @@
 // fields and puzzles, and a plain puzzle text that a person can type.
 //
 // A link holds its whole puzzle, so nothing is ever fetched. What Tilefall
-// doesn't model, such as hard garbage or another field size, is refused by
+// doesn't model, such as an iron puyo or another field size, is refused by
 // name, with an error that matches [errors.ErrUnsupported].
 package link
 
@@ -11,22 +11,25 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/puzzletext"
 	"github.com/tilefall/tilefall/puyo/nazo"
 )
 
 // A Format is a way to write a puzzle down.
 type Format uint8
 
-// The formats. Only Text and Pon2 hold every puzzle whole.
+// The formats. Only Text holds every puzzle whole; Pon2 lacks only the title and the author.
 const (
 	Text      Format = iota // the puzzle text, as ParseText reads it
 	Ishikawa                // ishikawapuyo.net and ips.karou.jp: most goals and garbage drops
 	Puyop                   // puyop.com: a field and pairs
-	PuyoNexus               // puyonexus.com/chainsim: a field
-	Pon2                    // 24ik.github.io/pon2, release 1.2
+	PuyoNexus               // puyonexus.com/chainsim and inosendo.com/puyo/rensim: a field
+	Pon2                    // 24ik.github.io/pon2, from release 0.28 on
+	Pndsng                  // pndsng.com/puyo: a field
 )
 
-var formatNames = [...]string{"text", "ishikawa", "puyop", "puyonexus", "pon2"}
+var formatNames = [...]string{"text", "ishikawa", "puyop", "puyonexus", "pon2", "pndsng"}
 
 // String returns the name that ParseFormat reads.
 func (f Format) String() string {
@@ -36,14 +39,21 @@ func (f Format) String() string {
 	return formatNames[f]
 }
 
-// ParseFormat reads text, ishikawa, puyop, puyonexus or pon2.
+// ParseFormat reads text, ishikawa, puyop, puyonexus, pon2 or pndsng.
 func ParseFormat(name string) (Format, error) {
 	for format, known := range formatNames {
 		if strings.EqualFold(name, known) {
 			return Format(format), nil
 		}
 	}
-	return 0, fmt.Errorf("unknown format %.30q; use %s", name, strings.Join(formatNames[:], ", "))
+	return 0, message.New("link.unknown-format", "text", name, "formats", formatNames[:])
+}
+
+// FormatOf returns the format of a link, going by its site alone: [Parse] may
+// still refuse the rest. The error is for a text that is no link to a known site.
+func FormatOf(link string) (Format, error) {
+	address, err := parseAddress(link)
+	return address.format, err
 }
 
 // Parse reads a link in any of the formats. It takes a link as chat programs
@@ -67,27 +77,40 @@ func Parse(link string) (nazo.Puzzle, error) {
 		puzzle, err = parseNexus(address)
 	case Pon2:
 		puzzle, err = parsePon2(address)
+	case Pndsng:
+		puzzle, err = parsePndsng(address)
 	}
 	if err == nil {
 		err = puzzle.Validate()
 	}
 	if err != nil {
-		return nazo.Puzzle{}, fmt.Errorf("%v link: %w", address.format, err)
+		return nazo.Puzzle{}, message.New("link.bad-link", "format", address.format.String(), "cause", err)
 	}
 	return puzzle, nil
 }
 
 // Encode writes a puzzle in a format, and says what the format could not hold.
 // A link has no final newline, and the puzzle text has one. The error is for a
-// puzzle that is not valid, or an unknown format.
+// puzzle that is not valid, an unknown format, or a result of over 128 KiB,
+// which could not be read back.
 func Encode(puzzle nazo.Puzzle, format Format) (string, Loss, error) {
 	if err := puzzle.Validate(); err != nil {
 		return "", 0, err
 	}
-	var loss Loss
+	text, loss, err := encode(puzzle, format)
+	if len(text) > maxLength {
+		return "", 0, message.New("link.limit-written", "format", format.String(), "kib", maxLength>>10)
+	}
+	if err == nil && format != Text && puzzle.Title+puzzle.Author != "" {
+		loss |= LostTitle
+	}
+	return text, loss, err
+}
+
+func encode(puzzle nazo.Puzzle, format Format) (_ string, loss Loss, _ error) {
 	switch format {
 	case Text:
-		return encodeText(puzzle), 0, nil
+		return puzzletext.Write(puzzle), 0, nil
 	case Ishikawa:
 		puzzle.Moves, loss = withoutDrops(puzzle.Moves, ishikawaHoldsDrop)
 		if !ishikawaHoldsGoal(puzzle.Goal) {
@@ -101,24 +124,20 @@ func Encode(puzzle nazo.Puzzle, format Format) (string, Loss, error) {
 		return encodeNexus(puzzle.Field), lossOfMoves(puzzle.Moves) | lossOfGoal(puzzle.Goal), nil
 	case Pon2:
 		return encodePon2(puzzle), 0, nil
+	case Pndsng:
+		return encodePndsng(puzzle.Field), lossOfMoves(puzzle.Moves) | lossOfGoal(puzzle.Goal), nil
 	}
-	return "", 0, fmt.Errorf("unknown %v", format)
+	return "", 0, message.New("link.unknown-format", "text", format.String(), "formats", formatNames[:])
 }
 
-// An unsupportedError is for a good link to something that we don't model.
-type unsupportedError string
-
-func (e unsupportedError) Error() string { return string(e) }
-
-func (e unsupportedError) Is(target error) bool { return target == errors.ErrUnsupported }
-
-func unsupported(format string, args ...any) error {
-	return unsupportedError(fmt.Sprintf(format, args...) + " is not supported")
+// unsupported is for a good link to something that we don't model.
+func unsupported(what *message.Message) error {
+	return message.New("link.unsupported", "what", what, "is", errors.ErrUnsupported)
 }
 
-var errNoField = errors.New("it holds no field; copy the whole link, with the part after the ?")
+var errNoField = message.New("link.no-field")
 
 // inMove names the move that an error is about. Moves count from 1.
 func inMove(earlier []nazo.Move, err error) error {
-	return fmt.Errorf("move %d: %w", len(earlier)+1, err)
+	return message.New("link.in-move", "number", len(earlier)+1, "cause", err)
 }

@@ -17,12 +17,13 @@ const (
 	LostDrops           // some garbage drops, or all
 	LostPlacements      // those of lost pairs, or those after a lost drop, which would play another game
 	LostGoal            // all of it, since half a goal would make another puzzle
+	LostTitle           // the title or the author, which no link holds
 )
 
 // String lists what was lost, such as "the pairs and the goal".
 func (l Loss) String() string {
 	var names []string
-	for bit, name := range [...]string{"the pairs", "garbage drops", "placements", "the goal"} {
+	for bit, name := range [...]string{"the pairs", "garbage drops", "placements", "the goal", "the title or author"} {
 		if l&(1<<bit) != 0 {
 			names = append(names, name)
 		}

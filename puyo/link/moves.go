@@ -1,8 +1,7 @@
 package link
 
 import (
-	"errors"
-
+	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/puyo/nazo"
 )
 
@@ -13,7 +12,7 @@ func (d digits) moves(text string, decode func(a, b int) (nazo.Move, error)) ([]
 		return nil, err
 	}
 	if len(values)%2 != 0 {
-		return nil, errors.New("the moves have two characters each, and one is left over; the link may be cut short")
+		return nil, message.New("link.odd-moves")
 	}
 	var moves []nazo.Move
 	for ; len(values) > 0; values = values[2:] {

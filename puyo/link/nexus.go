@@ -3,29 +3,29 @@ package link
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
+	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/puyo"
 	"github.com/tilefall/tilefall/puyo/nazo"
 )
 
 // https://puyonexus.com/chainsim/?w=6&h=12&hr=1&chain=CELLS
 // https://puyonexus.com/chainsim/??(6,12,1)CELLS
+// https://www.inosendo.com/puyo/rensim/??CELLS
 
-var nexusCells = cellAlphabet{"0475681BCA32", []string{"a point puyo", "a sun puyo", "hard garbage", "an iron puyo", "a block"}}
+var nexusCells = cellAlphabet{"0475681ABC32", []string{"link.a-point-puyo", "link.a-sun-puyo", "link.an-iron-puyo", "link.a-block"}}
 
 // nexusSize is the width, the visible height and the number of hidden rows, as written.
 type nexusSize [3]string
 
 func parseNexus(a address) (puzzle nazo.Puzzle, err error) {
-	page := strings.TrimSuffix(a.path, "/")
-	if strings.HasPrefix(page, "chainsim/chain/") || strings.HasPrefix(page, "chainsim/image/") {
-		return puzzle, unsupportedError("it is only a key into the site's database, and links are never fetched; use a link that has ?chain= in it, or type the field")
-	}
-	if page != "chainsim" {
-		return puzzle, fmt.Errorf("unknown page %.60q; expected chainsim/", a.path)
+	switch page := strings.TrimSuffix(strings.TrimSuffix(a.path, "index.html"), "/"); {
+	case strings.HasPrefix(page, "chainsim/chain/"), strings.HasPrefix(page, "chainsim/image/"):
+		return puzzle, message.New("link.database-key", "is", errors.ErrUnsupported)
+	case page != "chainsim" && page != "chainsim/chainimage.php" && page != "puyo/rensim":
+		return puzzle, unknownPage(a, "puyonexus.com/chainsim/, inosendo.com/puyo/rensim/")
 	}
 	split := splitNexus
 	if strings.HasPrefix(a.query, "?") {
@@ -69,7 +69,7 @@ func splitOlderNexus(parameters []string) (size nexusSize, cells string, err err
 	list, cells, closed := strings.Cut(rest, ")")
 	numbers := strings.Split(list, ",")
 	if !closed || len(numbers) < 2 || len(numbers) > len(size) {
-		return size, "", errors.New("expected (WIDTH,HEIGHT) or (WIDTH,HEIGHT,HIDDEN) before the cells")
+		return size, "", message.New("link.nexus-size")
 	}
 	copy(size[:], numbers)
 	return size, cells, nil
@@ -86,7 +86,7 @@ func (s nexusSize) check() error {
 	}
 	width, height, hidden := value(s[0], 3, 16, puyo.Columns), value(s[1], 6, 26, puyo.VisibleRows), value(s[2], 1, 2, 1)
 	if width != puyo.Columns || height != puyo.VisibleRows || hidden != 1 {
-		return unsupported("a field size of %d columns by %d rows, with %d hidden,", width, height+hidden, hidden)
+		return unsupported(message.New("link.a-field-size", "columns", width, "rows", height+hidden, "hidden", hidden))
 	}
 	return nil
 }

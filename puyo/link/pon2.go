@@ -7,6 +7,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/tilefall/tilefall/internal/gridtext"
+	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/puzzletext"
 	"github.com/tilefall/tilefall/puyo"
 	"github.com/tilefall/tilefall/puyo/nazo"
 )
@@ -19,17 +22,31 @@ const (
 )
 
 var (
-	pon2Cells     = cellAlphabet{"." + pon2ColorNames + "oh", []string{"hard garbage"}}
-	pon2Rules     = [...]string{"Tsu", "Spinner", "Cross Spinner", "Water"}
+	pon2Cells     = cellAlphabet{"." + pon2ColorNames + "oh", nil}
+	pon2Rules     = [...]string{"tsu", "spinner", "cross-spinner", "water"}
 	pon2Kinds     = [...]nazo.Kind{nazo.Chain, nazo.ColorsOnce, nazo.CountOnce, nazo.Places, nazo.Connected, nazo.ColorsTotal, nazo.CountTotal}
 	pon2Selectors = [...]nazo.Selector{nazo.All, nazo.Garbage, nazo.Colored, nazo.Red, nazo.Green, nazo.Blue, nazo.Yellow, nazo.Purple}
 )
 
-const errOlderPon2 unsupportedError = "the spelling of pon2 releases before 1.2 is not supported; open the link there and share it as an ishikawapuyo link"
+var errOlderPon2 = message.New("link.older-pon2", "is", errors.ErrUnsupported)
+
+// checkPon2Page knows that each release has a page of its own. Before 0.28, the
+// same numbers meant other colors in a goal.
+func checkPon2Page(path string) error {
+	rest, _ := strings.CutPrefix(strings.TrimSuffix(strings.TrimSuffix(path, "/index.html"), "/"), "pon2/")
+	release, isStudio := strings.CutSuffix(rest, "/studio")
+	switch {
+	case isStudio && (release == "stable" || release == "dev" || release == "0.28" || strings.HasPrefix(release, "1.") && gridtext.AllDigits(release[2:])):
+		return nil
+	case strings.HasPrefix(release, "0.") && !strings.HasPrefix(release, "0.28"):
+		return errOlderPon2
+	}
+	return message.New("link.pon2-page", "path", path, "expected", pon2Page, "is", errors.ErrUnsupported)
+}
 
 func parsePon2(a address) (puzzle nazo.Puzzle, err error) {
-	if strings.TrimSuffix(strings.TrimSuffix(a.path, "/index.html"), "/") != pon2Page {
-		return puzzle, unsupportedError(fmt.Sprintf("the page %.60q is not supported; expected %s/, as in release 1.2", a.path, pon2Page))
+	if err := checkPon2Page(a.path); err != nil {
+		return puzzle, err
 	}
 	values, err := keyValues(parameters(a.query), "mode", "field", "steps", "goal")
 	if err != nil {
@@ -69,7 +86,7 @@ func pon2CodeError(name, code string) error {
 	if code != "" && 'a' <= code[0] && code[0] <= 'z' {
 		return errOlderPon2
 	}
-	return fmt.Errorf("unknown %s %.20q", name, code)
+	return message.New("link.unknown-"+name, "text", code)
 }
 
 func parsePon2Field(text string) (puyo.Field, error) {
@@ -79,35 +96,34 @@ func parsePon2Field(text string) (puyo.Field, error) {
 	code, cells, found := strings.Cut(text, "_")
 	switch rule := ordinal(code, len(pon2Rules)); {
 	case !found:
-		return puyo.Field{}, errors.New("the field should start with its rule, as in field=0_")
+		return puyo.Field{}, message.New("link.pon2-no-rule")
 	case rule < 0:
 		return puyo.Field{}, pon2CodeError("rule", code)
 	case rule > 0:
-		return puyo.Field{}, unsupported("the %s rule", pon2Rules[rule])
+		return puyo.Field{}, unsupported(message.New("link.a-rule-" + pon2Rules[rule]))
 	}
 	return pon2Cells.decode(cells)
 }
 
-// cutPon2Move reads "rg", "rg23" or "o0_1_0_0_0_1o" from the start of a text.
+// cutPon2Move reads "rg", "rg23", "o0_1_0_0_0_1o" or "h0_1_0_0_0_1h" from the start of a text.
 func cutPon2Move(text string) (move nazo.Move, rest string, err error) {
 	switch text[0] {
-	case 'h':
-		return move, "", unsupported("hard garbage")
 	case 'R', 'C':
-		return move, "", unsupported("a field rotation")
-	case 'o':
-		counts, rest, closed := strings.Cut(text[1:], "o")
-		if move, ok := parseDrop(strings.Split(counts, "_")); ok && closed {
+		return move, "", unsupported(message.New("link.a-rotation"))
+	case 'o', 'h':
+		counts, rest, closed := strings.Cut(text[1:], text[:1])
+		if move, ok := puzzletext.ParseDrop(strings.Split(counts, "_")); ok && closed {
+			move.Hard = text[0] == 'h'
 			return move, rest, nil
 		}
-		return move, "", errors.New("expected a garbage drop of six counts, such as o0_1_0_0_0_1o")
+		return move, "", message.New("link.pon2-drop")
 	}
 	pivot, second := strings.IndexByte(pon2ColorNames, text[0]), -1
 	if len(text) > 1 {
 		second = strings.IndexByte(pon2ColorNames, text[1])
 	}
 	if pivot < 0 || second < 0 {
-		return move, "", fmt.Errorf("%.2q is not a pair; expected two of %s", text, pon2ColorNames)
+		return move, "", message.New("link.pon2-pair", "text", fmt.Sprintf("%.2s", text))
 	}
 	move.Pair, rest = puyo.Pair{Pivot: colorsByCode[pivot], Second: colorsByCode[second]}, text[2:]
 	if rest == "" || !isDigit(rest[0]) {
@@ -124,27 +140,12 @@ func cutPon2Move(text string) (move nazo.Move, rest string, err error) {
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }
 
-// parseDrop reads one count a column.
-func parseDrop(counts []string) (drop nazo.Move, ok bool) {
-	if len(counts) != puyo.Columns {
-		return drop, false
-	}
-	for x, text := range counts {
-		count, err := strconv.ParseUint(text, 10, 16)
-		if err != nil {
-			return drop, false
-		}
-		drop.Garbage[x] = int(count)
-	}
-	return drop, true
-}
-
 // parsePon2Goal reads KIND_SELECTOR_N_ATLEAST_CLEAR or _CLEAR, where CLEAR may be empty.
 func parsePon2Goal(text string) (goal nazo.Goal, err error) {
 	if text == "" {
 		return goal, nil
 	}
-	malformed := fmt.Errorf("the goal %.30q is neither KIND_COLOR_N_OPERATOR_CLEAR nor _CLEAR", text)
+	malformed := message.New("link.pon2-goal", "text", text)
 	parts := strings.Split(text, "_")
 	count, cleared := parts[:len(parts)-1], parts[len(parts)-1]
 	if cleared != "" {
@@ -190,12 +191,16 @@ func encodePon2Moves(moves []nazo.Move) string {
 	var text []byte
 	for _, move := range moves {
 		if move.IsDrop() {
-			separator := byte('o')
+			letter := byte('o')
+			if move.Hard {
+				letter = 'h'
+			}
+			separator := letter
 			for _, count := range move.Garbage {
 				text = strconv.AppendInt(append(text, separator), int64(count), 10)
 				separator = '_'
 			}
-			text = append(text, 'o')
+			text = append(text, letter)
 			continue
 		}
 		text = append(text, pon2ColorNames[colorCode(move.Pair.Pivot)], pon2ColorNames[colorCode(move.Pair.Second)])

@@ -1,10 +1,9 @@
 package link
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 
+	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/puyo"
 	"github.com/tilefall/tilefall/puyo/nazo"
 )
@@ -13,12 +12,12 @@ import (
 
 const puyopDigits digits = sharedDigits + "[]"
 
-var puyopCells = cellAlphabet{"012345678", []string{"hard garbage", "an iron puyo"}}
+var puyopCells = cellAlphabet{"0123456789", []string{"link.an-iron-puyo", "link.a-wall"}}
 
 func parsePuyop(a address) (puzzle nazo.Puzzle, err error) {
 	text, ok := strings.CutPrefix(a.path, "s/")
 	if !ok {
-		return puzzle, fmt.Errorf("unknown page %.60q; expected s/FIELD", a.path)
+		return puzzle, unknownPage(a, "s/")
 	}
 	if found := parameters(a.query); len(found) > 0 {
 		return puzzle, unknownParameter(found[0])
@@ -26,7 +25,7 @@ func parsePuyop(a address) (puzzle nazo.Puzzle, err error) {
 	field, moves, _ := strings.Cut(strings.TrimSuffix(text, "/"), "_")
 	moves, rest, _ := strings.Cut(moves, "_")
 	if strings.Trim(rest, "_") != "" {
-		return puzzle, unsupported("a part after the moves")
+		return puzzle, unsupported(message.New("link.a-third-part"))
 	}
 	if cells, ok := strings.CutPrefix(field, "="); ok {
 		puzzle.Field, err = puyopCells.decode(cells)
@@ -44,16 +43,16 @@ func parsePuyop(a address) (puzzle nazo.Puzzle, err error) {
 // with columns from 1, or 0 when the pair is not placed.
 func decodePuyopMove(a, b int) (move nazo.Move, err error) {
 	if a/5 >= len(colorsByCode) {
-		return move, unsupported("a move that is not a pair of colors (%q), such as a garbage drop,", puyopDigits[a])
+		return move, unsupported(message.New("link.a-puyop-move", "code", rune(puyopDigits[a])))
 	}
 	move.Pair = puyo.Pair{Pivot: colorsByCode[a/5], Second: colorsByCode[a%5]}
 	switch {
 	case b == 0:
 		return move, nil
 	case b%2 != 0:
-		return move, unsupported("the placement code %q", puyopDigits[b])
+		return move, unsupported(message.New("link.a-placement-code", "code", rune(puyopDigits[b])))
 	case b/8 < 1 || b/8 > puyo.Columns:
-		return move, errors.New("the placement is outside the field")
+		return move, message.New("link.outside")
 	}
 	move.Placement, move.Placed = puyo.Placement{X: b/8 - 1, Direction: directionsByCode[b%8/2]}, true
 	return move, nil
@@ -67,7 +66,11 @@ func encodePuyopMove(move nazo.Move) (a, b int) {
 }
 
 func encodePuyop(puzzle nazo.Puzzle) string {
-	link := "https://www.puyop.com/s/" + puyopDigits.pack(puzzle.Field)
+	field := "=" + puyopCells.encode(puzzle.Field)
+	if puzzle.Field.Count(puyo.HardGarbage) == 0 {
+		field = puyopDigits.pack(puzzle.Field)
+	}
+	link := "https://www.puyop.com/s/" + field
 	if len(puzzle.Moves) > 0 {
 		link += "_" + puyopDigits.encodeMoves(puzzle.Moves, encodePuyopMove)
 	}

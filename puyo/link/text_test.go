@@ -117,7 +117,7 @@ func TestTextErrorsSayWhereAndWhy(t *testing.T) {
 		"R.....\n rule: water":                  `2:2: unknown key "rule"`,
 		"goal: chain=1\n" + ishikawa + "1":      "2:1: a link is a whole puzzle",
 		"pairs: RG R#":                          `1:11: "R#" is not a pair`,
-		"pairs: RGBY":                           `1:8: "RGBY" is not a pair`,
+		"pairs: RGB":                            `1:8: "RGB" is not a pair`,
 		"pairs: RG@13":                          `1:11: "13" is not a placement`,
 		"pairs: RG@":                            `1:11: "" is not a placement`,
 		"pairs: RG 1N 2N":                       `1:14: "2N" follows no pair`,

@@ -1,34 +1,12 @@
-package link
+package puzzletext
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/tilefall/tilefall/internal/gridtext"
-	"github.com/tilefall/tilefall/puyo"
+	"github.com/tilefall/tilefall/internal/message"
 )
-
-// textLines decodes a text, and leaves out its comments and Markdown fences.
-func textLines(text string) (spans []span, err error) {
-	if len(text) > maxLength {
-		return nil, span{line: 1, column: 1}.errorf("a puzzle text may have at most %d KiB", maxLength>>10)
-	}
-	lines, err := gridtext.Lines(text)
-	if bad, ok := errors.AsType[*gridtext.Error](err); ok {
-		return nil, span{line: bad.Line, column: bad.Column}.errorf("%s", bad.Msg)
-	}
-	for i, line := range lines {
-		s := span{withoutComment(line), i + 1, 1}
-		// A line that is all comment must not split the field as a blank one would.
-		if isComment := s.text != line && s.isBlank(); !isComment && !s.isFence() {
-			spans = append(spans, s)
-		}
-	}
-	return spans, err
-}
 
 // withoutComment cuts a line at a // that starts it or follows padding. One
 // inside a word is a slip between two rows, or belongs to a link.
@@ -93,6 +71,5 @@ func (s span) cutKey() (key string, value span) {
 	return "", s
 }
 
-func (s span) errorf(format string, args ...any) error {
-	return &puyo.SyntaxError{Line: s.line, Column: s.column, Msg: fmt.Sprintf(format, args...)}
-}
+// place puts an error at the start of the span.
+func (s span) place(err error) error { return message.Of(err).At("", s.line, s.column) }
