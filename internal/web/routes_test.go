@@ -21,7 +21,7 @@ func TestRoutesOfThePage(t *testing.T) {
 		{"swaps", "1 3\nCPC", `{"swaps":[{"length":2,"swap":[{"row":1,"column":1},{"row":1,"column":2}]},{"length":2,"swap":[{"row":1,"column":2},{"row":1,"column":3}]}]}`},
 		{"swaps?rules=region", "CC/CC", `{"swaps":[]}`},
 		{"parse/candy", "\ufeff2\r\nc p\r\nz y\r\n", `{"game":"candy","board":["CP","ZY"],"notices":[]}`},
-		{"parse/candy", "CC", `{"game":"candy","board":["CC"],"notices":[{"message":"the board has one color, so there is no swap; the answer is for the board as it is","line":1,"warning":true}]}`},
+		{"parse/candy", "CC", `{"game":"candy","board":["CC"],"notices":[{"id":"read.one-color","message":"the board has one color, so there is no swap; the answer is for the board as it is","line":1,"warning":true}]}`},
 		{"parse/puyo", strings.Repeat("......\n", 11) + "RGBYP.", `{"game":"puyo","rules":"judge","field":[` + blank(11) + `"RGBYP."],"moves":[],"goal":null,"title":"","author":"","goalParts":null,"notices":[]}`},
 		{
 			"parse/puyo", "#.....\n......\npairs: RB@43 (0,1,0,0,0,1)\ngoal: Clear:red & chain >= 2",
@@ -71,7 +71,7 @@ func TestRefusals(t *testing.T) {
 		{"puyo", strings.Repeat("\n", 128<<10+1), problem{Code: "too-large", Message: "128 KiB"}},
 		{"puyo", "pairs:" + strings.Repeat(" RG", 257), problem{Code: "too-large", Message: "257 moves"}},
 		{"render/puyo", "pairs:" + strings.Repeat(" RR@1N", 256), problem{Code: "too-large", Message: "too long to draw"}},
-		{"puyo", "pairs:" + strings.Repeat(" RG@3N", 7), problem{Code: "bad-input", Move: 7, Message: "lost"}},
+		{"puyo", "pairs:" + strings.Repeat(" RG@3N", 7), problem{Code: "bad-input", Line: 1, Column: 44, Move: 7, Message: "lost"}},
 		{"puyo", "RRRR..", problem{Code: "bad-input", Line: 1, Column: 1, Message: "use the Tsu rule set"}},
 		{"solve", "pairs: RG", problem{Code: "bad-input", Message: "no goal"}},
 
