@@ -37,17 +37,24 @@ func (p *Pair) Choices(f *Field) Placements { return Reach(f.Filled()) & Distinc
 // Surface returns the lowest empty cell of each column of a settled field. A
 // full column has a spare bit instead.
 func (f *Field) Surface() Plane {
-	filled := f.Filled()
-	return filled.Up().Or(everyColumn(floorBit)).Without(filled)
+	p := &f.planes
+	left, right := p[0].Left|p[1].Left|p[2].Left, p[0].Right|p[1].Right|p[2].Right
+	return Plane{(left>>1 | floorBit*eachLane) &^ left, (right>>1 | floorBit*eachLane&twoLanes) &^ right}
 }
 
 // Place sets out to a settled field with the pair dropped on its surface.
 func (p *Pair) Place(out, f *Field, surface Plane, placement uint8) {
-	lower, upper := &p.stamps[placement][0].planes, &p.stamps[placement][1].planes
-	above := surface.Up()
-	out.planes[0] = f.planes[0].Or(lower[0].And(surface)).Or(upper[0].And(above))
-	out.planes[1] = f.planes[1].Or(lower[1].And(surface)).Or(upper[1].And(above))
-	out.planes[2] = f.planes[2].Or(lower[2].And(surface)).Or(upper[2].And(above))
+	stamps := &p.stamps[placement]
+	out.planes[0] = stamped(f.planes[0], stamps[0].planes[0], stamps[1].planes[0], surface)
+	out.planes[1] = stamped(f.planes[1], stamps[0].planes[1], stamps[1].planes[1], surface)
+	out.planes[2] = stamped(f.planes[2], stamps[0].planes[2], stamps[1].planes[2], surface)
+}
+
+func stamped(old, lower, upper, surface Plane) Plane {
+	return Plane{
+		old.Left | lower.Left&surface.Left | surface.Left>>1&upper.Left,
+		old.Right | lower.Right&surface.Right | surface.Right>>1&upper.Right,
+	}
 }
 
 // Triggers returns the distinct placements that start a chain on a settled field
@@ -90,11 +97,23 @@ func (f *Field) doubleTriggers(color Code, lower Plane) Placements {
 }
 
 func placeTriggersPortable(out *[MaxPlacements]Field, f *Field, pair *Pair, choices Placements) Placements {
-	triggers, surface := choices&pair.Triggers(f), f.Surface()
-	for i, left := 0, triggers; left != 0; i, left = i+1, left&(left-1) {
-		pair.Place(&out[i], f, surface, left.Next())
+	triggers := choices & pair.Triggers(f)
+	if triggers != 0 {
+		pair.placeEach(out[:], f, f.Surface(), triggers)
 	}
 	return triggers
+}
+
+// placeEach is Place for each of the placements in turn, and returns their number.
+func (p *Pair) placeEach(out []Field, f *Field, surface Plane, placements Placements) (n int) {
+	for ; placements != 0; placements &= placements - 1 {
+		to, stamps := &out[n].planes, &p.stamps[placements.Next()]
+		to[0] = stamped(f.planes[0], stamps[0].planes[0], stamps[1].planes[0], surface)
+		to[1] = stamped(f.planes[1], stamps[0].planes[1], stamps[1].planes[1], surface)
+		to[2] = stamped(f.planes[2], stamps[0].planes[2], stamps[1].planes[2], surface)
+		n++
+	}
+	return n
 }
 
 // joins returns the places where one more puyo of a color would join at least

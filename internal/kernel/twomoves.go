@@ -13,12 +13,32 @@ func (k Kernel) PlaceTwo(out *[MaxTwoMoves]Field, f *Field, pair, next *Pair, fi
 	return k.placeTwo(out, f, pair, next, firsts, seconds&Distinct(next.pivot, next.second))
 }
 
-func (k Kernel) placeTwoInTurn(out *[MaxTwoMoves]Field, f *Field, pair, next *Pair, firsts, seconds Placements) int {
+func placeTwoPortable(out *[MaxTwoMoves]Field, f *Field, pair, next *Pair, firsts, seconds Placements) int {
+	// The places where a color would pop change only if the first pair has that color.
+	var pops [2]Plane
+	changes := [2]bool{pair.has(next.pivot), pair.has(next.second)}
 	var between Field
 	surface, n := f.Surface(), 0
-	for ; firsts != 0; firsts &= firsts - 1 {
+	for known := false; firsts != 0; firsts, known = firsts&(firsts-1), true {
 		pair.Place(&between, f, surface, firsts.Next())
-		n += k.PlaceTriggers((*[MaxPlacements]Field)(out[n:]), &between, next, seconds).Count()
+		raised := between.Surface()
+		var triggers Placements
+		if lower := raised.And(Visible()); next.pivot == next.second {
+			triggers = between.doubleTriggers(next.pivot, lower)
+		} else {
+			if changes[0] || !known {
+				_, _, pops[0] = between.joins(next.pivot)
+			}
+			if changes[1] || !known {
+				_, _, pops[1] = between.joins(next.second)
+			}
+			triggers = mixedTriggers(pops[0], pops[1], lower)
+		}
+		if triggers &= seconds; triggers != 0 {
+			n += next.placeEach(out[n:], &between, raised, triggers)
+		}
 	}
 	return n
 }
+
+func (p *Pair) has(color Code) bool { return p.pivot == color || p.second == color }

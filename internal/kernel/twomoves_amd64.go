@@ -9,5 +9,5 @@ func (k Kernel) placeTwo(out *[MaxTwoMoves]Field, f *Field, pair, next *Pair, fi
 	case AVX2:
 		return placeTwoAVX2(&out[0], f, pair, next, uint32(firsts), uint32(seconds), double)
 	}
-	return k.placeTwoInTurn(out, f, pair, next, firsts, seconds)
+	return placeTwoPortable(out, f, pair, next, firsts, seconds)
 }

@@ -2,6 +2,6 @@
 
 package kernel
 
-func (k Kernel) placeTwo(out *[MaxTwoMoves]Field, f *Field, pair, next *Pair, firsts, seconds Placements) int {
-	return k.placeTwoInTurn(out, f, pair, next, firsts, seconds)
+func (Kernel) placeTwo(out *[MaxTwoMoves]Field, f *Field, pair, next *Pair, firsts, seconds Placements) int {
+	return placeTwoPortable(out, f, pair, next, firsts, seconds)
 }

@@ -14,7 +14,7 @@ const (
 	maxPlacements = 22
 )
 
-// placeTwo follows Kernel.placeTwoInTurn, in two loops. One loop within the other
+// placeTwo follows kernel.placeTwoPortable, in two loops. One loop within the other
 // would end at a different count each time, which no branch predictor can foresee.
 func placeTwo(avx512 bool) {
 	t := twin{vectors{avx512: avx512, size: 2 * planeSize}}
