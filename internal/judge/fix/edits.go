@@ -109,18 +109,6 @@ func (p *proposer) operators() {
 	}
 }
 
-// isTypeBracket reports whether a token is an angle bracket of a type such as vector<int>.
-func (p *proposer) isTypeBracket(i int) bool {
-	opens := func(i int) bool {
-		before, next := p.at(i-1), p.at(i+1)
-		return p.at(i).is("<") && (next.is(">") || next.kind == keyword || before.kind == name && (next.kind == name && p.at(i+2).is(">", ">>", "<", "[") && !p.isIndex(i+2)))
-	}
-	if p.indented || !p.at(i).is("<", ">") {
-		return false
-	}
-	return opens(i) || p.at(i).is(">") && opens(p.walk(i, -1, func(t token) bool { return t.is("<", ";", "&&", "||") })-1)
-}
-
 // boardNumbers are those that get mixed up in these two problems: rows for columns, mostly.
 var boardNumbers = map[int][]int{12: {6}, 6: {12}, 11: {5}, 5: {11}}
 
@@ -142,6 +130,9 @@ func (p *proposer) constants() {
 			continue
 		}
 		signed := p.at(i-1).is("-", "+")
+		if n == 1 && p.at(i-1).is("-") && !p.at(i-2).endsOperand() {
+			p.replace(i-1, i, "0", 1.5)
+		}
 		propose := func(value int, cost float64) {
 			if value >= 0 || !signed {
 				p.replace(i, i, strconv.Itoa(value), cost)

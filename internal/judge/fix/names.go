@@ -12,6 +12,7 @@ type variable struct {
 	uses   []int
 	depth  int      // the most indexes that follow it; a name with members counts as 1
 	scopes [][2]int // the ranges of tokens in which it is declared
+	strays []int    // its uses outside them
 }
 
 // isMember reports whether a token is a field, such as p.x.
@@ -36,7 +37,19 @@ func (l *listing) declares(i int) bool {
 		opener := l.at(i).inside
 		return l.at(end+1).is("=", "in", "|") || l.at(opener-2).is("def") || l.at(opener).is("(") && l.at(l.at(opener).partner+1).is("=", "in")
 	}
-	return before.kind == name || before.is("let", "const", "var", "val", "mut", "int", "char", "bool", "boolean", "long", "short", "auto", "string", "String", "double") ||
+	// As in "int a, b", "const [a, b]" and "(a, b) =>".
+	opener := l.at(l.at(i).inside)
+	if before.is(",") && !opener.is("(", "[") || before.is(",", "[") && opener.is("[") {
+		start := l.walk(i, -1, func(t token) bool { return t.is(";") })
+		if opener.is("[") {
+			return l.at(start-2).is("let", "const", "var")
+		}
+		return l.at(start).kind == keyword && !l.at(start).is("if", "for", "while", "else", "return", "true", "false")
+	}
+	if l.at(i+1).is("=>") || opener.is("(") && l.at(opener.partner+1).is("=>") || opener.is("(") && l.at(l.at(i).inside-2).is("function", "fn", "func", "fun") && before.is("(", ",") {
+		return true
+	}
+	return before.kind == name || before.is(">") && l.isTypeBracket(i-1) || before.is("let", "const", "var", "val", "mut", "int", "char", "bool", "boolean", "long", "short", "auto", "string", "String", "double") ||
 		before.is("]") && before.partner == i-2 || l.at(i+1).is(":=")
 }
 
@@ -101,14 +114,24 @@ func (l *listing) variables() map[string]*variable {
 		}
 		v := all[t.text]
 		v.uses, v.depth = append(v.uses, i), max(v.depth, l.depthAt(i))
-		// A name that is used where it is not known must have been declared in a way that we missed.
-		if l.declares(i) || !v.knownAt(i) && !l.indented {
+		if l.declares(i) {
 			v.scopes = append(v.scopes, l.scope(i))
 		}
 	}
+	for _, v := range all {
+		for _, use := range v.uses {
+			if v.knownAt(use) {
+				continue
+			}
+			// Either its declaration is the fault, or it has one of a form that we miss.
+			if v.strays = append(v.strays, use); !l.indented || len(v.uses) > 1 {
+				v.scopes = append(v.scopes, l.scope(use))
+			}
+		}
+	}
 	// The names of the standard library are not the learner's to mix up.
-	maps.DeleteFunc(all, func(name string, v *variable) bool {
-		return len(v.scopes) == 0 || slices.Contains(strings.Fields("cin cout endl std System Math console sys process fs args input define"), name)
+	maps.DeleteFunc(all, func(name string, _ *variable) bool {
+		return slices.Contains(strings.Fields("cin cout endl std System Math Arrays console sys process args define str list"), name)
 	})
 	return all
 }
@@ -171,7 +194,7 @@ func (p *proposer) renames() {
 			continue
 		}
 		for _, other := range names {
-			if w := variables[other]; w != v && w.depth >= p.depthAt(i) {
+			if w := variables[other]; w != v && (w.depth >= p.depthAt(i) || len(v.uses) == 1 || p.declares(i)) {
 				p.replace(i, i, other, p.renameCost(i, v, w)-bonus(alike(t.text, other), 1))
 			}
 		}
@@ -179,9 +202,15 @@ func (p *proposer) renames() {
 }
 
 func (p *proposer) renameCost(i int, old, with *variable) float64 {
+	if p.declares(i) {
+		scope := p.scope(i)
+		if slices.ContainsFunc(with.strays, func(use int) bool { return i < use && use <= scope[1] }) {
+			return 2.5 + bonus(p.compiled, 3)
+		}
+	}
 	cost := 3 + 0.5*math.Log2(1+float64(p.distance(with, i)))
 	cost += bonus(old.depth != with.depth, 2) + bonus(old.depth == 0 != (with.depth == 0), 2)
-	cost += bonus(!with.knownAt(i), 6) + bonus(p.declares(i) && !p.indented, 4)
+	cost += bonus(!with.knownAt(i), 6) + bonus(p.declares(i) && !p.indented, 3)
 	// A variable that is set and never read is probably missing somewhere.
 	inScope := 0
 	for _, scope := range with.scopes {
@@ -189,7 +218,7 @@ func (p *proposer) renameCost(i int, old, with *variable) float64 {
 			inScope = len(slices.DeleteFunc(slices.Clone(with.uses), func(use int) bool { return use < scope[0] || use > scope[1] }))
 		}
 	}
-	return cost - bonus(inScope == 1, 2) - bonus(!old.knownAt(i), 3)
+	return cost - bonus(inScope == 1, 2) - bonus(slices.Contains(old.strays, i) && !p.compiled, 1.5)
 }
 
 func bonus(holds bool, amount float64) float64 {

@@ -34,6 +34,7 @@ type listing struct {
 	text     string
 	tokens   []token
 	indented bool // blocks go by indentation, or by words, and not by braces
+	compiled bool // a name that is not declared would not have got this far
 }
 
 var (
@@ -41,21 +42,36 @@ var (
 	importLine = source.Pattern(`(?m)^[ \t]*(?:#[ \t]*(?:include|pragma|if|else|endif)|import\b|package\b|from\b.*\bimport\b|using\s+(?:namespace|System)|use\s).*`)
 )
 
-// keywords are those of all the languages together, with the built-in types.
-const keywords = ` and as auto bool boolean break case catch char class const continue def default del delete do double elif else elsif
-end enum except extends false False final finally float fn for foreach fun func function global if impl implements in inline int is
-lambda let long loop mut new nil None nonlocal not null of or pass private public range return self short signed sizeof static
-string String struct switch template this throw throws true True try typedef unless unsigned until usize val var void when while with yield `
-
-func isKeyword(word string) bool { return slices.Contains(strings.Fields(keywords), word) }
+// keywordsOf includes a language's built-in types. One language's keyword is a good variable in another.
+func keywordsOf(language *source.Language) []string {
+	const (
+		everywhere = "break class continue else false for if return true while "
+		likeC      = "auto bool boolean case catch char const default do double enum extends final float foreach implements in inline int long " +
+			"new null private public short signed sizeof static string String struct switch template this throw throws try typedef unsigned var void"
+	)
+	words, known := map[string]string{
+		"Python":     "and as def del elif except False finally global in is lambda None nonlocal not or pass range True try with yield",
+		"Ruby":       "and begin def do elsif end in loop next nil not or self then unless until when",
+		"JavaScript": "async await case catch const default do function in let new null of switch this try typeof var",
+		"Go":         "bool byte case const func go int nil range rune string struct switch type var",
+		"Rust":       "as bool char const fn i32 impl in let loop match mut pub self static struct u8 usize",
+		"Kotlin":     "Boolean Char const data do downTo fun in Int null private String until val var when",
+		"Swift":      "Bool case Character func guard in inout Int let nil repeat String struct switch var where",
+	}[language.Name]
+	if !known {
+		words = likeC
+	}
+	return strings.Fields(everywhere + words)
+}
 
 func read(text string, language *source.Language) *listing {
 	l := &listing{text: text, indented: language.Syntax == source.HashComments}
+	l.compiled = !l.indented && language.Name != "JavaScript"
 	code := language.Syntax.WithoutComments(text)
 	for _, at := range importLine().FindAllStringIndex(code, -1) {
 		code = source.BlankRange(code, at[0], at[1])
 	}
-	line, counted := 1, 0
+	line, counted, keywords := 1, 0, keywordsOf(language)
 	add := func(k kind, from, to int) {
 		line, counted = line+strings.Count(text[counted:from], "\n"), from
 		l.tokens = append(l.tokens, token{kind: k, text: text[from:to], from: from, to: to, line: line, partner: -1})
@@ -63,7 +79,7 @@ func read(text string, language *source.Language) *listing {
 	start := 0
 	for _, quoted := range append(language.Syntax.NonCode().FindAllStringIndex(code, -1), []int{len(code), len(code)}) {
 		for _, at := range tokenShape().FindAllStringIndex(code[start:quoted[0]], -1) {
-			add(kindOf(code[start+at[0]:start+at[1]]), start+at[0], start+at[1])
+			add(kindOf(code[start+at[0]:start+at[1]], keywords), start+at[0], start+at[1])
 		}
 		if start = quoted[1]; quoted[0] < start {
 			add(literal, quoted[0], start)
@@ -73,13 +89,13 @@ func read(text string, language *source.Language) *listing {
 	return l
 }
 
-func kindOf(text string) kind {
+func kindOf(text string, keywords []string) kind {
 	switch first, _ := utf8.DecodeRuneInString(text); {
 	case '0' <= first && first <= '9':
 		return number
 	case !unicode.IsLetter(first) && first != '_' && first != '$':
 		return symbol
-	case isKeyword(text):
+	case slices.Contains(keywords, text):
 		return keyword
 	}
 	return name
@@ -122,7 +138,7 @@ func (t token) endsOperand() bool {
 
 // isIndex reports whether a token opens the index of something.
 func (l *listing) isIndex(i int) bool {
-	return l.at(i).is("[") && l.at(i).partner > i+1 && l.at(i-1).endsOperand() && l.at(i-1).line == l.at(i).line
+	return l.at(i).is("[") && l.at(i).partner > i+1 && (l.at(i-1).endsOperand() || l.at(i-2).is("new")) && l.at(i-1).line == l.at(i).line
 }
 
 // walk goes from a token in a direction, over whole brackets, and returns the
@@ -141,4 +157,16 @@ func (l *listing) walk(i, direction int, stops func(token) bool) int {
 			return i
 		}
 	}
+}
+
+// isTypeBracket reports whether a token is an angle bracket of a type such as vector<int>.
+func (l *listing) isTypeBracket(i int) bool {
+	opens := func(i int) bool {
+		before, next := l.at(i-1), l.at(i+1)
+		return l.at(i).is("<") && (next.is(">") || next.kind == keyword || before.kind == name && (next.kind == name && l.at(i+2).is(">", ">>", "<", "[") && !l.isIndex(i+2)))
+	}
+	if l.indented || !l.at(i).is("<", ">") {
+		return false
+	}
+	return opens(i) || l.at(i).is(">") && opens(l.walk(i, -1, func(t token) bool { return t.is("<", ";", "&&", "||") })-1)
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"os/exec"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -31,10 +32,13 @@ var orphansAreOurs = sync.OnceValue(func() bool {
 
 // self is this process, once it has asked to adopt orphans.
 var self = sync.OnceValue(func() status {
-	unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+	adopts.Store(unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) == nil)
 	s, _ := readStatus("/proc/self")
 	return s
 })
+
+// adopts says that the kernel agreed, which an emulator may not.
+var adopts atomic.Bool
 
 // epoch is when the first program started. No older process can belong to a run.
 var epoch atomic.Int64
@@ -68,33 +72,32 @@ func environment(pid int) []byte {
 
 func folder(pid int) string { return "/proc/" + strconv.Itoa(pid) }
 
-// elders remembers the processes from before the epoch, to spare reading them
-// again. It is dropped long before a process id could be used again.
-var elders struct {
-	sync.Mutex
-	names map[string]bool
-	since time.Time
-}
-
-// recentProcesses lists the processes that started since the epoch.
-func recentProcesses() []entry {
-	elders.Lock()
-	defer elders.Unlock()
-	if time.Since(elders.since) > time.Second {
-		elders.names, elders.since = map[string]bool{}, time.Now()
+// recentProcesses lists the processes that started since the epoch, and may be a
+// program's. As this process adopts orphans, those are among its descendants,
+// which are far fewer to read than all the processes of a busy machine.
+func recentProcesses() (table []entry) {
+	pids, complete := children(strconv.Itoa(self().pid))
+	if complete = complete && adopts.Load(); !complete {
+		pids = slices.DeleteFunc(list("/proc"), func(name string) bool { return name[0] < '0' || name[0] > '9' })
 	}
-	var table []entry
-	for _, name := range list("/proc") {
-		if name[0] < '0' || name[0] > '9' || elders.names[name] {
-			continue
-		}
-		if s, ok := readStatus("/proc/" + name); ok && s.started < epoch.Load() {
-			elders.names[name] = true
-		} else if ok {
-			table = append(table, s.entry)
+	for i := 0; i < len(pids); i++ {
+		if s, ok := readStatus("/proc/" + pids[i]); ok && s.started >= epoch.Load() {
+			if table = append(table, s.entry); complete {
+				more, _ := children(pids[i])
+				pids = append(pids, more...)
+			}
 		}
 	}
 	return table
+}
+
+// children also reports whether the kernel lists them, which not every one does.
+func children(pid string) (pids []string, listed bool) {
+	for _, thread := range list("/proc/" + pid + "/task") {
+		text, err := os.ReadFile("/proc/" + pid + "/task/" + thread + "/children")
+		pids, listed = append(pids, strings.Fields(string(text))...), listed || err == nil
+	}
+	return pids, listed
 }
 
 func list(path string) []string {
