@@ -25,6 +25,9 @@ func init() {
 				groups += len(step.Groups)
 			}
 			fmt.Println(groups)
+		case "first-step":
+			steps := reference.ParsePuyo(strings.Join(rows, "/")).Chains()
+			fmt.Println(steps * steps)
 		case "escapes":
 			fmt.Print("\x1b[2J\u009b3\u200b")
 			fmt.Fprint(os.Stderr, "\x1b]0;title\a\u202e")

@@ -57,7 +57,7 @@ func (s *session) gatherEvidence(ctx context.Context, f *Failure, o outcome) err
 	if s.ShrinkTime == 0 || s.Untimed && o.verdict == TimeLimit {
 		return nil
 	}
-	v, large := survey{s, map[string][]trait{}}, s.Game.isLarge(o.board)
+	v, large := survey{s, map[string][]trait{}}, s.Game.IsLarge(o.board)
 	if !large {
 		if err := s.findTwin(ctx, f, o); err != nil {
 			return err
@@ -146,7 +146,7 @@ func (v survey) widen(ctx context.Context, board string) error {
 		for _, board := range failed[:min(len(failed), 20)] {
 			near = slices.Concat(near, v.Game.disguises(board), v.Game.neighbors(board))
 		}
-		near = slices.DeleteFunc(near, func(board string) bool { return v.Game.isLarge(board) || v.Game.Validate(board) != nil })
+		near = slices.DeleteFunc(near, func(board string) bool { return v.Game.IsLarge(board) || v.Game.Validate(board) != nil })
 		boards = nil
 		claims := v.claims()
 		for _, c := range claims {

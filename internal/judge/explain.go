@@ -25,7 +25,7 @@ func (s *session) explain(ctx context.Context, report *Report, original outcome,
 	}
 
 	o, err := original, error(nil)
-	tooSlow := o.verdict == TimeLimit && s.Game.isLarge(o.board)
+	tooSlow := o.verdict == TimeLimit && s.Game.IsLarge(o.board)
 	// Each step of shrinking a timeout takes long, and a sample is small enough.
 	if s.ShrinkTime > 0 && !tooSlow && !(o.verdict == TimeLimit && (failure.Sample != nil || s.Untimed)) {
 		if o, failure.CutShort, err = s.shrink(ctx, original, untried); err != nil {
@@ -84,7 +84,7 @@ func (s *session) inspect(ctx context.Context, report *Report, o outcome) (err e
 	}
 	f.Finding.Code = excerpt(f.Finding.Code, 1, 0)
 	if !slices.ContainsFunc(report.Hints, func(m *message.Message) bool { return NoteID(m) == "missing-return" }) {
-		report.Hints = []*message.Message{findingHint(f.Finding, s.Game.isLarge(o.board))}
+		report.Hints = []*message.Message{findingHint(f.Finding, s.Game.IsLarge(o.board))}
 	}
 	return nil
 }

@@ -54,7 +54,9 @@ func (g *Game) Size(board string) int { return g.weight(board)[0] }
 
 // IsSmall reports whether a person takes a board in at a glance.
 func (g *Game) IsSmall(board string) bool { return g.Size(board) <= g.small }
-func (g *Game) isLarge(board string) bool { return g.Size(board) > g.slow }
+
+// IsLarge reports whether a slow program may time out on a board without being wrong.
+func (g *Game) IsLarge(board string) bool { return g.Size(board) > g.slow }
 
 func (g *Game) lightestFirst(boards []string) []string {
 	weights := make(map[string]weight, len(boards))

@@ -35,7 +35,7 @@ func (s *session) impatient(floor time.Duration) Limits {
 	limits := s.Limits
 	limits.Time = floor
 	for _, o := range s.seen {
-		if o.Excess == WithinLimits && !s.Game.isLarge(o.board) {
+		if o.Excess == WithinLimits && !s.Game.IsLarge(o.board) {
 			limits.Time = max(limits.Time, 3*o.Time)
 		}
 	}
@@ -45,7 +45,7 @@ func (s *session) impatient(floor time.Duration) Limits {
 
 // unjudged reports whether a run only shows that this machine is slow.
 func (s *session) unjudged(o outcome) bool {
-	return s.Untimed && o.verdict == TimeLimit && s.Game.isLarge(o.board)
+	return s.Untimed && o.verdict == TimeLimit && s.Game.IsLarge(o.board)
 }
 
 func (s *session) enter(stage Stage, total int) {

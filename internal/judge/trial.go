@@ -44,7 +44,7 @@ func (t *Trial) largeLast() {
 
 func (t *Trial) passesBoard(ctx context.Context, program Program, board string) (bool, error) {
 	s, limits := t.failed, t.quick
-	if s.Game.isLarge(board) {
+	if s.Game.IsLarge(board) {
 		limits = s.Limits
 	}
 	o, err := s.Game.try(ctx, program, board, s.files, limits)

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/tilefall/tilefall/internal/generate"
 )
 
 // A proposer collects the edits to a listing. Each kind of edit has a cost, on a
@@ -70,7 +72,6 @@ pop popleft shift
 shift pop
 front back
 back front
-until ..
 .. ..= ...
 ..= ..
 ... ..< ..
@@ -99,6 +100,10 @@ func (p *proposer) operators() {
 			p.replace(i, i, "=", 3)
 		case t.is("!", "not") || t.is("-") && !before.endsOperand():
 			p.replace(i, i+1, next.text, 1.5)
+		case t.is("until"):
+			p.replace(i, i, "..", 1)
+		case t.is(".."):
+			p.replace(i, i, " until ", 2)
 		case t.is("if") && before.is("else"):
 			p.replace(i-1, i, "if", 3)
 		case t.is("if") && !p.indented:
@@ -108,6 +113,8 @@ func (p *proposer) operators() {
 		}
 	}
 }
+
+const largestSide = generate.MaxJudgeSide
 
 // boardNumbers are those that get mixed up in these two problems: rows for columns, mostly.
 var boardNumbers = map[int][]int{12: {6}, 6: {12}, 11: {5}, 5: {11}}
@@ -146,7 +153,11 @@ func (p *proposer) constants() {
 		for _, other := range boardNumbers[n] {
 			propose(other, 2.5)
 		}
-		if n > 1 && p.isIndex(i-1) && p.declares(p.walk(i-1, -1, func(t token) bool { return t.kind == name })-1) {
+		if p.onlyLarge && n >= 10 && n <= largestSide {
+			propose(n+1, -4)
+			propose(largestSide+2, -2)
+		}
+		if n > 1 && p.isIndex(i-1) && p.at(i+1).is("]") && (p.declares(i-2) || p.at(i-3).is("new")) {
 			p.enlarge(i-1, n)
 		}
 	}
@@ -158,10 +169,8 @@ func (p *proposer) enlarge(open, n int) {
 	for p.at(last+1).is("[") && p.at(last+2).kind == number && p.at(last+3).is("]") {
 		last, sides = last+3, sides+1
 	}
-	if p.at(open-1).kind == name && p.at(open+2).is("]") {
-		for _, size := range []int{n + 1, n + 2, max(2*n, 52)} {
-			p.replace(open, last, strings.Repeat("["+strconv.Itoa(size)+"]", sides), 4)
-		}
+	for _, size := range []int{n + 1, n + 2, max(2*n, largestSide+2)} {
+		p.replace(open, last, strings.Repeat("["+strconv.Itoa(size)+"]", sides), 4-bonus(p.onlyLarge, 7))
 	}
 }
 
@@ -172,7 +181,7 @@ func (p *proposer) offsets() {
 		if t.is("+", "-") && before.endsOperand() && next.is("1") {
 			p.replace(i-1, i+1, before.text, 1.5)
 		}
-		if t.kind != name && !t.is(")") || next.is("(", "[", ".", "+", "-", "++", "--", "=", "{") || p.declares(i) {
+		if t.kind != name && !t.is(")") || next.is("(", "[", ".", "+", "-", "++", "--", "=", "{") || p.declares(i) || p.isTypeBracket(i+1) {
 			continue
 		}
 		start := p.walk(i+1, -1, func(t token) bool { return t.kind != name && !t.is(".", ")") })

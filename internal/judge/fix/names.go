@@ -22,7 +22,7 @@ func (l *listing) isMember(i int) bool {
 
 func (l *listing) isVariable(i int) bool {
 	t, next := l.at(i), l.at(i+1)
-	isType := next.kind == name && next.line == t.line
+	isType := next.kind == name && next.line == t.line || next.is("<", ">") && l.isTypeBracket(i+1)
 	return t.kind == name && !l.at(i-1).is(".", "->", "::", "#", "new", "class", "struct") && !next.is("(", "::") && !isType
 }
 

@@ -43,6 +43,7 @@ func rankedEdits(l *listing, c clues) []edit {
 type clues struct {
 	lines       []int // that a crash or a sanitizer names
 	extraOutput bool
+	onlyLarge   bool // every small board passed
 }
 
 func cluesOf(r *judge.Report, path string) (c clues) {
@@ -54,6 +55,7 @@ func cluesOf(r *judge.Report, path string) (c clues) {
 		line, _ := strconv.Atoi(match[1])
 		c.lines = append(c.lines, line)
 	}
+	c.onlyLarge = r.Game.IsLarge(r.Failure.Board)
 	c.extraOutput = slices.ContainsFunc(r.Hints, func(m *message.Message) bool { return judge.NoteID(m) == "extra-output" })
 	return c
 }

@@ -163,7 +163,7 @@ func (l *listing) walk(i, direction int, stops func(token) bool) int {
 func (l *listing) isTypeBracket(i int) bool {
 	opens := func(i int) bool {
 		before, next := l.at(i-1), l.at(i+1)
-		return l.at(i).is("<") && (next.is(">") || next.kind == keyword || before.kind == name && (next.kind == name && l.at(i+2).is(">", ">>", "<", "[") && !l.isIndex(i+2)))
+		return l.at(i).is("<") && (next.is(">") || next.kind == keyword && !next.is("this", "self", "sizeof") && !l.at(i+2).is("(") || before.kind == name && (next.kind == name && l.at(i+2).is(">", ">>", "<", "[") && !l.isIndex(i+2)))
 	}
 	if l.indented || !l.at(i).is("<", ">") {
 		return false
