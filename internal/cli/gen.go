@@ -22,6 +22,7 @@ func (a *app) genCommand() *cobra.Command {
 	return groups(cmd,
 		a.genCandyCommand(),
 		a.genPuyoCommand(),
+		a.genPairsCommand(),
 		a.genPuzzleCommand(),
 	)
 }

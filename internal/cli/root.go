@@ -75,6 +75,8 @@ func (a *app) commands() []*cobra.Command {
 		a.checkCommand(),
 		a.genCommand(),
 		a.solveCommand(),
+		a.hintCommand(),
+		a.playCommand(),
 		a.permuteCommand(),
 		a.convertCommand(),
 		a.serveCommand(),

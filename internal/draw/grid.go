@@ -20,6 +20,7 @@ type Cell struct {
 	Letter byte
 	Wins   bool   // counts toward the answer: it pops, or is part of the best line
 	Moved  bool   // the player swapped or placed it
+	Step   uint8  // of a chain that is shown in one panel: the one in which it vanishes
 	From   Offset // where it was in the previous panel
 }
 

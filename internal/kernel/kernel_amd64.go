@@ -62,6 +62,12 @@ func decodeAVX2(fields *Field, text *byte, n int) int
 //go:noescape
 func placeTriggersAVX2(out *Field, f *Field, pair *Pair, choices uint32, double bool) uint32
 
+//go:noescape
+func placeKeysAVX2(out *Field, cells *Plane, f *Field, among uint64) uint64
+
+//go:noescape
+func inferAVX2(n *Network, inputs *uint8) int32
+
 // Prefetch starts to bring two cache lines in, without waiting for them.
 //
 //go:noescape

@@ -15854,6 +15854,1174 @@ done:
 	VZEROUPPER
 	RET
 
+// func placeKeysAVX2(out *Field, cells *Plane, f *Field, among uint64) uint64
+// Requires: AVX, AVX2
+TEXT ·placeKeysAVX2(SB), NOSPLIT, $0-40
+	MOVQ           f+16(FP), AX
+	MOVQ           cells+8(FP), CX
+	VBROADCASTI128 (AX), Y0
+	VBROADCASTI128 16(AX), Y1
+	VBROADCASTI128 32(AX), Y2
+	VPOR           Y2, Y1, Y1
+	VPOR           Y0, Y1, Y0
+	VPSRLW         $0x01, Y0, Y1
+	VPOR           floor<>+0(SB), Y1, Y1
+	VPANDN         Y1, Y0, Y0
+	VPAND          visibleColumns<>+0(SB), Y0, Y0
+	VPSRLW         $0x01, Y0, Y1
+	VPAND          visible<>+0(SB), Y1, Y1
+	VPSRLW         $0x01, Y1, Y2
+	VPAND          visible<>+0(SB), Y2, Y2
+	XORL           DX, DX
+
+	// Find the keys of colors 1 and 2.
+	VMOVDQU        visible<>+0(SB), Y3
+	VBROADCASTI128 (AX), Y4
+	VPXOR          colorFlips<>+0(SB), Y4, Y4
+	VPAND          Y4, Y3, Y3
+	VBROADCASTI128 16(AX), Y4
+	VPXOR          colorFlips<>+32(SB), Y4, Y4
+	VPAND          Y4, Y3, Y3
+	VBROADCASTI128 32(AX), Y4
+	VPXOR          colorFlips<>+64(SB), Y4, Y4
+	VPAND          Y4, Y3, Y3
+	VPSRLW         $0x01, Y3, Y4
+	VPADDW         Y3, Y3, Y5
+	VPSRLDQ        $0x02, Y3, Y6
+	VPSLLDQ        $0x02, Y3, Y7
+	VPOR           Y5, Y4, Y8
+	VPOR           Y7, Y6, Y9
+	VPAND          Y7, Y6, Y6
+	VPAND          Y5, Y4, Y5
+	VPOR           Y6, Y5, Y5
+	VPAND          Y9, Y8, Y7
+	VPOR           Y7, Y5, Y5
+	VPOR           Y9, Y8, Y7
+	VPAND          Y6, Y4, Y4
+	VPAND          Y7, Y3, Y6
+	VPSRLW         $0x01, Y6, Y8
+	VPADDW         Y6, Y6, Y9
+	VPOR           Y9, Y8, Y8
+	VPSRLDQ        $0x02, Y6, Y9
+	VPSLLDQ        $0x02, Y6, Y6
+	VPOR           Y6, Y9, Y6
+	VPOR           Y6, Y8, Y8
+	VPAND          Y5, Y3, Y6
+	VPSRLW         $0x01, Y6, Y9
+	VPADDW         Y6, Y6, Y10
+	VPOR           Y10, Y9, Y9
+	VPSRLDQ        $0x02, Y6, Y10
+	VPSLLDQ        $0x02, Y6, Y11
+	VPOR           Y11, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPOR           Y9, Y6, Y6
+	VPAND          Y3, Y6, Y3
+	VPSRLW         $0x01, Y3, Y6
+	VPADDW         Y3, Y3, Y9
+	VPOR           Y9, Y6, Y6
+	VPSRLDQ        $0x02, Y3, Y9
+	VPSLLDQ        $0x02, Y3, Y3
+	VPOR           Y3, Y9, Y3
+	VPOR           Y3, Y6, Y6
+	VPOR           Y6, Y4, Y4
+	VPAND          Y8, Y5, Y3
+	VPOR           Y3, Y4, Y4
+	VPOR           Y8, Y5, Y3
+	VPAND          Y0, Y4, Y4
+	VPSRLW         $0x01, Y4, Y4
+	VPAND          Y0, Y7, Y5
+	VPSRLW         $0x01, Y5, Y5
+	VPAND          Y0, Y3, Y6
+	VPSRLW         $0x01, Y6, Y6
+	VPOR           Y3, Y6, Y3
+	VPAND          Y7, Y5, Y6
+	VPOR           Y6, Y3, Y3
+	VPAND          Y1, Y3, Y3
+	VPOR           Y4, Y3, Y3
+	VPSRLW         $0x01, Y3, Y3
+	VPAND          Y1, Y7, Y6
+	VPOR           Y6, Y5, Y5
+	VPSRLW         $0x01, Y5, Y5
+	VPOR           Y7, Y5, Y5
+	VPAND          Y2, Y5, Y5
+	VPOR           Y3, Y5, Y5
+	VPADDW         Y5, Y5, Y6
+	VPANDN         Y5, Y3, Y3
+	VPANDN         Y6, Y4, Y4
+	VPADDW         Y6, Y6, Y5
+	VPOR           Y5, Y4, Y4
+	VPOR           Y4, Y3, Y3
+	VMOVDQU        Y3, (CX)
+	VPXOR          Y4, Y4, Y4
+	VPCMPEQW       Y4, Y3, Y3
+	VEXTRACTI128   $0x01, Y3, X4
+	VPACKSSWB      X4, X3, X4
+	VPMOVMSKB      X4, BX
+	SHLQ           $0x00, BX
+	ORQ            BX, DX
+
+	// Find the keys of colors 3 and 4.
+	VMOVDQU        visible<>+0(SB), Y3
+	VBROADCASTI128 (AX), Y4
+	VPXOR          colorFlips<>+96(SB), Y4, Y4
+	VPAND          Y4, Y3, Y3
+	VBROADCASTI128 16(AX), Y4
+	VPXOR          colorFlips<>+128(SB), Y4, Y4
+	VPAND          Y4, Y3, Y3
+	VBROADCASTI128 32(AX), Y4
+	VPXOR          colorFlips<>+160(SB), Y4, Y4
+	VPAND          Y4, Y3, Y3
+	VPSRLW         $0x01, Y3, Y4
+	VPADDW         Y3, Y3, Y5
+	VPSRLDQ        $0x02, Y3, Y6
+	VPSLLDQ        $0x02, Y3, Y7
+	VPOR           Y5, Y4, Y8
+	VPOR           Y7, Y6, Y9
+	VPAND          Y7, Y6, Y6
+	VPAND          Y5, Y4, Y5
+	VPOR           Y6, Y5, Y5
+	VPAND          Y9, Y8, Y7
+	VPOR           Y7, Y5, Y5
+	VPOR           Y9, Y8, Y7
+	VPAND          Y6, Y4, Y4
+	VPAND          Y7, Y3, Y6
+	VPSRLW         $0x01, Y6, Y8
+	VPADDW         Y6, Y6, Y9
+	VPOR           Y9, Y8, Y8
+	VPSRLDQ        $0x02, Y6, Y9
+	VPSLLDQ        $0x02, Y6, Y6
+	VPOR           Y6, Y9, Y6
+	VPOR           Y6, Y8, Y8
+	VPAND          Y5, Y3, Y6
+	VPSRLW         $0x01, Y6, Y9
+	VPADDW         Y6, Y6, Y10
+	VPOR           Y10, Y9, Y9
+	VPSRLDQ        $0x02, Y6, Y10
+	VPSLLDQ        $0x02, Y6, Y11
+	VPOR           Y11, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPOR           Y9, Y6, Y6
+	VPAND          Y3, Y6, Y3
+	VPSRLW         $0x01, Y3, Y6
+	VPADDW         Y3, Y3, Y9
+	VPOR           Y9, Y6, Y6
+	VPSRLDQ        $0x02, Y3, Y9
+	VPSLLDQ        $0x02, Y3, Y3
+	VPOR           Y3, Y9, Y3
+	VPOR           Y3, Y6, Y6
+	VPOR           Y6, Y4, Y4
+	VPAND          Y8, Y5, Y3
+	VPOR           Y3, Y4, Y4
+	VPOR           Y8, Y5, Y3
+	VPAND          Y0, Y4, Y4
+	VPSRLW         $0x01, Y4, Y4
+	VPAND          Y0, Y7, Y5
+	VPSRLW         $0x01, Y5, Y5
+	VPAND          Y0, Y3, Y6
+	VPSRLW         $0x01, Y6, Y6
+	VPOR           Y3, Y6, Y3
+	VPAND          Y7, Y5, Y6
+	VPOR           Y6, Y3, Y3
+	VPAND          Y1, Y3, Y3
+	VPOR           Y4, Y3, Y3
+	VPSRLW         $0x01, Y3, Y3
+	VPAND          Y1, Y7, Y6
+	VPOR           Y6, Y5, Y5
+	VPSRLW         $0x01, Y5, Y5
+	VPOR           Y7, Y5, Y5
+	VPAND          Y2, Y5, Y5
+	VPOR           Y3, Y5, Y5
+	VPADDW         Y5, Y5, Y6
+	VPANDN         Y5, Y3, Y3
+	VPANDN         Y6, Y4, Y4
+	VPADDW         Y6, Y6, Y5
+	VPOR           Y5, Y4, Y4
+	VPOR           Y4, Y3, Y3
+	VMOVDQU        Y3, 32(CX)
+	VPXOR          Y4, Y4, Y4
+	VPCMPEQW       Y4, Y3, Y3
+	VEXTRACTI128   $0x01, Y3, X4
+	VPACKSSWB      X4, X3, X4
+	VPMOVMSKB      X4, BX
+	SHLQ           $0x10, BX
+	ORQ            BX, DX
+
+	// Find the keys of colors 5 and 6.
+	VMOVDQU        visible<>+0(SB), Y3
+	VBROADCASTI128 (AX), Y4
+	VPXOR          colorFlips<>+192(SB), Y4, Y4
+	VPAND          Y4, Y3, Y3
+	VBROADCASTI128 16(AX), Y4
+	VPXOR          colorFlips<>+224(SB), Y4, Y4
+	VPAND          Y4, Y3, Y3
+	VBROADCASTI128 32(AX), Y4
+	VPXOR          colorFlips<>+256(SB), Y4, Y4
+	VPAND          Y4, Y3, Y3
+	VPSRLW         $0x01, Y3, Y4
+	VPADDW         Y3, Y3, Y5
+	VPSRLDQ        $0x02, Y3, Y6
+	VPSLLDQ        $0x02, Y3, Y7
+	VPOR           Y5, Y4, Y8
+	VPOR           Y7, Y6, Y9
+	VPAND          Y7, Y6, Y6
+	VPAND          Y5, Y4, Y5
+	VPOR           Y6, Y5, Y5
+	VPAND          Y9, Y8, Y7
+	VPOR           Y7, Y5, Y5
+	VPOR           Y9, Y8, Y7
+	VPAND          Y6, Y4, Y4
+	VPAND          Y7, Y3, Y6
+	VPSRLW         $0x01, Y6, Y8
+	VPADDW         Y6, Y6, Y9
+	VPOR           Y9, Y8, Y8
+	VPSRLDQ        $0x02, Y6, Y9
+	VPSLLDQ        $0x02, Y6, Y6
+	VPOR           Y6, Y9, Y6
+	VPOR           Y6, Y8, Y8
+	VPAND          Y5, Y3, Y6
+	VPSRLW         $0x01, Y6, Y9
+	VPADDW         Y6, Y6, Y10
+	VPOR           Y10, Y9, Y9
+	VPSRLDQ        $0x02, Y6, Y10
+	VPSLLDQ        $0x02, Y6, Y11
+	VPOR           Y11, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPOR           Y9, Y6, Y6
+	VPAND          Y3, Y6, Y3
+	VPSRLW         $0x01, Y3, Y6
+	VPADDW         Y3, Y3, Y9
+	VPOR           Y9, Y6, Y6
+	VPSRLDQ        $0x02, Y3, Y9
+	VPSLLDQ        $0x02, Y3, Y3
+	VPOR           Y3, Y9, Y3
+	VPOR           Y3, Y6, Y6
+	VPOR           Y6, Y4, Y4
+	VPAND          Y8, Y5, Y3
+	VPOR           Y3, Y4, Y4
+	VPOR           Y8, Y5, Y3
+	VPAND          Y0, Y4, Y4
+	VPSRLW         $0x01, Y4, Y4
+	VPAND          Y0, Y7, Y5
+	VPSRLW         $0x01, Y5, Y5
+	VPAND          Y0, Y3, Y0
+	VPSRLW         $0x01, Y0, Y0
+	VPOR           Y3, Y0, Y0
+	VPAND          Y7, Y5, Y3
+	VPOR           Y3, Y0, Y0
+	VPAND          Y1, Y0, Y0
+	VPOR           Y4, Y0, Y0
+	VPSRLW         $0x01, Y0, Y0
+	VPAND          Y1, Y7, Y1
+	VPOR           Y1, Y5, Y5
+	VPSRLW         $0x01, Y5, Y1
+	VPOR           Y7, Y1, Y1
+	VPAND          Y2, Y1, Y1
+	VPOR           Y0, Y1, Y1
+	VPADDW         Y1, Y1, Y2
+	VPANDN         Y1, Y0, Y0
+	VPANDN         Y2, Y4, Y1
+	VPADDW         Y2, Y2, Y2
+	VPOR           Y2, Y1, Y1
+	VPOR           Y1, Y0, Y0
+	VMOVDQU        Y0, 64(CX)
+	VPXOR          Y1, Y1, Y1
+	VPCMPEQW       Y1, Y0, Y0
+	VEXTRACTI128   $0x01, Y0, X1
+	VPACKSSWB      X1, X0, X1
+	VPMOVMSKB      X1, BX
+	SHLQ           $0x20, BX
+	ORQ            BX, DX
+	NOTQ           DX
+	MOVQ           among+24(FP), BX
+	ANDQ           BX, DX
+	MOVQ           DX, ret+32(FP)
+	JZ             done
+
+	// Write a field for each of them.
+	MOVQ           out+0(FP), BX
+	LEAQ           keyStamps<>+0(SB), DI
+	VMOVDQU        (AX), Y0
+	VBROADCASTI128 32(AX), Y1
+
+place:
+	BSFQ           DX, SI
+	IMUL3Q         $0x30, SI, AX
+	ANDL           $-8, SI
+	VBROADCASTI128 (CX)(SI*2), Y2
+	VPAND          (DI)(AX*1), Y2, Y3
+	VPOR           Y0, Y3, Y3
+	VMOVDQU        Y3, (BX)
+	VPAND          32(DI)(AX*1), X2, X2
+	VPOR           X1, X2, X2
+	VMOVDQU        X2, 32(BX)
+	ADDQ           $0x30, BX
+	LEAQ           -1(DX), SI
+	ANDQ           SI, DX
+	JNZ            place
+
+done:
+	VZEROUPPER
+	RET
+
+DATA visibleColumns<>+0(SB)/8, $0xfff0fff0fff0fff0
+DATA visibleColumns<>+8(SB)/8, $0x00000000fff0fff0
+DATA visibleColumns<>+16(SB)/8, $0xfff0fff0fff0fff0
+DATA visibleColumns<>+24(SB)/8, $0x00000000fff0fff0
+DATA visibleColumns<>+32(SB)/8, $0xfff0fff0fff0fff0
+DATA visibleColumns<>+40(SB)/8, $0x00000000fff0fff0
+DATA visibleColumns<>+48(SB)/8, $0xfff0fff0fff0fff0
+DATA visibleColumns<>+56(SB)/8, $0x00000000fff0fff0
+GLOBL visibleColumns<>(SB), RODATA|NOPTR, $64
+
+DATA colorFlips<>+0(SB)/8, $0xffffffffffffffff
+DATA colorFlips<>+8(SB)/8, $0xffffffffffffffff
+DATA colorFlips<>+16(SB)/8, $0x0000000000000000
+DATA colorFlips<>+24(SB)/8, $0x0000000000000000
+DATA colorFlips<>+32(SB)/8, $0x0000000000000000
+DATA colorFlips<>+40(SB)/8, $0x0000000000000000
+DATA colorFlips<>+48(SB)/8, $0x0000000000000000
+DATA colorFlips<>+56(SB)/8, $0x0000000000000000
+DATA colorFlips<>+64(SB)/8, $0xffffffffffffffff
+DATA colorFlips<>+72(SB)/8, $0xffffffffffffffff
+DATA colorFlips<>+80(SB)/8, $0xffffffffffffffff
+DATA colorFlips<>+88(SB)/8, $0xffffffffffffffff
+DATA colorFlips<>+96(SB)/8, $0xffffffffffffffff
+DATA colorFlips<>+104(SB)/8, $0xffffffffffffffff
+DATA colorFlips<>+112(SB)/8, $0x0000000000000000
+DATA colorFlips<>+120(SB)/8, $0x0000000000000000
+DATA colorFlips<>+128(SB)/8, $0xffffffffffffffff
+DATA colorFlips<>+136(SB)/8, $0xffffffffffffffff
+DATA colorFlips<>+144(SB)/8, $0xffffffffffffffff
+DATA colorFlips<>+152(SB)/8, $0xffffffffffffffff
+DATA colorFlips<>+160(SB)/8, $0x0000000000000000
+DATA colorFlips<>+168(SB)/8, $0x0000000000000000
+DATA colorFlips<>+176(SB)/8, $0x0000000000000000
+DATA colorFlips<>+184(SB)/8, $0x0000000000000000
+DATA colorFlips<>+192(SB)/8, $0xffffffffffffffff
+DATA colorFlips<>+200(SB)/8, $0xffffffffffffffff
+DATA colorFlips<>+208(SB)/8, $0x0000000000000000
+DATA colorFlips<>+216(SB)/8, $0x0000000000000000
+DATA colorFlips<>+224(SB)/8, $0x0000000000000000
+DATA colorFlips<>+232(SB)/8, $0x0000000000000000
+DATA colorFlips<>+240(SB)/8, $0x0000000000000000
+DATA colorFlips<>+248(SB)/8, $0x0000000000000000
+DATA colorFlips<>+256(SB)/8, $0x0000000000000000
+DATA colorFlips<>+264(SB)/8, $0x0000000000000000
+DATA colorFlips<>+272(SB)/8, $0x0000000000000000
+DATA colorFlips<>+280(SB)/8, $0x0000000000000000
+GLOBL colorFlips<>(SB), RODATA|NOPTR, $288
+
+DATA keyStamps<>+0(SB)/8, $0x0000000000000000
+DATA keyStamps<>+8(SB)/8, $0x0000000000000000
+DATA keyStamps<>+16(SB)/8, $0x000000000000ffff
+DATA keyStamps<>+24(SB)/8, $0x0000000000000000
+DATA keyStamps<>+32(SB)/8, $0x0000000000000000
+DATA keyStamps<>+40(SB)/8, $0x0000000000000000
+DATA keyStamps<>+48(SB)/8, $0x0000000000000000
+DATA keyStamps<>+56(SB)/8, $0x0000000000000000
+DATA keyStamps<>+64(SB)/8, $0x00000000ffff0000
+DATA keyStamps<>+72(SB)/8, $0x0000000000000000
+DATA keyStamps<>+80(SB)/8, $0x0000000000000000
+DATA keyStamps<>+88(SB)/8, $0x0000000000000000
+DATA keyStamps<>+96(SB)/8, $0x0000000000000000
+DATA keyStamps<>+104(SB)/8, $0x0000000000000000
+DATA keyStamps<>+112(SB)/8, $0x0000ffff00000000
+DATA keyStamps<>+120(SB)/8, $0x0000000000000000
+DATA keyStamps<>+128(SB)/8, $0x0000000000000000
+DATA keyStamps<>+136(SB)/8, $0x0000000000000000
+DATA keyStamps<>+144(SB)/8, $0x0000000000000000
+DATA keyStamps<>+152(SB)/8, $0x0000000000000000
+DATA keyStamps<>+160(SB)/8, $0xffff000000000000
+DATA keyStamps<>+168(SB)/8, $0x0000000000000000
+DATA keyStamps<>+176(SB)/8, $0x0000000000000000
+DATA keyStamps<>+184(SB)/8, $0x0000000000000000
+DATA keyStamps<>+192(SB)/8, $0x0000000000000000
+DATA keyStamps<>+200(SB)/8, $0x0000000000000000
+DATA keyStamps<>+208(SB)/8, $0x0000000000000000
+DATA keyStamps<>+216(SB)/8, $0x000000000000ffff
+DATA keyStamps<>+224(SB)/8, $0x0000000000000000
+DATA keyStamps<>+232(SB)/8, $0x0000000000000000
+DATA keyStamps<>+240(SB)/8, $0x0000000000000000
+DATA keyStamps<>+248(SB)/8, $0x0000000000000000
+DATA keyStamps<>+256(SB)/8, $0x0000000000000000
+DATA keyStamps<>+264(SB)/8, $0x00000000ffff0000
+DATA keyStamps<>+272(SB)/8, $0x0000000000000000
+DATA keyStamps<>+280(SB)/8, $0x0000000000000000
+DATA keyStamps<>+288(SB)/8, $0x0000000000000000
+DATA keyStamps<>+296(SB)/8, $0x0000000000000000
+DATA keyStamps<>+304(SB)/8, $0x0000000000000000
+DATA keyStamps<>+312(SB)/8, $0x0000ffff00000000
+DATA keyStamps<>+320(SB)/8, $0x0000000000000000
+DATA keyStamps<>+328(SB)/8, $0x0000000000000000
+DATA keyStamps<>+336(SB)/8, $0x0000000000000000
+DATA keyStamps<>+344(SB)/8, $0x0000000000000000
+DATA keyStamps<>+352(SB)/8, $0x0000000000000000
+DATA keyStamps<>+360(SB)/8, $0xffff000000000000
+DATA keyStamps<>+368(SB)/8, $0x0000000000000000
+DATA keyStamps<>+376(SB)/8, $0x0000000000000000
+DATA keyStamps<>+384(SB)/8, $0x000000000000ffff
+DATA keyStamps<>+392(SB)/8, $0x0000000000000000
+DATA keyStamps<>+400(SB)/8, $0x000000000000ffff
+DATA keyStamps<>+408(SB)/8, $0x0000000000000000
+DATA keyStamps<>+416(SB)/8, $0x0000000000000000
+DATA keyStamps<>+424(SB)/8, $0x0000000000000000
+DATA keyStamps<>+432(SB)/8, $0x00000000ffff0000
+DATA keyStamps<>+440(SB)/8, $0x0000000000000000
+DATA keyStamps<>+448(SB)/8, $0x00000000ffff0000
+DATA keyStamps<>+456(SB)/8, $0x0000000000000000
+DATA keyStamps<>+464(SB)/8, $0x0000000000000000
+DATA keyStamps<>+472(SB)/8, $0x0000000000000000
+DATA keyStamps<>+480(SB)/8, $0x0000ffff00000000
+DATA keyStamps<>+488(SB)/8, $0x0000000000000000
+DATA keyStamps<>+496(SB)/8, $0x0000ffff00000000
+DATA keyStamps<>+504(SB)/8, $0x0000000000000000
+DATA keyStamps<>+512(SB)/8, $0x0000000000000000
+DATA keyStamps<>+520(SB)/8, $0x0000000000000000
+DATA keyStamps<>+528(SB)/8, $0xffff000000000000
+DATA keyStamps<>+536(SB)/8, $0x0000000000000000
+DATA keyStamps<>+544(SB)/8, $0xffff000000000000
+DATA keyStamps<>+552(SB)/8, $0x0000000000000000
+DATA keyStamps<>+560(SB)/8, $0x0000000000000000
+DATA keyStamps<>+568(SB)/8, $0x0000000000000000
+DATA keyStamps<>+576(SB)/8, $0x0000000000000000
+DATA keyStamps<>+584(SB)/8, $0x000000000000ffff
+DATA keyStamps<>+592(SB)/8, $0x0000000000000000
+DATA keyStamps<>+600(SB)/8, $0x000000000000ffff
+DATA keyStamps<>+608(SB)/8, $0x0000000000000000
+DATA keyStamps<>+616(SB)/8, $0x0000000000000000
+DATA keyStamps<>+624(SB)/8, $0x0000000000000000
+DATA keyStamps<>+632(SB)/8, $0x00000000ffff0000
+DATA keyStamps<>+640(SB)/8, $0x0000000000000000
+DATA keyStamps<>+648(SB)/8, $0x00000000ffff0000
+DATA keyStamps<>+656(SB)/8, $0x0000000000000000
+DATA keyStamps<>+664(SB)/8, $0x0000000000000000
+DATA keyStamps<>+672(SB)/8, $0x0000000000000000
+DATA keyStamps<>+680(SB)/8, $0x0000ffff00000000
+DATA keyStamps<>+688(SB)/8, $0x0000000000000000
+DATA keyStamps<>+696(SB)/8, $0x0000ffff00000000
+DATA keyStamps<>+704(SB)/8, $0x0000000000000000
+DATA keyStamps<>+712(SB)/8, $0x0000000000000000
+DATA keyStamps<>+720(SB)/8, $0x0000000000000000
+DATA keyStamps<>+728(SB)/8, $0xffff000000000000
+DATA keyStamps<>+736(SB)/8, $0x0000000000000000
+DATA keyStamps<>+744(SB)/8, $0xffff000000000000
+DATA keyStamps<>+752(SB)/8, $0x0000000000000000
+DATA keyStamps<>+760(SB)/8, $0x0000000000000000
+DATA keyStamps<>+768(SB)/8, $0x0000000000000000
+DATA keyStamps<>+776(SB)/8, $0x0000000000000000
+DATA keyStamps<>+784(SB)/8, $0x0000000000000000
+DATA keyStamps<>+792(SB)/8, $0x0000000000000000
+DATA keyStamps<>+800(SB)/8, $0x000000000000ffff
+DATA keyStamps<>+808(SB)/8, $0x0000000000000000
+DATA keyStamps<>+816(SB)/8, $0x0000000000000000
+DATA keyStamps<>+824(SB)/8, $0x0000000000000000
+DATA keyStamps<>+832(SB)/8, $0x0000000000000000
+DATA keyStamps<>+840(SB)/8, $0x0000000000000000
+DATA keyStamps<>+848(SB)/8, $0x00000000ffff0000
+DATA keyStamps<>+856(SB)/8, $0x0000000000000000
+DATA keyStamps<>+864(SB)/8, $0x0000000000000000
+DATA keyStamps<>+872(SB)/8, $0x0000000000000000
+DATA keyStamps<>+880(SB)/8, $0x0000000000000000
+DATA keyStamps<>+888(SB)/8, $0x0000000000000000
+DATA keyStamps<>+896(SB)/8, $0x0000ffff00000000
+DATA keyStamps<>+904(SB)/8, $0x0000000000000000
+DATA keyStamps<>+912(SB)/8, $0x0000000000000000
+DATA keyStamps<>+920(SB)/8, $0x0000000000000000
+DATA keyStamps<>+928(SB)/8, $0x0000000000000000
+DATA keyStamps<>+936(SB)/8, $0x0000000000000000
+DATA keyStamps<>+944(SB)/8, $0xffff000000000000
+DATA keyStamps<>+952(SB)/8, $0x0000000000000000
+DATA keyStamps<>+960(SB)/8, $0x0000000000000000
+DATA keyStamps<>+968(SB)/8, $0x0000000000000000
+DATA keyStamps<>+976(SB)/8, $0x0000000000000000
+DATA keyStamps<>+984(SB)/8, $0x0000000000000000
+DATA keyStamps<>+992(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1000(SB)/8, $0x000000000000ffff
+DATA keyStamps<>+1008(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1016(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1024(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1032(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1040(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1048(SB)/8, $0x00000000ffff0000
+DATA keyStamps<>+1056(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1064(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1072(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1080(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1088(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1096(SB)/8, $0x0000ffff00000000
+DATA keyStamps<>+1104(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1112(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1120(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1128(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1136(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1144(SB)/8, $0xffff000000000000
+DATA keyStamps<>+1152(SB)/8, $0x000000000000ffff
+DATA keyStamps<>+1160(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1168(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1176(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1184(SB)/8, $0x000000000000ffff
+DATA keyStamps<>+1192(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1200(SB)/8, $0x00000000ffff0000
+DATA keyStamps<>+1208(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1216(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1224(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1232(SB)/8, $0x00000000ffff0000
+DATA keyStamps<>+1240(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1248(SB)/8, $0x0000ffff00000000
+DATA keyStamps<>+1256(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1264(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1272(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1280(SB)/8, $0x0000ffff00000000
+DATA keyStamps<>+1288(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1296(SB)/8, $0xffff000000000000
+DATA keyStamps<>+1304(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1312(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1320(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1328(SB)/8, $0xffff000000000000
+DATA keyStamps<>+1336(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1344(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1352(SB)/8, $0x000000000000ffff
+DATA keyStamps<>+1360(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1368(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1376(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1384(SB)/8, $0x000000000000ffff
+DATA keyStamps<>+1392(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1400(SB)/8, $0x00000000ffff0000
+DATA keyStamps<>+1408(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1416(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1424(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1432(SB)/8, $0x00000000ffff0000
+DATA keyStamps<>+1440(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1448(SB)/8, $0x0000ffff00000000
+DATA keyStamps<>+1456(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1464(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1472(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1480(SB)/8, $0x0000ffff00000000
+DATA keyStamps<>+1488(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1496(SB)/8, $0xffff000000000000
+DATA keyStamps<>+1504(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1512(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1520(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1528(SB)/8, $0xffff000000000000
+DATA keyStamps<>+1536(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1544(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1552(SB)/8, $0x000000000000ffff
+DATA keyStamps<>+1560(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1568(SB)/8, $0x000000000000ffff
+DATA keyStamps<>+1576(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1584(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1592(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1600(SB)/8, $0x00000000ffff0000
+DATA keyStamps<>+1608(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1616(SB)/8, $0x00000000ffff0000
+DATA keyStamps<>+1624(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1632(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1640(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1648(SB)/8, $0x0000ffff00000000
+DATA keyStamps<>+1656(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1664(SB)/8, $0x0000ffff00000000
+DATA keyStamps<>+1672(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1680(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1688(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1696(SB)/8, $0xffff000000000000
+DATA keyStamps<>+1704(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1712(SB)/8, $0xffff000000000000
+DATA keyStamps<>+1720(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1728(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1736(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1744(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1752(SB)/8, $0x000000000000ffff
+DATA keyStamps<>+1760(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1768(SB)/8, $0x000000000000ffff
+DATA keyStamps<>+1776(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1784(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1792(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1800(SB)/8, $0x00000000ffff0000
+DATA keyStamps<>+1808(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1816(SB)/8, $0x00000000ffff0000
+DATA keyStamps<>+1824(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1832(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1840(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1848(SB)/8, $0x0000ffff00000000
+DATA keyStamps<>+1856(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1864(SB)/8, $0x0000ffff00000000
+DATA keyStamps<>+1872(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1880(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1888(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1896(SB)/8, $0xffff000000000000
+DATA keyStamps<>+1904(SB)/8, $0x0000000000000000
+DATA keyStamps<>+1912(SB)/8, $0xffff000000000000
+GLOBL keyStamps<>(SB), RODATA|NOPTR, $1920
+
+// func inferAVX2(n *Network, inputs *uint8) int32
+// Requires: AVX, AVX2
+TEXT ·inferAVX2(SB), NOSPLIT, $0-20
+	MOVQ         n+0(FP), AX
+	MOVQ         inputs+8(FP), CX
+	VPXOR        Y0, Y0, Y0
+	VPXOR        Y1, Y1, Y1
+	VPXOR        Y2, Y2, Y2
+	VPXOR        Y3, Y3, Y3
+	MOVBLZX      (CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       (AX)(DX*1), Y0, Y0
+	VPADDQ       32(AX)(DX*1), Y1, Y1
+	MOVBLZX      1(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       64(AX)(DX*1), Y2, Y2
+	VPADDQ       96(AX)(DX*1), Y3, Y3
+	MOVBLZX      2(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       128(AX)(DX*1), Y0, Y0
+	VPADDQ       160(AX)(DX*1), Y1, Y1
+	MOVBLZX      3(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       192(AX)(DX*1), Y2, Y2
+	VPADDQ       224(AX)(DX*1), Y3, Y3
+	MOVBLZX      4(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       256(AX)(DX*1), Y0, Y0
+	VPADDQ       288(AX)(DX*1), Y1, Y1
+	MOVBLZX      5(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       320(AX)(DX*1), Y2, Y2
+	VPADDQ       352(AX)(DX*1), Y3, Y3
+	MOVBLZX      6(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       384(AX)(DX*1), Y0, Y0
+	VPADDQ       416(AX)(DX*1), Y1, Y1
+	MOVBLZX      7(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       448(AX)(DX*1), Y2, Y2
+	VPADDQ       480(AX)(DX*1), Y3, Y3
+	MOVBLZX      8(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       512(AX)(DX*1), Y0, Y0
+	VPADDQ       544(AX)(DX*1), Y1, Y1
+	MOVBLZX      9(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       576(AX)(DX*1), Y2, Y2
+	VPADDQ       608(AX)(DX*1), Y3, Y3
+	MOVBLZX      10(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       640(AX)(DX*1), Y0, Y0
+	VPADDQ       672(AX)(DX*1), Y1, Y1
+	MOVBLZX      11(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       704(AX)(DX*1), Y2, Y2
+	VPADDQ       736(AX)(DX*1), Y3, Y3
+	MOVBLZX      12(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       768(AX)(DX*1), Y0, Y0
+	VPADDQ       800(AX)(DX*1), Y1, Y1
+	MOVBLZX      13(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       832(AX)(DX*1), Y2, Y2
+	VPADDQ       864(AX)(DX*1), Y3, Y3
+	MOVBLZX      14(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       896(AX)(DX*1), Y0, Y0
+	VPADDQ       928(AX)(DX*1), Y1, Y1
+	MOVBLZX      15(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       960(AX)(DX*1), Y2, Y2
+	VPADDQ       992(AX)(DX*1), Y3, Y3
+	MOVBLZX      16(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       1024(AX)(DX*1), Y0, Y0
+	VPADDQ       1056(AX)(DX*1), Y1, Y1
+	MOVBLZX      17(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       1088(AX)(DX*1), Y2, Y2
+	VPADDQ       1120(AX)(DX*1), Y3, Y3
+	MOVBLZX      18(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       1152(AX)(DX*1), Y0, Y0
+	VPADDQ       1184(AX)(DX*1), Y1, Y1
+	MOVBLZX      19(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       1216(AX)(DX*1), Y2, Y2
+	VPADDQ       1248(AX)(DX*1), Y3, Y3
+	MOVBLZX      20(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       1280(AX)(DX*1), Y0, Y0
+	VPADDQ       1312(AX)(DX*1), Y1, Y1
+	MOVBLZX      21(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       1344(AX)(DX*1), Y2, Y2
+	VPADDQ       1376(AX)(DX*1), Y3, Y3
+	MOVBLZX      22(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       1408(AX)(DX*1), Y0, Y0
+	VPADDQ       1440(AX)(DX*1), Y1, Y1
+	MOVBLZX      23(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       1472(AX)(DX*1), Y2, Y2
+	VPADDQ       1504(AX)(DX*1), Y3, Y3
+	MOVBLZX      24(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       1536(AX)(DX*1), Y0, Y0
+	VPADDQ       1568(AX)(DX*1), Y1, Y1
+	MOVBLZX      25(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       1600(AX)(DX*1), Y2, Y2
+	VPADDQ       1632(AX)(DX*1), Y3, Y3
+	MOVBLZX      26(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       1664(AX)(DX*1), Y0, Y0
+	VPADDQ       1696(AX)(DX*1), Y1, Y1
+	MOVBLZX      27(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       1728(AX)(DX*1), Y2, Y2
+	VPADDQ       1760(AX)(DX*1), Y3, Y3
+	MOVBLZX      28(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       1792(AX)(DX*1), Y0, Y0
+	VPADDQ       1824(AX)(DX*1), Y1, Y1
+	MOVBLZX      29(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       1856(AX)(DX*1), Y2, Y2
+	VPADDQ       1888(AX)(DX*1), Y3, Y3
+	MOVBLZX      30(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       1920(AX)(DX*1), Y0, Y0
+	VPADDQ       1952(AX)(DX*1), Y1, Y1
+	MOVBLZX      31(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       1984(AX)(DX*1), Y2, Y2
+	VPADDQ       2016(AX)(DX*1), Y3, Y3
+	MOVBLZX      32(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       2048(AX)(DX*1), Y0, Y0
+	VPADDQ       2080(AX)(DX*1), Y1, Y1
+	MOVBLZX      33(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       2112(AX)(DX*1), Y2, Y2
+	VPADDQ       2144(AX)(DX*1), Y3, Y3
+	MOVBLZX      34(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       2176(AX)(DX*1), Y0, Y0
+	VPADDQ       2208(AX)(DX*1), Y1, Y1
+	MOVBLZX      35(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       2240(AX)(DX*1), Y2, Y2
+	VPADDQ       2272(AX)(DX*1), Y3, Y3
+	MOVBLZX      36(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       2304(AX)(DX*1), Y0, Y0
+	VPADDQ       2336(AX)(DX*1), Y1, Y1
+	MOVBLZX      37(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       2368(AX)(DX*1), Y2, Y2
+	VPADDQ       2400(AX)(DX*1), Y3, Y3
+	MOVBLZX      38(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       2432(AX)(DX*1), Y0, Y0
+	VPADDQ       2464(AX)(DX*1), Y1, Y1
+	MOVBLZX      39(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       2496(AX)(DX*1), Y2, Y2
+	VPADDQ       2528(AX)(DX*1), Y3, Y3
+	MOVBLZX      40(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       2560(AX)(DX*1), Y0, Y0
+	VPADDQ       2592(AX)(DX*1), Y1, Y1
+	MOVBLZX      41(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       2624(AX)(DX*1), Y2, Y2
+	VPADDQ       2656(AX)(DX*1), Y3, Y3
+	MOVBLZX      42(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       2688(AX)(DX*1), Y0, Y0
+	VPADDQ       2720(AX)(DX*1), Y1, Y1
+	MOVBLZX      43(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       2752(AX)(DX*1), Y2, Y2
+	VPADDQ       2784(AX)(DX*1), Y3, Y3
+	MOVBLZX      44(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       2816(AX)(DX*1), Y0, Y0
+	VPADDQ       2848(AX)(DX*1), Y1, Y1
+	MOVBLZX      45(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       2880(AX)(DX*1), Y2, Y2
+	VPADDQ       2912(AX)(DX*1), Y3, Y3
+	MOVBLZX      46(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       2944(AX)(DX*1), Y0, Y0
+	VPADDQ       2976(AX)(DX*1), Y1, Y1
+	MOVBLZX      47(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       3008(AX)(DX*1), Y2, Y2
+	VPADDQ       3040(AX)(DX*1), Y3, Y3
+	MOVBLZX      48(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       3072(AX)(DX*1), Y0, Y0
+	VPADDQ       3104(AX)(DX*1), Y1, Y1
+	MOVBLZX      49(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       3136(AX)(DX*1), Y2, Y2
+	VPADDQ       3168(AX)(DX*1), Y3, Y3
+	MOVBLZX      50(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       3200(AX)(DX*1), Y0, Y0
+	VPADDQ       3232(AX)(DX*1), Y1, Y1
+	MOVBLZX      51(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       3264(AX)(DX*1), Y2, Y2
+	VPADDQ       3296(AX)(DX*1), Y3, Y3
+	MOVBLZX      52(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       3328(AX)(DX*1), Y0, Y0
+	VPADDQ       3360(AX)(DX*1), Y1, Y1
+	MOVBLZX      53(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       3392(AX)(DX*1), Y2, Y2
+	VPADDQ       3424(AX)(DX*1), Y3, Y3
+	MOVBLZX      54(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       3456(AX)(DX*1), Y0, Y0
+	VPADDQ       3488(AX)(DX*1), Y1, Y1
+	MOVBLZX      55(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       3520(AX)(DX*1), Y2, Y2
+	VPADDQ       3552(AX)(DX*1), Y3, Y3
+	MOVBLZX      56(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       3584(AX)(DX*1), Y0, Y0
+	VPADDQ       3616(AX)(DX*1), Y1, Y1
+	MOVBLZX      57(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       3648(AX)(DX*1), Y2, Y2
+	VPADDQ       3680(AX)(DX*1), Y3, Y3
+	MOVBLZX      58(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       3712(AX)(DX*1), Y0, Y0
+	VPADDQ       3744(AX)(DX*1), Y1, Y1
+	MOVBLZX      59(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       3776(AX)(DX*1), Y2, Y2
+	VPADDQ       3808(AX)(DX*1), Y3, Y3
+	MOVBLZX      60(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       3840(AX)(DX*1), Y0, Y0
+	VPADDQ       3872(AX)(DX*1), Y1, Y1
+	MOVBLZX      61(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       3904(AX)(DX*1), Y2, Y2
+	VPADDQ       3936(AX)(DX*1), Y3, Y3
+	MOVBLZX      62(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       3968(AX)(DX*1), Y0, Y0
+	VPADDQ       4000(AX)(DX*1), Y1, Y1
+	MOVBLZX      63(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       4032(AX)(DX*1), Y2, Y2
+	VPADDQ       4064(AX)(DX*1), Y3, Y3
+	MOVBLZX      64(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       4096(AX)(DX*1), Y0, Y0
+	VPADDQ       4128(AX)(DX*1), Y1, Y1
+	MOVBLZX      65(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       4160(AX)(DX*1), Y2, Y2
+	VPADDQ       4192(AX)(DX*1), Y3, Y3
+	MOVBLZX      66(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       4224(AX)(DX*1), Y0, Y0
+	VPADDQ       4256(AX)(DX*1), Y1, Y1
+	MOVBLZX      67(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       4288(AX)(DX*1), Y2, Y2
+	VPADDQ       4320(AX)(DX*1), Y3, Y3
+	MOVBLZX      68(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       4352(AX)(DX*1), Y0, Y0
+	VPADDQ       4384(AX)(DX*1), Y1, Y1
+	MOVBLZX      69(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       4416(AX)(DX*1), Y2, Y2
+	VPADDQ       4448(AX)(DX*1), Y3, Y3
+	MOVBLZX      70(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       4480(AX)(DX*1), Y0, Y0
+	VPADDQ       4512(AX)(DX*1), Y1, Y1
+	MOVBLZX      71(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       4544(AX)(DX*1), Y2, Y2
+	VPADDQ       4576(AX)(DX*1), Y3, Y3
+	MOVBLZX      72(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       4608(AX)(DX*1), Y0, Y0
+	VPADDQ       4640(AX)(DX*1), Y1, Y1
+	MOVBLZX      73(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       4672(AX)(DX*1), Y2, Y2
+	VPADDQ       4704(AX)(DX*1), Y3, Y3
+	MOVBLZX      74(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       4736(AX)(DX*1), Y0, Y0
+	VPADDQ       4768(AX)(DX*1), Y1, Y1
+	MOVBLZX      75(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       4800(AX)(DX*1), Y2, Y2
+	VPADDQ       4832(AX)(DX*1), Y3, Y3
+	MOVBLZX      76(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       4864(AX)(DX*1), Y0, Y0
+	VPADDQ       4896(AX)(DX*1), Y1, Y1
+	MOVBLZX      77(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       4928(AX)(DX*1), Y2, Y2
+	VPADDQ       4960(AX)(DX*1), Y3, Y3
+	MOVBLZX      78(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       4992(AX)(DX*1), Y0, Y0
+	VPADDQ       5024(AX)(DX*1), Y1, Y1
+	MOVBLZX      79(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       5056(AX)(DX*1), Y2, Y2
+	VPADDQ       5088(AX)(DX*1), Y3, Y3
+	MOVBLZX      80(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       5120(AX)(DX*1), Y0, Y0
+	VPADDQ       5152(AX)(DX*1), Y1, Y1
+	MOVBLZX      81(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       5184(AX)(DX*1), Y2, Y2
+	VPADDQ       5216(AX)(DX*1), Y3, Y3
+	MOVBLZX      82(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       5248(AX)(DX*1), Y0, Y0
+	VPADDQ       5280(AX)(DX*1), Y1, Y1
+	MOVBLZX      83(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       5312(AX)(DX*1), Y2, Y2
+	VPADDQ       5344(AX)(DX*1), Y3, Y3
+	MOVBLZX      84(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       5376(AX)(DX*1), Y0, Y0
+	VPADDQ       5408(AX)(DX*1), Y1, Y1
+	MOVBLZX      85(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       5440(AX)(DX*1), Y2, Y2
+	VPADDQ       5472(AX)(DX*1), Y3, Y3
+	MOVBLZX      86(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       5504(AX)(DX*1), Y0, Y0
+	VPADDQ       5536(AX)(DX*1), Y1, Y1
+	MOVBLZX      87(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       5568(AX)(DX*1), Y2, Y2
+	VPADDQ       5600(AX)(DX*1), Y3, Y3
+	MOVBLZX      88(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       5632(AX)(DX*1), Y0, Y0
+	VPADDQ       5664(AX)(DX*1), Y1, Y1
+	MOVBLZX      89(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       5696(AX)(DX*1), Y2, Y2
+	VPADDQ       5728(AX)(DX*1), Y3, Y3
+	MOVBLZX      90(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       5760(AX)(DX*1), Y0, Y0
+	VPADDQ       5792(AX)(DX*1), Y1, Y1
+	MOVBLZX      91(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       5824(AX)(DX*1), Y2, Y2
+	VPADDQ       5856(AX)(DX*1), Y3, Y3
+	MOVBLZX      92(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       5888(AX)(DX*1), Y0, Y0
+	VPADDQ       5920(AX)(DX*1), Y1, Y1
+	MOVBLZX      93(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       5952(AX)(DX*1), Y2, Y2
+	VPADDQ       5984(AX)(DX*1), Y3, Y3
+	MOVBLZX      94(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       6016(AX)(DX*1), Y0, Y0
+	VPADDQ       6048(AX)(DX*1), Y1, Y1
+	MOVBLZX      95(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       6080(AX)(DX*1), Y2, Y2
+	VPADDQ       6112(AX)(DX*1), Y3, Y3
+	MOVBLZX      96(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       6144(AX)(DX*1), Y0, Y0
+	VPADDQ       6176(AX)(DX*1), Y1, Y1
+	MOVBLZX      97(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       6208(AX)(DX*1), Y2, Y2
+	VPADDQ       6240(AX)(DX*1), Y3, Y3
+	MOVBLZX      98(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       6272(AX)(DX*1), Y0, Y0
+	VPADDQ       6304(AX)(DX*1), Y1, Y1
+	MOVBLZX      99(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       6336(AX)(DX*1), Y2, Y2
+	VPADDQ       6368(AX)(DX*1), Y3, Y3
+	MOVBLZX      100(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       6400(AX)(DX*1), Y0, Y0
+	VPADDQ       6432(AX)(DX*1), Y1, Y1
+	MOVBLZX      101(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       6464(AX)(DX*1), Y2, Y2
+	VPADDQ       6496(AX)(DX*1), Y3, Y3
+	MOVBLZX      102(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       6528(AX)(DX*1), Y0, Y0
+	VPADDQ       6560(AX)(DX*1), Y1, Y1
+	MOVBLZX      103(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       6592(AX)(DX*1), Y2, Y2
+	VPADDQ       6624(AX)(DX*1), Y3, Y3
+	MOVBLZX      104(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       6656(AX)(DX*1), Y0, Y0
+	VPADDQ       6688(AX)(DX*1), Y1, Y1
+	MOVBLZX      105(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       6720(AX)(DX*1), Y2, Y2
+	VPADDQ       6752(AX)(DX*1), Y3, Y3
+	MOVBLZX      106(CX), DX
+	ANDL         $0x3f, DX
+	IMUL3L       $0x00001b00, DX, DX
+	VPADDQ       6784(AX)(DX*1), Y0, Y0
+	VPADDQ       6816(AX)(DX*1), Y1, Y1
+	MOVBLZX      107(CX), CX
+	ANDL         $0x3f, CX
+	IMUL3L       $0x00001b00, CX, CX
+	VPADDQ       6848(AX)(CX*1), Y2, Y2
+	VPADDQ       6880(AX)(CX*1), Y3, Y3
+	VPXOR        Y4, Y4, Y4
+	VPXOR        Y5, Y5, Y5
+	VPADDQ       Y0, Y2, Y0
+	VPMAXSW      Y5, Y0, Y0
+	VPMADDWD     442368(AX), Y0, Y0
+	VPADDD       Y0, Y4, Y4
+	VPXOR        Y0, Y0, Y0
+	VPADDQ       Y1, Y3, Y1
+	VPMAXSW      Y0, Y1, Y0
+	VPMADDWD     442400(AX), Y0, Y0
+	VPADDD       Y0, Y4, Y4
+	VEXTRACTI128 $0x01, Y4, X0
+	VPADDD       X4, X0, X0
+	VPHADDD      X0, X0, X0
+	VPHADDD      X0, X0, X0
+	VMOVD        X0, AX
+	MOVL         AX, ret+16(FP)
+	VZEROUPPER
+	RET
+
 // func Prefetch(lines *[128]byte)
 // Requires: MMX+
 TEXT ·Prefetch(SB), NOSPLIT, $0-8

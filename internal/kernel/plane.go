@@ -36,6 +36,9 @@ func everyColumn(lane uint64) Plane { return Plane{lane * eachLane, lane * eachL
 // Visible returns the cells below the hidden row.
 func Visible() Plane { return everyColumn(visibleBits) }
 
+// Everywhere returns every cell of a field.
+func Everywhere() Plane { return everyColumn(rowBits) }
+
 // Column returns the cells of column x.
 func Column(x int) Plane { return inColumn(x, rowBits) }
 

@@ -29,6 +29,7 @@ func Boards() Table {
 		"parse/puyo":  parsePuyo,
 		"gen/candy":   genCandy,
 		"gen/puyo":    genPuyo,
+		"gen/pairs":   genPairs,
 	}
 }
 
@@ -36,6 +37,7 @@ func Boards() Table {
 func Searches() Table {
 	return Table{
 		"solve":      solve,
+		"hint":       hint,
 		"permute":    permute,
 		"gen/puzzle": genPuzzle,
 	}

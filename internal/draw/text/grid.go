@@ -114,6 +114,8 @@ func (t Terminal) cell(game draw.Game, g draw.Grid, row, column int, dim bool) s
 		return t.styled("["+letter+"]", colors.marked)
 	case c.Moved:
 		return t.styled("("+letter+")", colors.marked)
+	case c.Step > 0:
+		return t.styled(fmt.Sprintf("%3s", fmt.Sprint(letter, c.Step)), colors.normal)
 	case dim:
 		return t.styled(" "+letter+" ", colors.dim)
 	}

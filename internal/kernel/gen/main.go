@@ -39,6 +39,8 @@ func main() {
 		placeTwo(true)
 		decodeJudge()
 		placeTriggers()
+		placeKeys()
+		infer()
 	}
 	prefetch()
 	Generate()

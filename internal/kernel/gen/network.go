@@ -1,0 +1,49 @@
+package main
+
+import (
+	. "github.com/mmcloughlin/avo/build"
+	. "github.com/mmcloughlin/avo/operand"
+	. "github.com/mmcloughlin/avo/reg"
+)
+
+// Network stands in for the kernel's type, as Field does.
+type Network struct{}
+
+// The layout of kernel.Network.
+const (
+	inputs      = 108
+	inputValues = 64
+	weightsSize = 64
+)
+
+// infer follows inferPortable.
+func infer() {
+	function("inferAVX2", NOSPLIT, "func(n *Network, inputs *uint8) int32")
+	v := vectors{}.widest()
+	network, values := Mem{Base: Load(Param("n"), GP64())}, Mem{Base: Load(Param("inputs"), GP64())}
+	// Even and odd inputs have sums of their own, so that additions need not wait for each other.
+	sums := [2][2]VecVirtual{{v.zero(), v.zero()}, {v.zero(), v.zero()}}
+	for i := range inputs {
+		at := GP64()
+		MOVBLZX(values.Offset(i), at.As32())
+		ANDL(U8(inputValues-1), at.As32())
+		IMUL3L(U32(inputs*weightsSize), at.As32(), at.As32())
+		for half, sum := range sums[i%2] {
+			VPADDQ(network.Idx(at, 1).Offset(i*weightsSize+half*v.size), sum, sum)
+		}
+	}
+	total := v.zero()
+	for half := range 2 {
+		positive := v.result(VPMAXSW, v.zero(), v.result(VPADDQ, sums[0][half], sums[1][half]))
+		VPADDD(v.result(VPMADDWD, network.Offset(inputValues*inputs*weightsSize+half*v.size), positive), total, total)
+	}
+	folded, answer := XMM(), GP32()
+	VEXTRACTI128(U8(1), total, folded)
+	VPADDD(total.AsX(), folded, folded)
+	VPHADDD(folded, folded, folded)
+	VPHADDD(folded, folded, folded)
+	VMOVD(folded, answer)
+	Store(answer, ReturnIndex(0))
+	VZEROUPPER()
+	RET()
+}

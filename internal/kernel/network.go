@@ -1,0 +1,44 @@
+package kernel
+
+// The shape of a Network.
+const (
+	Inputs      = 108
+	InputValues = 64
+	Neurons     = 32
+)
+
+// A Network is a neural network with one hidden layer, in integers. Each input
+// selects a row of weights; the rows are added up, a sum for each neuron; and
+// the positive sums, times their neurons' weights, add up to the answer.
+type Network struct {
+	// A row packs four weights into a word, as w0 + w1<<16 + w2<<32 + w3<<48, so
+	// that one addition serves four neurons without vector instructions too. A
+	// negative sum then takes 1 from the next one, on every kernel alike.
+	rows   [InputValues][Inputs][Neurons / 4]uint64
+	Output [Neurons]int16
+}
+
+// SetRow sets the weights that one value of one input selects.
+func (n *Network) SetRow(input, value int, weights *[Neurons]int16) {
+	for i := range n.rows[value][input] {
+		w := weights[4*i:]
+		n.rows[value][input][i] = uint64(int64(w[0]) + int64(w[1])<<16 + int64(w[2])<<32 + int64(w[3])<<48)
+	}
+}
+
+func inferPortable(n *Network, inputs *[Inputs]uint8) int32 {
+	var a, b, c, d, e, f, g, h uint64
+	for i, value := range inputs {
+		row := &n.rows[value%InputValues][i]
+		a, b, c, d, e, f, g, h = a+row[0], b+row[1], c+row[2], d+row[3], e+row[4], f+row[5], g+row[6], h+row[7]
+	}
+	var answer int32
+	for i, sums := range [...]uint64{a, b, c, d, e, f, g, h} {
+		for _, weight := range n.Output[4*i : 4*i+4] {
+			sum := int32(int16(sums))
+			answer += sum &^ (sum >> 31) * int32(weight)
+			sums >>= 16
+		}
+	}
+	return answer
+}

@@ -1,0 +1,110 @@
+// Package bot plays Puyo Puyo Tsu alone, and builds the biggest chain that it
+// can. It aims at [Target] points, which takes 14 or 15 steps.
+//
+// [Think] ranks the placements of the pair in hand, and [Play] plays a whole
+// game. The bot sees only the pairs that it is shown. Its effort is counted in
+// positions and its arithmetic is exact, so an answer depends on the question
+// alone: not on the machine, the kernel, the number of cores or the clock. A new
+// release may well play differently.
+package bot
+
+import (
+	"cmp"
+	"context"
+	"runtime"
+
+	"github.com/tilefall/tilefall/internal/evaluate"
+	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/puyo"
+)
+
+// Target is the score of the chain that the bot aims at. It fires a smaller one
+// only when waiting looks worse.
+const Target = evaluate.Target
+
+// MaxVisible is the most pairs that a player sees: the one in hand and two more.
+const MaxVisible = 3
+
+// A Position is what a player knows.
+type Position struct {
+	// Field first settles and pops, if it is not at rest.
+	Field puyo.Field
+	// Pairs are the pair in hand and the preview. Any beyond MaxVisible are ignored.
+	Pairs []puyo.Pair
+	// MovesLeft counts the pair in hand too. Zero means that the game has no end.
+	MovesLeft int
+	// Overflowed has the columns that have lost a puyo above row 13. In some
+	// editions that puyo stays there, so the bot drops no second one on it.
+	Overflowed [puyo.Columns]bool
+}
+
+// Options say how hard to think. The zero value is ready to use.
+type Options struct {
+	// Effort is about how many positions are evaluated for one move, up to
+	// MaxEffort. Zero is DefaultEffort. A few hundred are always needed.
+	Effort int
+	// Jobs is the most goroutines to use. Zero is one for each core.
+	Jobs int
+	// Progress, if set, is told now and then the share of the work that is done.
+	// It is called on the caller's goroutine.
+	Progress func(done float64)
+}
+
+// Advice is the bot's opinion of a position.
+type Advice struct {
+	// Choices has every placement of the pair in hand, best first. It is empty if the game is lost.
+	Choices []Choice
+	// Plan begins with the best choice.
+	Plan Plan
+	// Positions is the effort that was spent.
+	Positions int
+}
+
+// A Choice is one placement of the pair in hand.
+type Choice struct {
+	Placement puyo.Placement
+	// Expected estimates the score of the chain that this choice leads to. It is
+	// exact for a move that fires the chain, and 0 for one that loses the game.
+	Expected int
+}
+
+// Think ranks the placements of the pair in hand. If the context ends first, it returns the context's error.
+func Think(ctx context.Context, position Position, options Options) (Advice, error) {
+	s, err := newSearch(ctx, position, options)
+	if err != nil {
+		return Advice{}, err
+	}
+	advice := Advice{Choices: s.rank()}
+	if len(advice.Choices) > 0 {
+		advice.Plan = s.plan(advice.Choices[0].Placement)
+	}
+	if err := ctx.Err(); err != nil {
+		return Advice{}, err
+	}
+	advice.Positions = int(s.positions.Load())
+	return advice, nil
+}
+
+func (o Options) complete() (Options, error) {
+	switch {
+	case o.Effort < 0 || o.Effort > MaxEffort:
+		return o, message.New("bot.effort", "effort", o.Effort, "most", MaxEffort)
+	case o.Jobs < 0:
+		return o, message.New("bot.negative", "name", "Jobs")
+	}
+	cores := runtime.GOMAXPROCS(0)
+	o.Effort, o.Jobs = cmp.Or(o.Effort, DefaultEffort), min(cmp.Or(o.Jobs, cores), cores, maxJobs)
+	return o, nil
+}
+
+func checkPairs(pairs []puyo.Pair) error {
+	if len(pairs) == 0 {
+		return message.New("bot.no-pair")
+	}
+	for i, pair := range pairs {
+		if !pair.Pivot.IsColor() || !pair.Second.IsColor() {
+			return message.New("bot.bad-pair", "number", i+1)
+		}
+	}
+	return nil
+}

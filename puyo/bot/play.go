@@ -1,0 +1,66 @@
+package bot
+
+import (
+	"context"
+
+	"github.com/tilefall/tilefall/internal/evaluate"
+	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/puyo"
+)
+
+// A game of [Play] ends with the first chain of GameScore points, after GameMoves moves, or when it is lost.
+const (
+	GameMoves = evaluate.GameMoves
+	GameScore = 80_000
+)
+
+// A Game is the record of one that the bot played.
+type Game struct {
+	Moves     []Move
+	Best      puyo.Result // the chain with the highest score
+	Lost      bool
+	Positions int // the effort of all moves together
+}
+
+// Play plays one game from the empty field. The pairs come in order, and start
+// over if they run out. The bot sees only the next few: visible counts the pair
+// in hand too, from 1 to [MaxVisible]. If the context ends first, Play returns
+// the game so far with the context's error.
+func Play(ctx context.Context, pairs []puyo.Pair, visible int, options Options) (game Game, err error) {
+	if visible < 1 || visible > MaxVisible {
+		return game, message.New("bot.visible", "visible", visible, "most", MaxVisible)
+	}
+	if err := checkPairs(pairs); err != nil {
+		return game, err
+	}
+	progress := options.Progress
+	options.Progress = nil
+	p := Position{Pairs: make([]puyo.Pair, visible), MovesLeft: GameMoves}
+	for ; p.MovesLeft > 0 && game.Best.Score < GameScore && !game.Lost; p.MovesLeft-- {
+		for i := range p.Pairs {
+			p.Pairs[i] = pairs[(len(game.Moves)+i)%len(pairs)]
+		}
+		if progress != nil {
+			progress(float64(len(game.Moves)) / GameMoves)
+		}
+		s, err := newSearch(ctx, p, options)
+		if err != nil {
+			return game, err
+		}
+		choices := s.rank()
+		if err := ctx.Err(); err != nil {
+			return game, err
+		}
+		m := Move{Pair: p.Pairs[0], Placement: choices[0].Placement}
+		game.Moves, game.Positions = append(game.Moves, m), game.Positions+int(s.positions.Load())
+		if m.Placement.Direction == puyo.Up && p.Field.Height(m.Placement.X) == puyo.VisibleRows {
+			p.Overflowed[m.Placement.X] = true
+		}
+		p.Field.Place(m.Pair, m.Placement)
+		chain := p.Field.Run()
+		if game.Lost = p.Field.Dead(); !game.Lost && chain.Score > game.Best.Score {
+			game.Best = chain
+		}
+	}
+	return game, nil
+}
