@@ -34,7 +34,7 @@ type Options struct {
 type files map[string][]byte
 
 // engines are the programs of internal/wasm. Only the first is needed for the first answer.
-var engines = []string{"core", "pictures"}
+var engines = []string{"core", "pictures", "checker"}
 
 var browser = gotool.Target{OS: "js", Arch: "wasm"}
 

@@ -12,7 +12,6 @@ export async function prepare({ loader, glue }, files) {
     return new Response(file, { headers: { 'Content-Type': 'application/wasm' } });
   };
   const pyodide = await loader.loadPyodide({ indexURL: 'file:///', createPyodideModule: glue.default, lockFileContents: text('pyodide-lock.json') });
-  const execute = pyodide.runPython(`${text('run.py')}\nexecute`, { globals: pyodide.toPy({}), filename: '<tilefall>' });
 
   /** @type {Terminal | null} */
   let terminal = null;
@@ -25,6 +24,7 @@ export async function prepare({ loader, glue }, files) {
       },
     });
   }
+  const execute = pyodide.runPython(`${text('run.py')}\nexecute`, { globals: pyodide.toPy({}), filename: '<tilefall>' });
   const memory = limitMemory();
 
   return (run, given) => {

@@ -13,6 +13,7 @@ const policy = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blo
 
 /** How long a runtime may take to start once its files are here, in milliseconds. */
 const startTime = 120_000;
+const tick = 100;
 
 /** @type {Ending[]} */
 const endings = ['exit', 'output', 'syntax', 'unsupported', 'broken'];
@@ -83,9 +84,16 @@ export class Sandbox {
    * @param {number} milliseconds @param {Ending} late @returns {Promise<Outcome>} */
   #outcome(milliseconds, late) {
     return new Promise((resolve) => {
-      const timer = setTimeout(() => resolve(bare(late)), milliseconds);
+      // Counting ticks leaves out any time for which the device slept.
+      let left = milliseconds;
+      const timer = setInterval(() => {
+        left -= tick;
+        if (left > 0) return;
+        clearInterval(timer);
+        resolve(bare(late));
+      }, tick);
       this.#channel.port1.onmessage = ({ data }) => {
-        clearTimeout(timer);
+        clearInterval(timer);
         const { ending, stdout, stderr, exitCode } = Object(data);
         const plain = endings.includes(ending) && typeof stdout === 'string' && typeof stderr === 'string' && Number.isInteger(exitCode);
         resolve(plain ? { ending, stdout, stderr, exitCode } : bare('broken'));
