@@ -68,7 +68,7 @@ func check(r *route.Request) error {
 		return err
 	}
 	a := answer{report.NewCheck(result, r.Voice), map[string]words{}}
-	for _, language := range message.Languages() {
+	for _, language := range message.Languages {
 		voice := message.Voice{Language: language, Front: r.Voice.Front}
 		a.Words[language.String()] = words{report.CheckWords(result, voice), report.NewCheck(result, voice).Warnings}
 	}

@@ -13,6 +13,7 @@ import { startPaste } from './paste.js';
 import { startPuyo } from './puyo/view.js';
 import { startShare } from './share.js';
 import { startShortcuts } from './shortcuts.js';
+import { startSolution } from './solution/view.js';
 import { canRedo, canUndo, change, onChange, redo, state, undo } from './store.js';
 import { startTheme } from './theme.js';
 
@@ -44,6 +45,7 @@ startPaste();
 startExamples();
 startShare();
 startDownloads();
+startSolution();
 startHelp();
 startShortcuts();
 document.body.dataset.ready = '';

@@ -55,7 +55,7 @@
  * @typedef {Chain & Partial<Standing> & { moves?: Turn[], remaining?: Move[], notices?: Notice[] }} PuyoReport
  * @typedef {PuyoDocument & { goal: string | null, goalParts: GoalParts & { description: string } | null, notices: Notice[] }} ParsedPuyo
  * @typedef {{ board: string[], notices: Notice[] }} ParsedCandy
- * @typedef {{ done?: number, solutions?: Solutions['solutions'], deals?: Deals['deals'] }} Progress From 0 to 1, with what is newly found.
+ * @typedef {{ done?: number, stage?: string, solutions?: Solutions['solutions'], deals?: Deals['deals'] }} Progress From 0 to 1, with what is newly found.
  * @typedef {{ deals: { moves: Move[] }[], count: number, complete: boolean }} Deals
  * @typedef {{ length: number, color: string, swap: Swap | null, cells: Cell[] }} CandyReport
  * @typedef {{ length: number, swap: Swap }} ScoredSwap
@@ -80,7 +80,15 @@
  *   'gen/puyo': ParsedPuyo,
  *   'gen/puzzle': ParsedPuyo,
  *   'permute': Deals,
+ *   check: CheckReport,
  * }} Routes
+ */
+
+/**
+ * What the static site says of a solution. Its words are by language.
+ * @typedef {{ kind: 'headline' | 'prose' | 'grid' | 'quote' | 'picture', text: string }} CheckBlock
+ * @typedef {{ blocks: CheckBlock[], warnings: { explanation: string }[] }} CheckWords
+ * @typedef {{ verdict: string, rejected: boolean, game: Game | null, input: string | null, words: Record<string, CheckWords> }} CheckReport
  */
 
 export {};
