@@ -4,6 +4,7 @@ import { askForFile } from '../api.js';
 import { byId, element } from '../dom.js';
 import { words } from '../language.js';
 import { Latest } from '../latest.js';
+import { puyoDocument } from '../puyo/document.js';
 import { revealBoard } from '../reveal.js';
 import { change, state } from '../store.js';
 import { said } from '../text/solution.js';
@@ -52,7 +53,7 @@ function editorButton(game, input) {
   const button = element('button', { id: 'solution-to-editor', class: 'primary' }, said().toEditor);
   button.addEventListener('click', () => {
     byId('solution', HTMLDialogElement).close();
-    if (game === 'puyo') change({ game, puyo: { rules: 'judge', field: rows, moves: [], goal: null } }, 'jump');
+    if (game === 'puyo') change({ game, puyo: puyoDocument({ rules: 'judge', field: rows }) }, 'jump');
     else change({ game, candy: { ...state.candy, rules: 'line', board: rows.slice(1), swap: null } }, 'jump');
     revealBoard();
   });
