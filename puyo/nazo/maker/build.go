@@ -5,48 +5,54 @@ import (
 	"github.com/tilefall/tilefall/puyo/nazo"
 )
 
-// How many random changes are tried before a draft is given up.
-const (
-	stepTries   = 120 // for one more step of the chain
-	enrichTries = 400 // for one more step toward what the draft lacks
-)
-
 // finale builds the field as the last move leaves it: a chain that meets the goal.
 func (s *search) finale() (draft, bool) {
-	var d draft
-	for step := range s.style.steps {
-		if !s.lengthen(&d.field, s.style.steps-step) {
-			return d, false
+	var fields [kernel.MaxSteps + 1]kernel.Field // by their number of steps
+	steps := 0
+	for retreats := s.style.retreats; steps < s.style.steps; {
+		var ok bool
+		switch fields[steps+1], ok = s.lengthen(&fields[steps], s.style.steps-steps); {
+		case ok:
+			steps++
+		case retreats > 0:
+			steps, retreats = max(steps-1-s.below(2), 0), retreats-1
+		case s.goal.Kind == nazo.Chain:
+			return draft{}, false
+		default:
+			s.style.steps = steps // a shorter chain may do
 		}
 	}
-	return s.enrich(d, s.style.earlyGarbage)
+	return s.enrich(draft{field: fields[steps]}, s.style.earlyGarbage)
 }
 
 // lengthen puts one more step before a chain, choosing the best looking of a few.
-func (s *search) lengthen(f *kernel.Field, stepsLeft int) bool {
-	var best kernel.Field
+func (s *search) lengthen(f *kernel.Field, stepsLeft int) (best kernel.Field, ok bool) {
 	found, least := 0, 0
 	unused := s.style.palette &^ colorsIn(f)
-	mayAddGarbage := garbage(f) < s.style.earlyGarbage && s.below(stepsLeft) < s.style.earlyGarbage-garbage(f)
-	for try := 0; try < stepTries && found < s.style.choices; try++ {
+	wantsGarbage := s.below(stepsLeft) < s.style.earlyGarbage-garbage(f)
+	for try := 0; try < s.style.tries && found < s.style.choices; try++ {
 		colors := s.style.palette
 		switch {
 		case f.Filled().IsEmpty() && s.style.featured != 0:
 			colors = s.style.featured // last in the chain, where it is hardest to get at
-		case unused != 0 && s.below(stepsLeft) < unused.count() && s.goal.Kind != nazo.ColorsTotal:
+		case unused != 0 && s.below(stepsLeft) < unused.count() && (s.goal.Kind != nazo.ColorsTotal || colorsIn(f).count() < s.goal.N):
 			colors = unused
 		}
-		longer, ok := s.precede(f, s.someColor(colors), mayAddGarbage && try < stepTries/2)
+		// With few colors, garbage may be the only way to keep two groups apart.
+		stuck := try >= s.style.tries/2 && found == 0
+		longer, ok := s.precede(f, colors, wantsGarbage && !stuck || stuck && try%2 == 0 && garbage(f) < s.style.mostGarbage)
 		if !ok || stepsLeft == 1 && !hasTrigger(&longer) || s.overshoots(&longer) {
 			continue
+		}
+		if f.Filled().IsEmpty() {
+			return longer, true // one group looks as good as another
 		}
 		if cost := looksOf(&longer).blemish(); found == 0 || cost < least {
 			best, least = longer, cost
 		}
 		found++
 	}
-	*f = best
-	return found > 0
+	return best, found > 0
 }
 
 func (s *search) overshoots(f *kernel.Field) bool {
@@ -98,7 +104,7 @@ func (s *search) examine(d *draft, wantGarbage int) (lack, bool) {
 func (s *search) enrich(d draft, wantGarbage int) (draft, bool) {
 	lacks, ok := s.examine(&d, wantGarbage)
 	for tries := 0; ok && lacks.total() > 0; tries++ {
-		if tries == enrichTries {
+		if tries == 2*s.style.tries {
 			return d, false
 		}
 		richer := d

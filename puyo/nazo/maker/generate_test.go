@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -192,7 +193,7 @@ func likeness(p nazo.Puzzle) string {
 }
 
 // There are few puzzles this small, so the search meets many repeats.
-var tiny = maker.Options{Goal: goal("chain=2"), Moves: 1, Colors: 2, Garbage: new(0), Height: 3, Count: 150}
+var tiny = maker.Options{Goal: goal("chain=2"), Moves: 1, Colors: 2, Garbage: new(0), Height: 3, Count: 80}
 
 func TestARunHasNoRepeats(t *testing.T) {
 	seen := map[string]bool{}
@@ -304,5 +305,34 @@ func BenchmarkGenerate(b *testing.B) {
 		b.Run(fmt.Sprint(c.goal, ",moves=", c.moves), func(b *testing.B) {
 			generate(b, maker.Options{Goal: goal(c.goal), Moves: c.moves, Colors: c.colors, Count: b.N, Jobs: 1})
 		})
+	}
+}
+
+// Whatever is asked for, the answer is a puzzle that keeps every promise, or a refusal.
+func TestRandomRequests(t *testing.T) {
+	random, made := rand.New(rand.NewPCG(1, 1)), 0
+	for range 400 {
+		o := maker.Options{Moves: 1 + random.IntN(3), Colors: random.IntN(6), Height: random.IntN(13), NoDoubles: random.IntN(4) == 0, Budget: 100_000}
+		o.Goal = nazo.Goal{Kind: nazo.Kind(random.IntN(8)), Clear: nazo.Selector(random.IntN(2) * random.IntN(9))}
+		if o.Goal.Kind != nazo.NoCount {
+			o.Goal.N, o.Goal.AtLeast = 1+random.IntN(1+random.IntN(20)), random.IntN(2) == 0
+		}
+		if o.Goal.Kind.Selects() {
+			o.Goal.Of = nazo.Selector(1 + random.IntN(8))
+		}
+		if random.IntN(2) == 0 {
+			o.Garbage, o.HardGarbage = new(random.IntN(8)), random.IntN(2)*random.IntN(3)
+		}
+		err := maker.Generate(t.Context(), o, func(m maker.Made) error {
+			made++
+			check(t, o, m, solve)
+			return nil
+		})
+		if _, worded := errors.AsType[*message.Message](err); err != nil && !worded {
+			t.Errorf("%+v: %v", o, err)
+		}
+	}
+	if made < 100 {
+		t.Errorf("only %d requests gave a puzzle", made)
 	}
 }

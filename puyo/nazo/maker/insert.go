@@ -36,20 +36,29 @@ func (s *search) patchAround(x, y, size int) patch {
 	return p
 }
 
-// insert pushes a patch of one code into a field. A part that would float comes
-// down, so the patch may not stay connected. It fails if a column grows too high.
-func insert(f *kernel.Field, p *patch, code kernel.Code, ceiling int) bool {
+// open makes room for a patch in a field, and returns its cells. A part that would
+// float comes down, so they may not be connected. It fails if a column grows too high.
+func (p *patch) open(f *kernel.Field, ceiling int) (cells kernel.Plane, ok bool) {
 	filled := f.Filled()
 	for x := p.first; x <= p.last; x++ {
 		height := filled.Height(x)
 		if height+p.height[x] > ceiling {
-			return false
+			return cells, false
 		}
-		for range p.height[x] {
-			f.Insert(x, min(p.bottom[x], height), code)
-		}
+		cells = cells.Or(f.Raise(x, min(p.bottom[x], height), p.height[x]))
 	}
-	return true
+	return cells, true
+}
+
+// insert pushes a patch of one code into a field.
+func (p *patch) insert(f *kernel.Field, code kernel.Code, ceiling int) bool {
+	cells, ok := p.open(f, ceiling)
+	f.Fill(cells, code)
+	return ok
+}
+
+func neighbors(cells kernel.Plane) kernel.Plane {
+	return cells.Up().Or(cells.Down()).Or(cells.West()).Or(cells.East())
 }
 
 // someCell picks a column that has one of the cells, and a row within their
@@ -74,8 +83,8 @@ func (s *search) someColor(colors cellSet) kernel.Code {
 	return colors.first()
 }
 
-// precede pushes a group into a field so that it pops first, and leaves the field as it was.
-func (s *search) precede(f *kernel.Field, color kernel.Code, withGarbage bool) (kernel.Field, bool) {
+// precede pushes a group of one of the colors into a field so that it pops first, and leaves the field as it was.
+func (s *search) precede(f *kernel.Field, colors cellSet, withGarbage bool) (kernel.Field, bool) {
 	s.positions += tryCost
 	near := f.Popping()
 	if near.IsEmpty() {
@@ -84,13 +93,23 @@ func (s *search) precede(f *kernel.Field, color kernel.Code, withGarbage bool) (
 	x, y := s.someCell(near)
 	x = min(max(x+s.below(5)/2-s.below(5)/2, 0), kernel.Columns-1)
 	before, group := *f, s.patchAround(x, y, groupSize)
-	if !insert(&before, &group, color, s.style.ceiling) {
+	cells, ok := group.open(&before, s.style.ceiling)
+	if !ok {
 		return before, false
 	}
+	for around, rest := neighbors(cells), colors; rest != 0; rest &= rest - 1 {
+		if !before.Cells(rest.first()).And(around).IsEmpty() {
+			colors &^= 1 << rest.first()
+		}
+	}
+	if colors == 0 {
+		return before, false
+	}
+	before.Fill(cells, s.someColor(colors))
 	if withGarbage {
 		x = min(max(group.first-1+s.below(group.last-group.first+3), 0), kernel.Columns-1)
 		spacer := s.patchAround(x, max(y+s.below(4)-1, 0), 1)
-		if !insert(&before, &spacer, kernel.Garbage, s.style.ceiling) {
+		if !spacer.insert(&before, kernel.Garbage, s.style.ceiling) {
 			return before, false
 		}
 	}
@@ -107,7 +126,7 @@ func (s *search) scatter(f *kernel.Field, code kernel.Code, size, ceiling int) b
 	for x := p.first; x <= p.last && p.first < p.last; x++ {
 		p.bottom[x] += s.below(2) * s.below(5)
 	}
-	return insert(f, &p, code, ceiling)
+	return p.insert(f, code, ceiling)
 }
 
 // underlay raises some neighboring columns on garbage, as authors do to shape the ground.
@@ -119,7 +138,7 @@ func (s *search) underlay(f *kernel.Field, most, ceiling int) bool {
 	for x := p.first; x <= p.last; x++ {
 		p.height[x] = depth
 	}
-	return insert(f, &p, kernel.Garbage, ceiling)
+	return p.insert(f, kernel.Garbage, ceiling)
 }
 
 // remove takes one puyo out of a field.

@@ -30,7 +30,7 @@ func looksOf(f *kernel.Field) looks {
 	}
 	for code := kernel.FirstColor; code <= kernel.LastColor; code++ {
 		cells := f.Cells(code)
-		l.loners += cells.Without(cells.Up().Or(cells.Down()).Or(cells.West()).Or(cells.East())).Count()
+		l.loners += cells.Without(neighbors(cells)).Count()
 	}
 	return l
 }

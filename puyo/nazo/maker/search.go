@@ -15,8 +15,9 @@ const (
 	// tryCost is what one random change to a field counts for, in the solver's positions.
 	tryCost = 32
 	// mostRivals is how many unwanted solutions one repair must spoil at once.
-	mostRivals  = 3
-	repairTries = 60
+	mostRivals = 3
+	// repairTries is for each move. A longer draft has cost more, and is given up later.
+	repairTries = 15
 	// solverMemory is for each job. A larger table is no faster at six moves.
 	solverMemory = 32 << 20
 )
@@ -29,6 +30,7 @@ type search struct {
 	gauge
 	ctx       context.Context
 	random    *rand.PCG
+	spare     uint64 // random bits not used yet, below a 1 that marks their end
 	positions int64
 	attempts  int
 	style     style
@@ -42,7 +44,15 @@ func newSearch(ctx context.Context, options Options, number int) *search {
 }
 
 // below returns a random number from 0 to n-1.
-func (s *search) below(n int) int { return int(s.random.Uint64() >> 32 * uint64(n) >> 32) }
+func (s *search) below(n int) int {
+	const bits = 12 // enough for the small numbers that a search asks for
+	if s.spare <= 1 {
+		s.spare = s.random.Uint64()>>4 | 1<<60
+	}
+	part := int(s.spare & (1<<bits - 1))
+	s.spare >>= bits
+	return part * n >> bits
+}
 
 // next makes attempts until one succeeds.
 func (s *search) next() (draft, error) {
@@ -97,9 +107,9 @@ func (s *search) extensions(d draft) []draft {
 	}
 	// The new move may also pop a group of its own, to clear the way.
 	var popping []draft
-	for try := 0; try < stepTries && len(popping) < 3; try++ {
+	for try := 0; try < s.style.tries && len(popping) < 3; try++ {
 		withGarbage := garbage(&d.field) < s.style.mostGarbage && s.below(3) == 0
-		if f, ok := s.precede(&d.field, s.someColor(s.style.palette), withGarbage); ok {
+		if f, ok := s.precede(&d.field, s.style.palette, withGarbage); ok {
 			popping = s.appendLifts(popping, &f, d.moves)
 		}
 	}
@@ -192,7 +202,7 @@ func (s *search) rivals(d *draft) (rivals [][]move, ok bool) {
 
 // repair changes the field so that the draft's solution still works and no rival does.
 func (s *search) repair(d draft, rivals [][]move) (draft, bool) {
-	for range repairTries {
+	for range repairTries * len(d.moves) {
 		changed := d
 		if !s.tweak(&changed) || !s.works(&changed) {
 			continue

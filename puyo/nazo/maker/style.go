@@ -17,6 +17,8 @@ type style struct {
 	featured cellSet // the colors that the goal names
 	steps    int     // of the last move's chain
 	puyos    int     // the fewest colored ones, those of the pairs included
+	tries    int     // random changes, before one step of the work is given up
+	retreats int     // how often a chain that cannot grow may be cut back instead
 	choices  int     // how many ways to add a step are compared for a level field
 	ceiling  int     // the highest column before the pairs are lifted off
 
@@ -43,7 +45,7 @@ func (s *search) restyle() {
 		loose = max(s.below(loose+1), s.below(loose+1))
 	}
 	st := &s.style
-	*st = style{looseness: loose, repairs: 1 + loose, doubles: !s.NoDoubles && (loose > 0 || s.Level == Easy || s.Level != Hard && s.below(2) == 0)}
+	*st = style{looseness: loose, repairs: 1 + loose, doubles: !s.NoDoubles && (loose > 0 || s.Level == Easy || s.Level != Hard && (s.Colors == 2 || s.below(2) == 0))}
 	s.visits = 6 * s.Moves
 	s.chooseChain()
 	s.chooseGarbage()
@@ -53,7 +55,9 @@ func (s *search) restyle() {
 		st.spareColored += max(st.palette.count()-s.goal.N, 0) // these colors must not pop
 	}
 	st.ceiling = min(s.Height+(s.Moves+1)/2, kernel.VisibleRows+boolInt(st.steps > 15))
-	st.choices = max(3+st.steps/4-loose/2, 1)
+	st.tries = min(12*st.palette.count()*s.Moves+8*st.steps+16*loose, 240)
+	st.retreats = st.steps * st.steps / 10
+	st.choices = max(min(st.steps-1, 3+st.steps/4, st.palette.count()*s.Moves-1)-loose/2, 1)
 }
 
 func boolInt(b bool) int {
@@ -80,6 +84,9 @@ func (s *search) naturalSteps() int {
 	if s.Level == AnyLevel {
 		extra = 1 + s.below(3)
 	}
+	if s.Colors == 2 {
+		extra-- // a long chain is hard to build of two colors
+	}
 	room := (s.Height*kernel.Columns*2/3 + 2*s.Moves - s.fixedGarbage()) / groupSize
 	return max(min(max(s.Moves, 2, s.Colors-1)+extra, room), 1)
 }
@@ -98,6 +105,7 @@ func (s *search) chooseChain() {
 	if st.looseness > 1 && goal.Kind != nazo.Chain {
 		st.steps = 1 + s.below(st.steps+2)
 	}
+	st.steps = min(st.steps, kernel.MaxSteps)
 	st.puyos = 2*s.Moves + 2
 
 	for _, named := range [...]cellSet{s.counted, s.cleared} {
@@ -125,6 +133,9 @@ func (s *search) chooseGarbage() {
 	if s.Garbage == nil {
 		st.leastGarbage = max(needed, 0)
 		st.earlyGarbage = st.leastGarbage + s.below(2)*(1+s.below(3+st.looseness))
+		if s.goal.Kind == nazo.CountTotal && !s.goal.AtLeast && s.counted&(1<<kernel.Garbage) != 0 {
+			st.earlyGarbage = max(min(st.earlyGarbage, s.goal.N-groupSize*st.steps), st.leastGarbage)
+		}
 		st.mostGarbage = st.earlyGarbage + 3 + st.looseness*st.looseness
 	} else {
 		st.leastGarbage, st.mostGarbage = *s.Garbage, *s.Garbage
