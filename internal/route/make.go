@@ -1,7 +1,6 @@
 package route
 
 import (
-	"github.com/tilefall/tilefall/internal/option"
 	"github.com/tilefall/tilefall/internal/report"
 	"github.com/tilefall/tilefall/internal/service"
 	"github.com/tilefall/tilefall/puyo/nazo/maker"
@@ -34,12 +33,11 @@ type deal struct {
 }
 
 func permute(r *Request) error {
-	options, doubles := service.PermuteOptions{SearchOptions: service.SearchOptions{Limit: 100, Jobs: r.Jobs}}, true
-	p, err := r.ReadPuyo(service.Puzzles, append(options.Options(r.Limits), option.Bool("doubles", &doubles), r.ProgressOption())...)
+	options := service.PermuteOptions{SearchOptions: service.SearchOptions{Limit: 100, Jobs: r.Jobs}}
+	p, err := r.ReadPuyo(service.Puzzles, append(options.Options(r.Limits), r.ProgressOption())...)
 	if err != nil {
 		return err
 	}
-	options.NoDoubles = options.NoDoubles || !doubles
 	deals, sent := []deal{}, 0
 	options.Progress = func(done float64, found int) {
 		r.Progress(func() any {

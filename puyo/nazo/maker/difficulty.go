@@ -3,6 +3,7 @@ package maker
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/tilefall/tilefall/internal/kernel"
 	"github.com/tilefall/tilefall/internal/message"
@@ -44,15 +45,16 @@ func (l Level) String() string {
 // Rate returns the difficulty of finding a solution to a puzzle. It fails if the
 // moves are no solution.
 func Rate(puzzle nazo.Puzzle, solution nazo.Solution) (Difficulty, error) {
-	replay, err := puzzle.With(solution).Replay()
+	played := puzzle.With(solution)
+	replay, err := played.Replay()
 	if err != nil {
 		return Difficulty{}, err
 	}
-	if replay.SolvedAt == 0 {
+	if replay.SolvedAt == 0 || !slices.Equal(played.With(nil).Moves, puzzle.With(nil).Moves) {
 		return Difficulty{}, message.New("make.no-solution")
 	}
 	g := newGauge(puzzle.Goal)
-	return g.rate(kernel.Field(replay.Start), puzzle.With(solution).Moves[:replay.SolvedAt]), nil
+	return g.rate(kernel.Field(replay.Start), played.Moves[:replay.SolvedAt]), nil
 }
 
 // obstacles are what stands between a person and a solution.
@@ -70,7 +72,7 @@ func (o obstacles) difficulty() Difficulty {
 	cunning := 0.28*o.choiceBits + 0.08*math.Log2(float64((1+o.nearMisses)*(1+o.decoys))) + 0.15*float64(o.earlyPops)
 	d := Difficulty{Score: math.Round(10*(cunning+0.03*float64(o.puyos))) / 10, Level: Normal}
 	// The limits cut generated puzzles of each size into about equal thirds.
-	switch typical, margin := 1.32*float64(o.pairs)+0.03, 0.035*float64(o.pairs+1); {
+	switch typical, margin := 1.345*float64(o.pairs)+0.03, 0.035*float64(o.pairs+1); {
 	case cunning < typical-margin:
 		d.Level = Easy
 	case cunning > typical+margin:

@@ -126,6 +126,10 @@ func TestRateNeedsASolution(t *testing.T) {
 	if _, err := maker.Rate(made.Puzzle, made.Solution[:1]); err == nil {
 		t.Error("half a solution was rated")
 	}
+	made.Puzzle.Moves[0].Pair = puyo.Pair{Pivot: puyo.Purple, Second: puyo.Purple}
+	if _, err := maker.Rate(made.Puzzle, made.Solution); err == nil {
+		t.Error("the solution of other pairs was rated")
+	}
 }
 
 func BenchmarkPermute(b *testing.B) {

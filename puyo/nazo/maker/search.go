@@ -131,7 +131,7 @@ func (s *search) appendLifts(drafts []draft, f *kernel.Field, later []move) []dr
 			m = m.flipped()
 		}
 		// The best looking come first, more or less.
-		blemish := looksOf(&rest).blemish() + s.below(20+20*s.style.looseness)
+		blemish := looksOf(&rest).blemish() + 20*boolInt(m.pivot == m.second && s.Level != Easy) + s.below(20+20*s.style.looseness)
 		at, _ := slices.BinarySearch(blemishes[:len(drafts)-start], blemish)
 		copy(blemishes[at+1:], blemishes[at:])
 		blemishes[at] = blemish

@@ -45,7 +45,9 @@ func (s *search) restyle() {
 		loose = max(s.below(loose+1), s.below(loose+1))
 	}
 	st := &s.style
-	*st = style{looseness: loose, repairs: 1 + loose, doubles: !s.NoDoubles && (loose > 0 || s.Level == Easy || s.Level != Hard && (s.Colors == 2 || s.below(2) == 0))}
+	*st = style{looseness: loose, repairs: 1 + loose}
+	// A double has half the placements, so it makes a puzzle easier to make and to solve. Authors use few.
+	st.doubles = !s.NoDoubles && (s.Level == Easy || s.below(4) < loose+boolInt(s.Level != Hard)+boolInt(s.Colors == 2))
 	s.visits = 6 * s.Moves
 	s.chooseChain()
 	s.chooseGarbage()
@@ -95,6 +97,8 @@ func (s *search) chooseChain() {
 	st, goal := &s.style, s.goal
 	st.steps = s.naturalSteps()
 	switch {
+	case goal.Kind == nazo.NoCount && s.Moves > 1:
+		st.steps += s.below(2)
 	case goal.Kind == nazo.Chain:
 		st.steps = goal.N
 	case goal.Kind == nazo.CountTotal && s.counted&allColors == allColors:

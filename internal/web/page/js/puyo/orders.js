@@ -49,14 +49,14 @@ function question() {
   const puzzle = puzzleOf(state.puyo);
   const puyos = [...pairsOf(puzzle.moves).join('')].sort();
   const moves = puzzle.moves.map((each) => (each.pair ? move({ pair: puyos.splice(0, 2).join('') }) : each));
-  return { puzzle: { ...puzzle, moves }, doubles: noDoubles.checked ? 0 : 1 };
+  return { puzzle: { ...puzzle, moves }, withoutDoubles: Number(noDoubles.checked) };
 }
 
 /** @param {ReturnType<typeof question>} asked @param {AbortSignal} signal @param {(progress: Progress, soFar?: Deals) => void} onProgress */
-function permute({ puzzle, doubles }, signal, onProgress) {
+function permute({ puzzle, withoutDoubles }, signal, onProgress) {
   /** @type {Deals['deals']} */
   const deals = [];
-  return ask('permute', { doubles, limit: mostOrders }, puyoBody(puzzle), signal, (progress) => {
+  return ask('permute', { 'no-doubles': withoutDoubles, limit: mostOrders }, puyoBody(puzzle), signal, (progress) => {
     const count = deals.push(...progress.deals ?? []);
     onProgress(progress, count > 0 ? { deals, count, complete: false } : undefined);
   });
