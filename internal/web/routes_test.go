@@ -26,7 +26,7 @@ func TestRoutesOfThePage(t *testing.T) {
 		{
 			"parse/puyo", "#.....\n......\npairs: RB@43 (0,1,0,0,0,1)\ngoal: Clear:red & chain >= 2",
 			`{"game":"puyo","rules":"tsu","field":[` + blank(11) + `"#.....","......"],"moves":[{"pair":"RB","placement":"43","garbage":null,"hard":false},{"pair":null,"placement":null,"garbage":[0,1,0,0,0,1],"hard":false}],` +
-				`"goal":"chain>=2&clear:R","title":"","author":"","goalParts":{"kind":"chain","of":"","n":2,"atLeast":true,"clear":"R","description":"DESC"},"notices":[]}`,
+				`"goal":"chain>=2&clear:R","title":"","author":"","goalParts":{"kind":"chain","of":"","n":2,"atLeast":true,"clear":"R","description":"make a chain of at least 2 steps and clear all red puyos"},"notices":[]}`,
 		},
 	} {
 		if got := s.post(c.route, c.body); got.status != http.StatusOK || got.body != c.want+"\n" || got.header.Get("Content-Type") != "application/json" {
