@@ -22,8 +22,6 @@ func (e *SyntaxError) Error() string {
 	return fmt.Sprintf("%d:%d: %s", e.Line, e.Column, e.Msg)
 }
 
-func syntaxError(m *message.Message) error { return &SyntaxError{m.Line, m.Column, m.Cause(), m.ID} }
-
 // Parse reads one board: an optional header "N" or "ROWS COLUMNS", then rows
 // of C, P, Z and Y with a newline or '/' between them. Its error is a
 // [*SyntaxError].
@@ -33,7 +31,8 @@ func syntaxError(m *message.Message) error { return &SyntaxError{m.Line, m.Colum
 func Parse(text string) (Board, error) {
 	var b Board
 	if err := gridtext.Parse(text, &gridtext.Candy, Line.CheckSize, &b); err != nil {
-		return Board{}, syntaxError(message.Of(err))
+		m := message.Of(err)
+		return Board{}, &SyntaxError{m.Line, m.Column, m.Cause(), m.ID}
 	}
 	return b, nil
 }

@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"strings"
 	"unicode/utf8"
-
-	"github.com/tilefall/tilefall/internal/message"
 )
 
 // SetRow fills a row from exactly one letter a column, each of C, P, Z and Y.
@@ -87,10 +85,15 @@ func packWord(w *word, letters *[wordCells]byte) (wrong uint64) {
 func rowError(row int, letters []byte, columns int) error {
 	if rest := bytes.TrimLeft(letters, colorLetters); len(rest) > 0 {
 		letter, _ := utf8.DecodeRune(rest)
-		unknown := message.New("read.unknown-cell", "cell", letter, "choices", message.New("read.cells-candy"))
-		return syntaxError(unknown.At("", row+1, len(letters)-len(rest)+1))
+		return &SyntaxError{
+			Line: row + 1, Column: len(letters) - len(rest) + 1,
+			Msg: fmt.Sprintf("unknown candy %q; use C, P, Z or Y", letter), Code: "read.unknown-cell",
+		}
 	}
-	return syntaxError(message.New("read.row-width", "cells", len(letters), "expected", columns).At("", row+1, min(len(letters), columns)+1))
+	return &SyntaxError{
+		Line: row + 1, Column: min(len(letters), columns) + 1,
+		Msg: fmt.Sprintf("the row is %d wide; expected %d", len(letters), columns), Code: "read.row-width",
+	}
 }
 
 // Row returns the letters of a row, or "" outside the board.

@@ -106,8 +106,10 @@ func (f Format) withTables() Format {
 
 // fold is the function fold, with the format's stand-ins.
 func (f *Format) fold(r rune) (b byte, count int) {
-	if i := strings.IndexRune(f.standIns, r); i >= 0 && r >= utf8.RuneSelf {
-		return other | f.standIns[i+utf8.RuneLen(r)], 1
+	if r >= utf8.RuneSelf {
+		if i := strings.IndexRune(f.standIns, r); i >= 0 {
+			return other | f.standIns[i+utf8.RuneLen(r)], 1
+		}
 	}
 	return fold(r)
 }

@@ -55,6 +55,8 @@ func (r *Reader) lexLine(line []byte) error {
 		r.classes = f.classesOf(r.text)
 	}
 	switch classes := r.classes; {
+	case classes&^space == 0:
+		t.Gap++
 	case classes&quote != 0 && r.isFence("```"), classes&unknown != 0 && r.isFence("~~~"):
 		t.Kind = Fence
 	case classes&bar != 0 && bytes.Contains(r.text, []byte("-")) && len(bytes.Trim(r.text, "|-: \t")) == 0:

@@ -69,29 +69,42 @@ func skipBlanks(text []byte, at int) (next, blanks int) {
 // cells unchecked. It returns the rows, and the lines and bytes that they took; or zeros.
 func tidyRows(to, text []byte, most int, after byte) (rows, lines, size int) {
 	const cellBits = 1<<(8*puyo.Columns) - 1
-	for at, inline := 0, false; rows < most; {
-		start := skipPadding(text, at, opening)
-		if len(text)-start < 8 {
-			break
-		}
+	put := func(cells uint64) {
+		cells &^= cells & (cellBits / 0xff * 0x40) >> 1 // upper case
+		binary.LittleEndian.PutUint64(to[rows*rowSize:], cells&cellBits|uint64(after)<<(8*puyo.Columns))
+		rows++
+	}
+	at, start, inline := 0, skipPadding(text, 0, opening), false
+	for rows < most && len(text)-start >= 8 {
 		cells, end := binary.LittleEndian.Uint64(text[start:]), start+puyo.Columns
 		if paddings[text[start+1]] != 0 {
 			if cells, end = spacedCells(text, start); end == 0 || text[start+1] == '\t' && start > at {
 				break
 			}
 		}
-		cells &^= cells & (cellBits / 0xff * 0x40) >> 1 // upper case
-		binary.LittleEndian.PutUint64(to[rows*rowSize:], cells&cellBits|uint64(after)<<(8*puyo.Columns))
-		rows++
-		end = skipPadding(text, end, closing)
-		if end < len(text) && text[end] == '/' && (inline || rows == 1) {
-			at, inline = end+1, true
-		} else if at = afterLineEnd(text, end); at == 0 {
+		put(cells)
+		if at = skipPadding(text, end, closing); at < len(text) && text[at] == '/' && (inline || rows == 1) {
+			at, inline = at+1, true
+		} else if at = afterLineEnd(text, at); at == 0 {
 			break
 		} else if inline {
 			return rows, 1, at
 		} else if rows == most {
 			return rows, rows, at
+		}
+		start = skipPadding(text, at, opening)
+		// Most often the same bytes stand between the next rows too.
+		if length := start - end; length <= 8 && len(text)-start >= 16 {
+			mask := uint64(1)<<(8*length) - 1
+			for seam := binary.LittleEndian.Uint64(text[end:]) & mask; rows < most-1 && len(text)-start >= 16; {
+				row := text[start : start+16]
+				if binary.LittleEndian.Uint64(row[puyo.Columns:])&mask != seam || paddings[row[0]] != 0 {
+					break
+				}
+				put(binary.LittleEndian.Uint64(row))
+				at, start = at+puyo.Columns+length, start+puyo.Columns+length
+			}
+			start = skipPadding(text, start, opening)
 		}
 	}
 	return 0, 0, 0
@@ -106,21 +119,18 @@ func spacedCells(text []byte, start int) (cells uint64, end int) {
 		return 0, 0
 	}
 	stride := 1 + len(gap)
-	if end = start + (puyo.Columns-1)*stride + 1; end > len(text) {
+	if end = start + (puyo.Columns-1)*stride + 1; end+8 > len(text) {
 		return 0, 0
 	}
-	var wrong byte
-	for x := range puyo.Columns {
-		at := start + x*stride
-		cells |= uint64(text[at]) << (8 * x)
-		for i := 0; i < len(gap) && x > 0; i++ {
-			wrong |= text[at-len(gap)+i] ^ gap[i]
+	mask := (uint64(1)<<(8*len(gap)) - 1) << 8
+	want := binary.LittleEndian.Uint64(text[start:]) & mask
+	for x := range puyo.Columns - 1 {
+		next := binary.LittleEndian.Uint64(text[start+x*stride:])
+		if cells |= next & 0xff << (8 * x); next&mask != want {
+			return 0, 0
 		}
 	}
-	if wrong != 0 {
-		return 0, 0
-	}
-	return cells, end
+	return cells | uint64(text[end-1])<<(8*(puyo.Columns-1)), end
 }
 
 // tidyTsu reads a field that is on one line.
@@ -128,7 +138,7 @@ func (r *puyoReader) tidyTsu() (Puyo, bool) {
 	text := r.unreadAfter(oneLine)
 	at, blanks := skipBlanks(text, 0)
 	field, length := kernel.DecodeSlashed(text[at:])
-	end := afterLineEnd(text, at+length)
+	end := afterLineEnd(text, skipPadding(text, at+length, closing))
 	if length <= puyo.Columns || end == 0 {
 		var tidied [puyo.Rows*rowSize + 1]byte
 		rows, lines, size := tidyRows(tidied[:], text[at:], puyo.Rows, '/')

@@ -149,7 +149,7 @@ func (f *finder) skipTitle(t *gridtext.Token, seen *skipped) error {
 	} else {
 		seen.alike = 1
 	}
-	isAnswer := f.boards > 0 && answerLine().MatchString(this.text)
+	isAnswer := f.boards > 0 && this.label != inputLabel && answerLine().MatchString(this.text)
 	switch {
 	case this.holdsBoard:
 		return explained(this.fault, message.New("read.holds-board", "noun", f.format.Noun()))

@@ -30,9 +30,19 @@ func around(before, after string) func(string) string {
 	return func(row string) string { return before + row + after }
 }
 
+func eachLine(form func(string) string) func(string) string {
+	return func(text string) (out string) {
+		for row := range strings.FieldsSeq(text) {
+			out += form(row) + "\n"
+		}
+		return out
+	}
+}
+
 // rowForms are ways to write one line.
 var rowForms = map[string]func(string) string{
 	"clean":              around("", ""),
+	"trailing blank":     around("", " "),
 	"lower case":         strings.ToLower,
 	"indented":           around("    ", "  "),
 	"tab indented":       around("\t\t", "\t"),
@@ -107,11 +117,7 @@ func TestEveryFormReadsAsTheCleanFile(t *testing.T) {
 			for boardName, boardForm := range boardForms {
 				var text string
 				for _, board := range in.texts {
-					var rows string
-					for row := range strings.FieldsSeq(board) {
-						rows += rowForm(row) + "\n"
-					}
-					text += boardForm(rows)
+					text += boardForm(eachLine(rowForm)(board))
 				}
 				if boardName == "one line" && !in.mode.isCandy() && !strings.ContainsAny(text, ".…．") {
 					continue // a spreadsheet has no slashes

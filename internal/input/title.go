@@ -29,7 +29,8 @@ var (
 	// "답: 3", "5\t4840", or the verdict of solve.
 	answerLine = pattern(`(?i)^(?:\W*(?:정?답|결과|答え?|正解|結果|出力例?|ans(?:wer)?|result|expected|correct(?: answer)?)[\s\d:=>*-]*(?:連鎖|연쇄)?` +
 		`|\d\d?(?:\s+\d*0)?|(?:no|\d+|at least \d+) solutions?(?:[: ].*answer is (?:not )?unique)?)$`)
-	// "in:", "#2", "3x3" and "field1".
+	capitalized = pattern(`[A-Z][a-z][a-z]`)
+	// "in:", "3x3" and "field1".
 	proseWord = pattern(`^(?:.*:|\d*(?:puyo|candy|field|board)\d*|\d+x\d+)$`)
 )
 
@@ -89,11 +90,11 @@ type census struct {
 func count(f *gridtext.Format, words ...string) (c census) {
 	for _, r := range strings.Join(words, "") {
 		c.length++
-		c.wide = c.wide || unicode.In(r, unicode.Hangul, unicode.Han, unicode.Hiragana, unicode.Katakana)
+		c.wide = c.wide || r >= utf8.RuneSelf && unicode.In(r, unicode.Hangul, unicode.Han, unicode.Hiragana, unicode.Katakana)
 		switch {
 		case f.IsLetter(r), r == '#' && f.Width > 0:
 			c.cells++
-		case f.IsStandIn(r), strings.ContainsRune(colorSigns, r):
+		case f.IsStandIn(r), r >= utf8.RuneSelf && strings.ContainsRune(colorSigns, r):
 			c.signs++
 		case unicode.IsLetter(r), unicode.IsNumber(r):
 			if c.letters++; len(c.alphabet) < 64 && !slices.Contains(c.alphabet, r) {
@@ -117,9 +118,7 @@ func examine(f *gridtext.Format, line string) *title {
 	if len(line) > maxTitle {
 		return t
 	}
-	for sign, dots := range map[string]string{"…": "...", "⋯": "...", "‥": ".."} {
-		line = strings.ReplaceAll(line, sign, dots)
-	}
+	line = strings.ReplaceAll(line, "…", "...")
 	words := strings.FieldsFunc(line, gridtext.IsSeparator)
 	if len(words) > 1 && strings.Trim(words[0], "#") == "" && strings.Contains(line, "# ") {
 		words = words[1:] // a Markdown heading
@@ -127,17 +126,16 @@ func examine(f *gridtext.Format, line string) *title {
 	t.census, t.label = count(f, words...), labelOf(line)
 	t.slots = 1 + max(strings.Count(line, ","), strings.Count(line, ";"), strings.Count(line, "\t"), strings.Count(line, "|")-2)
 	t.prose = t.label != noLabel || strings.Contains(line, "|") && isNumbering(words)
-	longest, dashes, rows := 0, false, map[int]int{}
+	longest, dashes := 0, false
 	for _, word := range words {
 		c := count(f, word)
 		if longest = max(longest, c.length); c.allCells() {
 			t.wordCells += c.length
 		}
 		t.prose, dashes = t.prose || isProse(f, word, c), dashes || strings.Trim(word, "-=_~") == ""
-		rows[c.length]++
 	}
 	// Rows of one length, with nothing else on the line.
-	isList := len(rows) == 1 && len(words) > 1 && longest > 2 && (f.Width == longest || f.Width == 0 && len(words) > 2)
+	isList := t.length == longest*len(words) && len(words) > 1 && longest > 2 && (f.Width == longest || f.Width == 0 && len(words) > 2)
 	t.holdsBoard = isList && t.repetitive() && t.label == noLabel || hasRowsOfCells(f, line) || hasSlashedRows(f, line, t.prose)
 	// Dashes alone are a rule, but among cells they may stand for empty ones.
 	t.prose = t.prose || len(words) > 1 && longest > 1 || dashes && t.cells == 0
@@ -153,19 +151,14 @@ func isNumbering(words []string) bool {
 	return len(all) == len(words) && (strings.HasPrefix("0123456789", all) || strings.HasPrefix("123456789", all) || strings.HasPrefix("abcdefghij", all))
 }
 
-// isProse is true of "Stairs", "보드", and those of proseWord.
+// isProse is true of "Stairs", "보드", "#2", and those of proseWord.
 func isProse(f *gridtext.Format, word string, c census) bool {
 	const longestNumbering = 4
 	if number := strings.Trim(word, "#()."); c.length <= longestNumbering && number != word && gridtext.AllDigits(number) {
 		return true
 	}
-	others := slices.DeleteFunc([]rune(word), f.IsLetter)
-	for i := 2; i < len(word) && len(slices.Compact(slices.Clone(others))) > 1; i++ { // not "RxxxxB"
-		if isLower := func(b byte) bool { return 'a' <= b && b <= 'z' }; 'A' <= word[i-2] && word[i-2] <= 'Z' && isLower(word[i-1]) && isLower(word[i]) {
-			return true
-		}
-	}
-	return c.wide || proseWord().MatchString(word)
+	others := slices.Compact(slices.DeleteFunc([]rune(word), f.IsLetter)) // "RxxxxB" has one
+	return c.wide || len(others) > 1 && capitalized().MatchString(word) || proseWord().MatchString(word)
 }
 
 // mostlyOther reports whether the line has too few cells to be a mistyped row.

@@ -13,6 +13,8 @@ import (
 
 const maxLength = puzzletext.MaxLength
 
+var errLongLink = message.New("link.limit-link", "kib", maxLength>>10)
+
 var sites = [...]struct {
 	host   string
 	page   string // what the path of its simulator starts with
@@ -53,7 +55,7 @@ func Is(text string) bool {
 
 func parseAddress(link string) (address, error) {
 	if len(link) > maxLength {
-		return address{}, message.New("link.limit-link", "kib", maxLength>>10)
+		return address{}, errLongLink
 	}
 	link = unwrap(link)
 	if strings.ContainsFunc(link, unicode.IsSpace) {

@@ -21,6 +21,9 @@ func Find(line string) (string, error) {
 		if start < 0 {
 			return found, nil
 		}
+		if len(line) > 2*maxLength {
+			return "", errLongLink
+		}
 		end := start + linkLength(rest[start:])
 		link, after := rest[start:end], rest[end:]
 		if rest = after; strings.HasPrefix(after, "…") {
