@@ -50,7 +50,7 @@ func (p *tab) await(script, want string) {
 
 func (p *tab) awaitMatch(script, want string, matches func(string) bool) {
 	p.Helper()
-	for deadline := time.Now().Add(patience); ; time.Sleep(15 * time.Millisecond) {
+	for deadline := time.Now().Add(patience); ; time.Sleep(25 * time.Millisecond) {
 		got, err := evaluate[string](p, "Promise.resolve("+script+").then(String)")
 		if err == nil && matches(got) {
 			return

@@ -110,7 +110,7 @@ func TestTheBoardIsDrawnWhileTheBackEndLoads(t *testing.T) {
 }
 
 func TestQuickMovesKeepTheirOrder(t *testing.T) {
-	story(t, device{calm: true}, puzzle, func(p *tab) {
+	story(t, device{}, puzzle, func(p *tab) {
 		p.click("#play-by-hand")
 		p.setBackEnd(slow)
 		p.clickAt(p.fieldCell(1, 8))

@@ -11,7 +11,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
@@ -33,7 +36,8 @@ func findBrowser() (string, error) {
 	if path := os.Getenv("TILEFALL_CHROMIUM"); path != "" {
 		return path, nil
 	}
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+	// The headless shell has no windows to draw, and takes half the time.
+	for _, name := range []string{"chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"} {
 		if path, err := exec.LookPath(name); err == nil {
 			return path, nil
 		}
@@ -50,6 +54,8 @@ var sharedBrowser = sync.OnceValues(func() (context.Context, error) {
 		chromedp.ExecPath(path),
 		chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true),
+		// Each window would otherwise start renderers for an address bar that nobody sees.
+		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), // the page needs no network
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),                             // it won't start as root otherwise
@@ -63,13 +69,14 @@ var sharedBrowser = sync.OnceValues(func() (context.Context, error) {
 	return browser, chromedp.Do(browser)
 })
 
-// A device is how the page is looked at. The zero value is a light desktop in English.
+// A device is how the page is looked at. The zero value is a light desktop in English,
+// with reduced motion, which spares the browser most of its drawing.
 type device struct {
-	phone, dark, calm bool
-	language          string
+	phone, dark, lively bool
+	language            string
 }
 
-// A tab is the page, open in a fresh profile on a host of its own.
+// A tab is the page, open on a host of its own, and so with storage of its own.
 type tab struct {
 	*testing.T
 	ctx    context.Context
@@ -99,9 +106,12 @@ func open(t *testing.T, way transport, d device, fragment string) *tab {
 	} else if err != nil {
 		t.Fatal(err)
 	}
-	ctx, closeTab := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
+	ctx := borrowWindow(t, browser)
 	p := &tab{T: t, ctx: ctx, host: startHost(t, way)}
-	t.Cleanup(closeTab)
+	t.Cleanup(func() {
+		p.run(`localStorage.clear(); sessionStorage.clear()`) // a later host may get the same port
+		p.do(chromedp.Navigate("about:blank"))
+	})
 	p.watchConsole()
 	p.emulate(d)
 	p.beforeEachLoad(`delete Navigator.prototype.serviceWorker`) // the site's own tests cover it
@@ -110,16 +120,45 @@ func open(t *testing.T, way transport, d device, fragment string) *tab {
 	return p
 }
 
+// spareWindows are those that a test has finished with. Opening one costs more than most tests do.
+var spareWindows = make(chan context.Context, 64)
+
+func borrowWindow(t *testing.T, browser context.Context) (window context.Context) {
+	select {
+	case window = <-spareWindows:
+	default:
+		window, _ = chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
+		// No test reads the events of these two, and sending them is slow.
+		_, errNetwork := chromedp.Call(window, network.Disable, cdp.Empty{})
+		_, errCSS := chromedp.Call(window, css.Disable, cdp.Empty{})
+		if err := errors.Join(errNetwork, errCSS); err != nil {
+			t.Fatal(err)
+		}
+	}
+	t.Cleanup(func() {
+		if t.Failed() || len(spareWindows) == cap(spareWindows) {
+			chromedp.Cancel(window)
+		} else {
+			spareWindows <- window
+		}
+	})
+	return window
+}
+
 func (p *tab) beforeEachLoad(script string) {
 	p.Helper()
-	_, err := chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	added, err := chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 	p.must(err)
+	p.Cleanup(func() {
+		chromedp.Call(p.ctx, page.RemoveScriptToEvaluateOnNewDocument, page.RemoveScriptToEvaluateOnNewDocumentParams{Identifier: added.Identifier})
+	})
 }
 
 // watchConsole fails the test on any error or warning in the console that it did not expect.
 func (p *tab) watchConsole() {
 	const last = "the test is over"
-	messages := chromedp.Console(p.ctx)
+	ctx, stop := context.WithCancel(p.ctx)
+	messages := chromedp.Console(ctx)
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
@@ -133,6 +172,7 @@ func (p *tab) watchConsole() {
 		}
 	}()
 	p.Cleanup(func() {
+		defer stop()
 		p.run(`console.log("` + last + `")`)
 		<-done
 	})
@@ -166,7 +206,7 @@ func (p *tab) emulate(d device) {
 	}
 	_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
 		{Name: "prefers-color-scheme", Value: choose(d.dark, "dark", "light")},
-		{Name: "prefers-reduced-motion", Value: choose(d.calm, "reduce", "no-preference")},
+		{Name: "prefers-reduced-motion", Value: choose(d.lively, "no-preference", "reduce")},
 	}})
 	p.must(err)
 	_, err = chromedp.Call(p.ctx, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{

@@ -14,7 +14,7 @@ const (
 )
 
 func TestTryingSwaps(t *testing.T) {
-	story(t, device{}, candySample, func(p *tab) {
+	story(t, device{lively: true}, candySample, func(p *tab) {
 		p.wantText("#best-length", "4")
 		p.drag(p.boardCell(3, 3), p.boardCell(3, 2))
 		p.wantText("#candy-story", "Swapping C at row 3, column 2 with P at row 3, column 3 gives a line of 2 Z. The best swap gives 4.")

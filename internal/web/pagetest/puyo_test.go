@@ -45,7 +45,7 @@ func TestPaintingByMouse(t *testing.T) {
 }
 
 func TestKeyboardAlone(t *testing.T) {
-	story(t, device{calm: true}, tsu, func(p *tab) {
+	story(t, device{}, tsu, func(p *tab) {
 		p.tabTo("#field")
 		p.press("b" + kb.ArrowRight + "b" + kb.ArrowRight + " " + kb.ArrowRight + "b" + kb.Delete + kb.ArrowLeft)
 		p.wantText("#spoken", "Blue, column 3, row 1 from the floor")
@@ -73,7 +73,7 @@ func TestKeyboardAlone(t *testing.T) {
 }
 
 func TestPlayback(t *testing.T) {
-	story(t, device{}, sample, func(p *tab) {
+	story(t, device{lively: true}, sample, func(p *tab) {
 		p.wantText("#steps li:nth-child(3)", "3 ×4 +640 10 × 4 × (16 + 0 + 0) sends 9")
 		p.click("#step-forward")
 		p.wantText("#spoken", "Step 1: 4 puyos, 40 points, 0 garbage sent")
@@ -124,7 +124,7 @@ func TestFallsAreSmoothUnlessMotionIsReduced(t *testing.T) {
 	})()`
 	story(t, device{}, sample, func(p *tab) {
 		p.await(distinctPictures, "4")
-		p.emulate(device{calm: true})
+		p.emulate(device{})
 		p.await(distinctPictures, "1")
 		p.await(`($('#to-start').click(), $('#step-forward').click(), $('#scrub').value)`, "1")
 	})

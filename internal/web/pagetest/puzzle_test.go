@@ -43,7 +43,7 @@ func TestASearchShowsProgressAndStops(t *testing.T) {
 }
 
 func TestPlayingPairsByHand(t *testing.T) {
-	story(t, device{}, puzzle, func(p *tab) {
+	story(t, device{lively: true}, puzzle, func(p *tab) {
 		p.pick("#speed", "4")
 		p.click("#play-by-hand")
 		for range 3 {
@@ -64,7 +64,7 @@ func TestPlayingPairsByHand(t *testing.T) {
 
 func TestPlayGoesOnFromTheMoveOnShow(t *testing.T) {
 	const game = tsu + "&field=RRR0GG&moves="
-	story(t, device{calm: true}, game+"RB4N-GG1N-YY2N&goal=chain%3E%3D1", func(p *tab) {
+	story(t, device{}, game+"RB4N-GG1N-YY2N&goal=chain%3E%3D1", func(p *tab) {
 		p.click("#to-end")
 		p.wantText("#field-badge", "Goal met at move 1")
 		p.wantText("#goal-status", "Goal met at move 1")
@@ -82,7 +82,7 @@ func TestPlayGoesOnFromTheMoveOnShow(t *testing.T) {
 
 func TestAnImpossibleMoveIsNamed(t *testing.T) {
 	wall := tsu + "&field=0X0000" + strings.Repeat("-0X0000", 12)
-	story(t, device{calm: true}, wall+"&moves=RG", func(p *tab) {
+	story(t, device{}, wall+"&moves=RG", func(p *tab) {
 		p.expectRefusal("422")
 		p.click("#puyo-tools [value=place]")
 		p.clickAt(p.fieldCell(1, 5))
@@ -102,7 +102,7 @@ func TestAnImpossibleMoveIsNamed(t *testing.T) {
 }
 
 func TestHardGarbage(t *testing.T) {
-	story(t, device{calm: true}, tsu+"&field=RRRR00", func(p *tab) {
+	story(t, device{}, tsu+"&field=RRRR00", func(p *tab) {
 		p.click("#puyo-tools [value=H]")
 		p.clickAt(p.fieldCell(5, 1))
 		p.wantText("#steps li", "1 ×4 +50 50 × 1 sends 0")
@@ -119,7 +119,7 @@ func TestHardGarbage(t *testing.T) {
 }
 
 func TestANewPuzzleIsSolvedByItsHints(t *testing.T) {
-	story(t, device{calm: true}, sample, func(p *tab) {
+	story(t, device{}, sample, func(p *tab) {
 		p.pick("#speed", "4")
 		p.pick("#puzzle-size", "3")
 		p.click("#new-puzzle")
