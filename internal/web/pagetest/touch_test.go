@@ -77,7 +77,7 @@ func TestAFingerOnTheField(t *testing.T) {
 }
 
 func TestFingersOnALargeBoard(t *testing.T) {
-	// Only the swap of row 21, column 24 with the cell below makes a line of four.
+	// Only the swaps of row 21, column 24 with the cells above and below make a line of four.
 	rows := strings.Fields(strings.Repeat(strings.Repeat("CP", 25)+" "+strings.Repeat("ZY", 25)+" ", 25))
 	rows[20] = rows[20][:20] + "YYYP" + rows[20][24:]
 	board := line + strings.Join(rows, "-")
@@ -98,6 +98,7 @@ func TestFingersOnALargeBoard(t *testing.T) {
 
 		p.run(`$('#viewport').scrollTo(0, 0)`)
 		p.click("#show-best")
+		p.wantPart("#candy-story", "row 20, column 24")
 		for _, column := range []int{21, 24} {
 			if at := p.boardCell(21, column); at.X < 36 || at.X > 350 {
 				p.Errorf("column %d of the winning line is out of view, at x=%.0f", column, at.X)
