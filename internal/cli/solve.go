@@ -22,8 +22,9 @@ const (
 // A solveRun is the command line of solve, and the state that its puzzles share.
 type solveRun struct {
 	*app
-	options service.SearchOptions
-	json    bool
+	options   service.SolveOptions
+	keepGoing bool
+	json      bool
 
 	out   *stream.LineWriter
 	bar   *terminal.Progress
@@ -37,11 +38,13 @@ func (a *app) solveCommand() *cobra.Command {
 		Example: `  tilefall solve puzzle.txt
   tilefall solve 'https://ishikawapuyo.net/simu/pn.html?g009g0_c1c1__u02'
   tilefall solve puzzle.txt --limit 2
-  tilefall solve links.txt --timeout 30s --json`,
+  tilefall solve links.txt --timeout 30s --keep-going --json
+  tilefall solve long.txt --limit 1 --any-order
+  tilefall solve puzzle.txt --best score --limit 1`,
 		RunE: func(cmd *cobra.Command, args []string) error { return run.solveAll(cmd.Context(), args) },
 	})
 	a.flags(cmd, run.options.Options(service.Limits{})...)
-	a.flags(cmd, option.Size("memory", &run.options.Memory, minSolveMemory, maxSolveMemory), option.Bool("json", &run.json))
+	a.flags(cmd, option.Size("memory", &run.options.Memory, minSolveMemory, maxSolveMemory), option.Bool("keep-going", &run.keepGoing), option.Bool("json", &run.json))
 	return cmd
 }
 
@@ -51,9 +54,12 @@ func (r *solveRun) solveAll(ctx context.Context, args []string) error {
 	r.bar = r.startProgress()
 	r.out = stream.NewLineWriter(r.bar.Beside(r.stdout))
 	r.options.Jobs, r.options.Progress = r.jobs, r.showProgress
-	err := r.eachPuyo(ctx, args, service.Puzzles, func(p service.Puyo, arg string) error {
-		return r.solve(ctx, p, resultName(p, arg, len(args)))
-	})
+	var err error
+	for _, arg := range inputArgs(args) {
+		if err = r.solveEach(ctx, arg, len(args)); err != nil {
+			break
+		}
+	}
 	r.bar.Stop()
 	if err = cmp.Or(r.out.Flush(), err); err != nil {
 		return err
@@ -64,11 +70,43 @@ func (r *solveRun) solveAll(ctx context.Context, args []string) error {
 	return r.tally.exitStatus()
 }
 
+// solveEach solves the puzzles of one argument among so many.
+func (r *solveRun) solveEach(ctx context.Context, arg string, args int) error {
+	options := service.Puzzles
+	options.KeepGoing = r.keepGoing
+	err := r.eachPuyo(ctx, []string{arg}, options, func(p service.Puyo, _ string) error {
+		name := resultName(p.Place(), arg, args)
+		if p.Err != nil {
+			return r.passOver(ctx, p.Err, resultName(message.Position{Name: inputName(arg), Line: p.Line}, arg, args))
+		}
+		return r.passOver(ctx, r.solve(ctx, p, name), name)
+	})
+	return r.passOver(ctx, err, resultName(message.Position{Name: inputName(arg)}, arg, args))
+}
+
+// passOver gives a puzzle that has failed a verdict, under --keep-going. Otherwise, and
+// if the whole run must end, it returns the error.
+func (r *solveRun) passOver(ctx context.Context, err error, name string) error {
+	if err == nil || !r.keepGoing || ctx.Err() != nil {
+		return err
+	}
+	if failure := r.out.Flush(); failure != nil {
+		return failure
+	}
+	r.tally.addFailure()
+	r.tell(err)
+	if r.json {
+		return report.WriteUnsolved(r.out, err, r.voice)
+	}
+	return writeVerdict(r.out, name, "error: "+terminal.Escape(message.Voice{}.Cause(err)))
+}
+
 // solve returns nil after a timeout, since the next puzzle gets its own time.
 func (r *solveRun) solve(ctx context.Context, p service.Puyo, name string) error {
-	var out service.SolutionWriter = &plainSolutions{r.out, p.AsPuzzle(), name, r.options.Timeout}
+	var out service.SolutionWriter = &plainSolutions{r.out, p.AsPuzzle(), name, &r.options}
 	if r.json {
-		out = report.NewSolveWriter(r.out, p.AsPuzzle())
+		writer := report.NewSolveWriter(r.out, p.AsPuzzle())
+		out, writer.WithChains = writer, r.options.Best != ""
 	}
 	r.bar.Restart() // the estimate is for this puzzle alone
 	r.showProgress(0, 0)
@@ -78,14 +116,20 @@ func (r *solveRun) solve(ctx context.Context, p service.Puyo, name string) error
 		return err
 	}
 	r.tally.add(verdict)
+	var warning *message.Message
 	switch verdict.Stop() {
 	case report.StoppedByInterrupt:
 		return context.Canceled
 	case report.StoppedByTimeout:
-		// Whoever cannot read the verdict should still learn why the command fails.
-		if err = r.out.Flush(); r.json || !r.screen().Terminal {
-			p.Warn(message.New("solve.timed-out", "time", r.options.Timeout))
-		}
+		warning = message.New("solve.timed-out", "time", r.options.Timeout)
+	case report.StoppedByBudget:
+		warning = message.New("solve.over-budget", "budget", r.options.Budget)
+	default:
+		return nil
+	}
+	// Whoever cannot read the verdict should still learn why the command fails.
+	if err = r.out.Flush(); r.json || !r.screen().Terminal {
+		p.Warn(warning)
 	}
 	return err
 }

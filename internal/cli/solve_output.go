@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"io"
-	"time"
 
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/internal/report"
@@ -19,12 +18,12 @@ type plainSolutions struct {
 	w       io.Writer
 	puzzle  nazo.Puzzle
 	name    string // "" if the puzzle is alone
-	timeout time.Duration
+	options *service.SolveOptions
 }
 
 // resultName names a puzzle that may have company. Unlike a message, a result has room for a whole link.
-func resultName(p service.Puyo, arg string, args int) string {
-	switch place := p.Place(); {
+func resultName(place message.Position, arg string, args int) string {
+	switch {
 	case args <= 1 && place.Line == 0:
 		return ""
 	case link.Is(arg):
@@ -43,24 +42,30 @@ func (s *plainSolutions) Add(solution nazo.Solution) error {
 }
 
 func (s *plainSolutions) Close(verdict report.Verdict) error {
-	line := verdictLine(verdict, s.timeout)
-	if s.name != "" {
-		line = s.name + ": " + line
+	return writeVerdict(s.w, s.name, verdictLine(verdict, s.options))
+}
+
+func writeVerdict(w io.Writer, name, line string) error {
+	if name != "" {
+		line = name + ": " + line
 	}
-	_, err := io.WriteString(s.w, line+"\n")
+	_, err := io.WriteString(w, line+"\n")
 	return err
 }
 
-// verdictLine is English in every language, since scripts read it. It keeps "unique" and "no solution" out of the line of a search that
-// was cut short, so that not even a careless reader finds them there.
-func verdictLine(verdict report.Verdict, timeout time.Duration) string {
+// verdictLine is English in every language, since scripts read it. It keeps "unique" and
+// "no solution" out of the line of a search that was cut short, so
+// that not even a careless reader finds them there.
+func verdictLine(verdict report.Verdict, options *service.SolveOptions) string {
 	solutions := fmt.Sprint(verdict.Count, " solutions")
 	if verdict.Count == 1 {
 		solutions = "1 solution"
 	}
 	switch stop := verdict.Stop(); {
 	case stop == report.StoppedByTimeout:
-		return fmt.Sprintf("incomplete: timed out after %v, with %s found so far", timeout, solutions)
+		return fmt.Sprintf("incomplete: timed out after %v, with %s found so far", options.Timeout, solutions)
+	case stop == report.StoppedByBudget:
+		return fmt.Sprintf("incomplete: used up the budget of %d positions, with %s found so far", options.Budget, solutions)
 	case stop == report.StoppedByInterrupt:
 		return fmt.Sprintf("incomplete: interrupted, with %s found so far", solutions)
 	case stop == report.StoppedAtLimit && verdict.Count == 1:
@@ -77,13 +82,13 @@ func verdictLine(verdict report.Verdict, timeout time.Duration) string {
 
 // A solveTally sums up the verdicts of a run.
 type solveTally struct {
-	puzzles, unique, several, unsolvable, undecided int
-	timedOut                                        bool
+	puzzles, unique, several, unsolvable, undecided, failed int
+	ranOut                                                  bool
 }
 
 func (t *solveTally) add(verdict report.Verdict) {
 	t.puzzles++
-	t.timedOut = t.timedOut || verdict.Stop() == report.StoppedByTimeout
+	t.ranOut = t.ranOut || verdict.Stop() == report.StoppedByTimeout || verdict.Stop() == report.StoppedByBudget
 	switch {
 	case verdict.Unique == nil:
 		t.undecided++
@@ -96,11 +101,16 @@ func (t *solveTally) add(verdict report.Verdict) {
 	}
 }
 
+func (t *solveTally) addFailure() {
+	t.puzzles++
+	t.failed++
+}
+
 func (t solveTally) message() *message.Message {
 	var parts []*message.Message
-	for i, count := range [...]int{t.unique, t.several, t.unsolvable, t.undecided} {
+	for i, count := range [...]int{t.unique, t.several, t.unsolvable, t.undecided, t.failed} {
 		if count > 0 {
-			parts = append(parts, message.New("solve.tally-"+[...]string{"unique", "several", "none", "undecided"}[i], "count", count))
+			parts = append(parts, message.New("solve.tally-"+[...]string{"unique", "several", "none", "undecided", "failed"}[i], "count", count))
 		}
 	}
 	return message.New("solve.tally", "puzzles", t.puzzles, "parts", parts)
@@ -108,7 +118,7 @@ func (t solveTally) message() *message.Message {
 
 func (t solveTally) exitStatus() error {
 	switch {
-	case t.timedOut:
+	case t.ranOut || t.failed > 0:
 		return exitFailure
 	case t.unsolvable > 0:
 		return exitFinding

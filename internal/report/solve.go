@@ -4,9 +4,11 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 
+	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/puyo/link"
 	"github.com/tilefall/tilefall/puyo/nazo"
 )
@@ -31,6 +33,8 @@ const (
 	StoppedAtLimit     Stop = "limit"
 	StoppedByTimeout   Stop = "timeout"
 	StoppedByInterrupt Stop = "interrupt"
+	StoppedByBudget    Stop = "budget"
+	StoppedByError     Stop = "error" // the puzzle could not be read or searched
 )
 
 // A Verdict is what a search has shown.
@@ -39,10 +43,12 @@ type Verdict struct {
 	Complete bool  `json:"complete"` // the whole search ended, so Count is every solution
 	Unique   *bool `json:"unique"`   // null if the search stopped too soon to tell
 	Stopped  *Stop `json:"stopped"`  // null if it is complete
+
+	Positions *int64 `json:"positions,omitempty"` // searched, if there was a budget
 }
 
 // NewVerdict reads what nazo.Solve returned. It passes on the error unless
-// that is the context's, which only ends the search early.
+// that is the context's or the budget's, which only end the search early.
 func NewVerdict(count int, complete bool, err error) (Verdict, error) {
 	verdict := Verdict{Count: count}
 	switch {
@@ -50,6 +56,8 @@ func NewVerdict(count int, complete bool, err error) (Verdict, error) {
 		verdict.Stopped = new(StoppedByTimeout)
 	case errors.Is(err, context.Canceled):
 		verdict.Stopped = new(StoppedByInterrupt)
+	case errors.Is(err, nazo.ErrBudget):
+		verdict.Stopped = new(StoppedByBudget)
 	case err != nil:
 		return Verdict{}, err
 	case !complete:
@@ -83,6 +91,30 @@ func NewSolution(puzzle nazo.Puzzle, solution nazo.Solution) Solution {
 	return Solution{strings.Fields(solution.String()), replay}
 }
 
+// LastChain returns the chain that a solution ends with.
+func LastChain(puzzle nazo.Puzzle, solution nazo.Solution) nazo.Outcome {
+	replay, _ := nazo.Puzzle{Field: puzzle.Field, Moves: solution}.Replay() // the search has played it
+	return replay.Turns[len(replay.Turns)-1].Outcome
+}
+
+// WriteUnsolved writes the object of a puzzle that could not be read or searched. It
+// has the fields of any other, so that a reader of many needs no second shape.
+func WriteUnsolved(w io.Writer, fault error, voice message.Voice) error {
+	type problem struct {
+		ID      string `json:"id"`
+		Message string `json:"message"`
+		File    string `json:"file,omitempty"`
+		Line    int    `json:"line,omitempty"`
+	}
+	m := message.Of(fault)
+	return Write(w, struct {
+		Puzzle    *string    `json:"puzzle"`
+		Solutions []Solution `json:"solutions"`
+		Verdict
+		Error problem `json:"error"`
+	}{nil, []Solution{}, Verdict{Stopped: new(StoppedByError)}, problem{m.ID, voice.Cause(m), m.Name, m.Line}})
+}
+
 // A SolveWriter writes one search as one line of JSON, a solution at a time,
 // so the solutions come before the verdict:
 //
@@ -91,6 +123,9 @@ func NewSolution(puzzle nazo.Puzzle, solution nazo.Solution) Solution {
 // It writes nothing before the first Add or Close, so a search that is refused
 // leaves no half object behind.
 type SolveWriter struct {
+	// WithChains adds to each solution the chains and the score of its last move.
+	WithChains bool
+
 	w       io.Writer
 	puzzle  nazo.Puzzle
 	started bool
@@ -110,7 +145,12 @@ func (s *SolveWriter) Add(solution nazo.Solution) error {
 	}
 	// Neither a placement nor a link has a character that JSON must escape.
 	moves := strings.ReplaceAll(solution.String(), " ", `","`)
-	return s.write(",", `{"moves":["`, moves, `"],"link":"`, replay, `"}`)
+	end := `"}`
+	if s.WithChains {
+		chain := LastChain(s.puzzle, solution)
+		end = fmt.Sprintf(`","chains":%d,"score":%d}`, len(chain.Steps), chain.Score)
+	}
+	return s.write(",", `{"moves":["`, moves, `"],"link":"`, replay, end)
 }
 
 // Close writes the verdict and ends the line.

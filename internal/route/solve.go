@@ -22,13 +22,14 @@ func (s *newSolutions) Add(solution nazo.Solution) error {
 }
 
 func solve(r *Request) error {
-	options := service.SearchOptions{Jobs: r.Jobs}
+	options := service.SolveOptions{SearchOptions: service.SearchOptions{Jobs: r.Jobs}}
 	p, err := r.ReadPuyo(service.Puzzles, append(options.Options(r.Limits), r.ProgressOption())...)
 	if err != nil {
 		return err
 	}
 	var body bytes.Buffer
 	out := &newSolutions{report.NewSolveWriter(&body, p.AsPuzzle()), p.AsPuzzle(), []report.Solution{}}
+	out.WithChains = options.Best != ""
 	options.Progress = func(done float64, found int) {
 		r.Progress(func() any {
 			defer func() { out.unsent = []report.Solution{} }()

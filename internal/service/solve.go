@@ -4,46 +4,27 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"time"
 
-	"github.com/tilefall/tilefall/internal/input"
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/internal/option"
 	"github.com/tilefall/tilefall/internal/report"
 	"github.com/tilefall/tilefall/puyo/nazo"
 )
 
-// Puzzles reads puzzles to search: under Tsu's rules, and never before they are whole.
-var Puzzles = input.PuyoOptions{Rules: input.Tsu, AwaitPuzzle: true}
-
-// SearchOptions are those of every search. Zero means as much as the limits allow.
-type SearchOptions struct {
-	Limit   int // results
-	Timeout time.Duration
-	Memory  int64
-	Jobs    int
-
-	Progress func(done float64, found int)
+// SolveOptions are those of a search for a puzzle's solutions.
+type SolveOptions struct {
+	SearchOptions
+	Best     nazo.Measure // if set, the best chain is sought instead of the goal
+	AnyOrder bool
+	Budget   int // positions
 }
 
-// Options lists the settings that the user may lower.
-func (o *SearchOptions) Options(limits Limits) []option.Option {
-	return []option.Option{
-		option.Int("limit", &o.Limit, 0, cmp.Or(limits.Solutions, option.Unbounded)),
-		option.Time("timeout", &o.Timeout, 0, cmp.Or(limits.Search, option.Day)),
-	}
-}
-
-// begin fills in what was left to the limits, and starts the clock.
-func (o *SearchOptions) begin(ctx context.Context, limits Limits) (context.Context, context.CancelFunc) {
-	o.Limit, o.Memory = cmp.Or(o.Limit, limits.Solutions), cmp.Or(o.Memory, limits.Memory)
-	if o.Progress == nil {
-		o.Progress = func(float64, int) {}
-	}
-	if timeout := cmp.Or(o.Timeout, limits.Search); timeout > 0 {
-		return context.WithTimeout(ctx, timeout)
-	}
-	return ctx, func() {}
+// Options lists the settings.
+func (o *SolveOptions) Options(limits Limits) []option.Option {
+	return append(o.SearchOptions.Options(limits),
+		option.Choice("best", &o.Best, func(by nazo.Measure) string { return string(by) }, nazo.ByChain, nazo.ByScore),
+		option.Bool("any-order", &o.AnyOrder),
+		option.Int("budget", &o.Budget, 0, option.Unbounded))
 }
 
 // PlacementsIgnored is the id of the note on a puzzle that comes with an answer.
@@ -56,11 +37,11 @@ type SolutionWriter interface {
 }
 
 // Solve writes a puzzle's solutions, and then its verdict. A search that is cut
-// short by its limit, its timeout or the context is no error: the verdict says so.
-func Solve(ctx context.Context, p Puyo, options SearchOptions, out SolutionWriter) (report.Verdict, error) {
+// short by its limit, its timeout, its budget or the context is no error: the verdict says so.
+func Solve(ctx context.Context, p Puyo, options SolveOptions, out SolutionWriter) (report.Verdict, error) {
 	puzzle := p.AsPuzzle()
 	switch {
-	case puzzle.Goal.IsZero():
+	case puzzle.Goal.IsZero() && options.Best == "":
 		return report.Verdict{}, p.Fault(message.New("solve.no-goal"))
 	case len(puzzle.Moves) == 0:
 		p.Warn(message.New("solve.no-pairs"))
@@ -70,12 +51,13 @@ func Solve(ctx context.Context, p Puyo, options SearchOptions, out SolutionWrite
 	ctx, cancel := options.begin(ctx, p.from.Limits)
 	defer cancel()
 
-	found := 0
+	var found int
+	var first nazo.Solution
 	var writeErr error
-	progress := func(done float64) { options.Progress(done, found) }
-	search := nazo.Options{Jobs: options.Jobs, Limit: options.Limit, Memory: options.Memory, Progress: progress}
-	summary, err := nazo.Solve(ctx, puzzle, search, func(solution nazo.Solution) error {
-		found++
+	summary, err := options.search(ctx, puzzle, func(done float64) { options.Progress(done, found) }, func(solution nazo.Solution) error {
+		if found++; found == 1 {
+			first = solution
+		}
 		writeErr = out.Add(solution)
 		return writeErr
 	})
@@ -83,5 +65,30 @@ func Solve(ctx context.Context, p Puyo, options SearchOptions, out SolutionWrite
 	if err != nil {
 		return verdict, cmp.Or(writeErr, p.Fault(err))
 	}
+	if options.Budget > 0 {
+		verdict.Positions = &summary.Positions // which otherwise depend on the number of cores
+	}
+	if options.Best != "" && first != nil {
+		p.Note(bestNote(options.Best, report.LastChain(puzzle, first), verdict))
+	}
 	return verdict, out.Close(verdict)
+}
+
+func (o *SolveOptions) search(ctx context.Context, puzzle nazo.Puzzle, progress func(float64), found func(nazo.Solution) error) (nazo.Summary, error) {
+	options := nazo.Options{Jobs: o.Jobs, Limit: o.Limit, AnyOrder: o.AnyOrder, Memory: o.Memory, Budget: int64(o.Budget), Progress: progress}
+	if o.Best != "" {
+		return nazo.SolveBest(ctx, puzzle, o.Best, options, found)
+	}
+	return nazo.Solve(ctx, puzzle, options, found)
+}
+
+func bestNote(by nazo.Measure, chain nazo.Outcome, verdict report.Verdict) *message.Message {
+	best := message.New("solve.best-chain", "steps", len(chain.Steps))
+	if by == nazo.ByScore {
+		best = message.New("solve.best-score", "points", chain.Score)
+	}
+	if !verdict.Complete && verdict.Stop() != report.StoppedAtLimit {
+		return message.New("solve.best-so-far", "best", best)
+	}
+	return best
 }
