@@ -2,7 +2,8 @@
 // pairs to play on it, and a goal such as a chain of five or an empty field.
 //
 // [Puzzle.Replay] tells what placed moves do. [Solve] finds every sequence of
-// placements that meets the goal. Package link reads and writes puzzles.
+// placements that meets the goal, and [SolveBest] those with the best chain.
+// Package link reads and writes puzzles, and package maker makes them.
 //
 // The goal is tested after every move, and outranks death on the same move. A
 // solution ends at the first success, so it may leave pairs unplayed. Two orders

@@ -26,3 +26,22 @@ func ExampleSolve() {
 	// 45 6N 6S
 	// 1 true
 }
+
+func ExampleSolveBest() {
+	puzzle, err := link.ParseText("G...../RG..../RG....\npairs: RR GB")
+	if err != nil {
+		log.Fatal(err)
+	}
+	_, err = nazo.SolveBest(context.Background(), puzzle, nazo.ByChain, nazo.Options{}, func(solution nazo.Solution) error {
+		replay, err := puzzle.With(solution).Replay()
+		fmt.Println(solution, "makes a chain of", replay.Chains())
+		return err
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	// Output:
+	// 1N 2N makes a chain of 2
+	// 1N 23 makes a chain of 2
+	// 1N 21 makes a chain of 2
+}

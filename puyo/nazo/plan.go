@@ -81,6 +81,11 @@ type plannedMove struct {
 
 func newPlan(puzzle Puzzle) *plan {
 	puzzle.Field.Settle()
+	// Garbage that falls after the first move pops nothing and clears nothing,
+	// so at the end it can meet no goal but a chain of no steps.
+	for n := len(puzzle.Moves); n > 1 && puzzle.Moves[n-1].IsDrop() && (puzzle.Goal.Kind != Chain || puzzle.Goal.N > 0); n-- {
+		puzzle.Moves = puzzle.Moves[:n-1]
+	}
 	p := &plan{
 		start:   position{field: kernel.Field(puzzle.Field)},
 		moves:   make([]plannedMove, len(puzzle.Moves)),
@@ -130,6 +135,9 @@ func (p *plan) release() {
 	}
 }
 
+// IsDrop spares the search a copy of the Move.
+func (m *plannedMove) IsDrop() bool { return m.prepared == nil }
+
 func (m *plannedMove) prepare(move Move) {
 	m.Move, m.distinct = move, 1
 	for _, count := range move.Garbage {
@@ -144,14 +152,14 @@ func (m *plannedMove) prepare(move Move) {
 
 // choices gives a garbage drop one placement, which means nothing.
 func (m *plannedMove) choices(f *kernel.Field) kernel.Placements {
-	if m.prepared == nil {
+	if m.IsDrop() {
 		return 1
 	}
 	return m.prepared.Choices(f)
 }
 
 func (m *plannedMove) place(out, f *kernel.Field, placement uint8) {
-	if m.prepared == nil {
+	if m.IsDrop() {
 		*out = *f
 		m.drop((*puyo.Field)(out))
 		return

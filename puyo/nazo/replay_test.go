@@ -208,3 +208,41 @@ func TestAPlacementOutsideTheFieldIsNamedByItsPair(t *testing.T) {
 		t.Errorf("got %v, want %s", err, want)
 	}
 }
+
+func TestReplayGivesTheVerdict(t *testing.T) {
+	for _, tt := range []struct {
+		field, moves, goal string
+		verdict            nazo.Verdict
+		gameOver           bool
+	}{
+		{"RR....", "RR@1N", "", nazo.NoGoal, false},
+		{"RR....", "RR@1N GG", "chain=1", nazo.GoalMet, false},
+		{"RR....", "RR@6N GG", "chain=1", nazo.GoalOpen, false},
+		{"RR....", "RR@6N GG@6N", "chain=1", nazo.GoalMissed, false},
+		{tower(10), "RG@3N GG", "chain=1", nazo.GoalMissed, true},
+		{tower(10), "RG@3N GG", "clear:B", nazo.GoalMet, false},
+	} {
+		if r := replayed(t, tt.field, tt.moves, tt.goal); r.Verdict != tt.verdict || r.GameOver != tt.gameOver {
+			t.Errorf("%+v: got %s, game over %v", tt, r.Verdict, r.GameOver)
+		}
+	}
+}
+
+func TestAStepsShareOfTheGarbage(t *testing.T) {
+	// An all clear of 40 points, and then steps of 40 and 320.
+	r := replayed(t, "RR....", "RR@1N RR@1N RG@1N GG@3N RG@2N", "")
+	if got, want := fmt.Sprint(r.Longest.Sends, r.AllClear), "[{31 30} {4 0}] true"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+	if alone := nazo.Run(r.Longest.Start); fmt.Sprint(alone.Sends, alone.Sent) != "[{0 0} {5 0}] 5" {
+		t.Errorf("with nothing carried over, the chain sends %v, %d in all", alone.Sends, alone.Sent)
+	}
+}
+
+func TestHardGarbageCountsWhenItDisappears(t *testing.T) {
+	for moves, want := range map[string]int{"RR@1N": 0, "RR@1N RR@1N RR@1N": 3, "RR@23": 1} {
+		if r := replayed(t, "R...../RH#...", moves, "count-total:garbage>=1"); r.SolvedAt != want {
+			t.Errorf("%s: solved at %d, want %d", moves, r.SolvedAt, want)
+		}
+	}
+}

@@ -75,6 +75,11 @@ func (q *screen) swapRecent(pos *position) bool {
 	return seen
 }
 
+func (q *screen) isRecent(pos *position) bool {
+	k := keyOf(pos, 0)
+	return q.recentSlot(&k).equals(&k)
+}
+
 func (q *screen) recentSlot(k *key) *key { return &q.recent[k.hash()>>(64-recentBits)] }
 
 // addEndings adds those of a position that could meet the goal. It reports whether it has
@@ -139,8 +144,9 @@ func (s *searcher) runScreen() {
 	first := 0
 	for i := range q.queue {
 		waiting := &q.queue[i]
-		// What a position repeats was a dead end, unless it was in this queue and has just been solved.
-		if waiting.flagged || waiting.repeats && s.found > before || s.anySolves(first, waiting.end, waiting.total) {
+		// What a position repeats is a dead end, unless it has just been solved, and so is recent no more.
+		revived := waiting.repeats && s.found > before && !q.isRecent(&waiting.position)
+		if waiting.flagged || revived || s.anySolves(first, waiting.end, waiting.total) {
 			s.searchQueued(waiting)
 		}
 		first = waiting.end

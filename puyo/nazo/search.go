@@ -134,36 +134,43 @@ func (s *searcher) searchPlainly(pos *position, depth int) {
 
 // expand plays the next move in every way that could lead to a solution.
 func (s *searcher) expand(pos *position, depth int) []child {
+	if depth == len(s.moves)-1 {
+		// A bound would cost more than the few placements that it could spare.
+		_, eventful := s.sortOut(pos, depth, s.moves[depth].choices(&pos.field))
+		return s.playAll(pos, depth, 0, eventful)
+	}
 	var o outlook
 	if !s.assess(&o, pos, depth) {
 		return nil
 	}
 	quiet, eventful := s.choose(&o, pos, depth)
-	if depth == len(s.moves)-1 {
-		quiet = 0
-	}
 	return s.playAll(pos, depth, quiet, eventful)
 }
 
-// choose returns the placements of the next move that the outlook allows. The
-// quiet ones are sure neither to pop anything nor to meet the goal. A garbage
-// drop has one placement, which means nothing.
+// choose sorts out the placements of the next move that the outlook allows.
 func (s *searcher) choose(o *outlook, pos *position, depth int) (quiet, eventful kernel.Placements) {
 	move := &s.moves[depth]
-	if move.IsDrop() {
-		return 0, 1
+	choices := move.choices(&pos.field)
+	if !move.IsDrop() {
+		choices &= o.allows(move.Pair, pos.field.Filled().Reaching(kernel.VisibleRows))
 	}
-	choices := move.prepared.Choices(&pos.field) & o.allows(move.Pair, pos.field.Filled().Reaching(kernel.VisibleRows))
+	if quiet, eventful = s.sortOut(pos, depth, choices); o.noPop && s.onlyTriggersMatter(pos, depth) {
+		return quiet, 0
+	}
+	return quiet, eventful
+}
+
+// sortOut parts placements into the quiet ones, which are sure neither to pop
+// anything nor to meet the goal, and the others.
+func (s *searcher) sortOut(pos *position, depth int, choices kernel.Placements) (quiet, eventful kernel.Placements) {
 	if choices == 0 || !s.onlyTriggersMatter(pos, depth) {
 		return 0, choices
 	}
-	triggers := kernel.Active.PlaceTriggers(&s.levels[depth].placed.Fields, &pos.field, move.prepared, choices)
-	if o.noPop {
-		return choices &^ triggers, 0
-	}
+	triggers := kernel.Active.PlaceTriggers(&s.levels[depth].placed.Fields, &pos.field, s.moves[depth].prepared, choices)
 	return choices &^ triggers, triggers
 }
 
+// playAll returns the positions that some placements lead to, but for those that have lost the game.
 func (s *searcher) playAll(pos *position, depth int, quiet, eventful kernel.Placements) []child {
 	move, level, n := &s.moves[depth], &s.levels[depth], 0
 	fields := level.placed.Fields[:eventful.Count()]
