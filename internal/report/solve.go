@@ -112,7 +112,7 @@ func WriteUnsolved(w io.Writer, fault error, voice message.Voice) error {
 		Solutions []Solution `json:"solutions"`
 		Verdict
 		Error problem `json:"error"`
-	}{nil, []Solution{}, Verdict{Stopped: new(StoppedByError)}, problem{m.ID, voice.Cause(m), m.Name, m.Line}})
+	}{nil, []Solution{}, Verdict{Stopped: new(StoppedByError)}, problem{m.Unwrapped().ID, voice.Cause(m), m.Name, m.Line}})
 }
 
 // A SolveWriter writes one search as one line of JSON, a solution at a time,
