@@ -97,7 +97,7 @@ func EveryKind() map[string]draw.Scene {
 		"solved":       PuzzleScene(SolvedPuzzle),
 		"unplayed":     PuzzleScene("RR....\npairs: RR (1,0,0,0,0,2) GB\ngoal: places:colored>=2&clear:garbage"),
 		"two chains":   PuzzleScene("RR....\npairs: RR@3N (0,0,0,0,0,2) GG@1N GG@2N\ngoal: chain=5"),
-		"hard":         hardGarbage(),
+		"hard":         PuzzleScene("RH....\nRRH...\npairs: RG@1N [0,0,1,0,0,2] GG\ngoal: clear:garbage"),
 		"credited":     credited("羅生門 <b>&\x1b[2J 첫 문제", "へーょまは"),
 		"long title":   credited(strings.Repeat("W", 500), "\U0001F600"),
 		"lost":         PuzzleScene(strings.Repeat("..#...\n", 11) + "pairs: (0,0,4,0,0,0) RG\ngoal: clear:all"),
@@ -117,14 +117,6 @@ func Letters(g draw.Grid) string {
 		out = append(out, c.Letter)
 	}
 	return string(out)
-}
-
-func hardGarbage() draw.Scene {
-	puzzle := Must(link.ParseText("R#....\nRR#...\npairs: RG@1N (0,0,1,0,0,2) GG\ngoal: clear:garbage"))
-	puzzle.Field.Set(1, 1, puyo.HardGarbage)
-	puzzle.Field.Set(2, 0, puyo.HardGarbage)
-	puzzle.Moves[1].Hard = true
-	return ReplayScene(puzzle)
 }
 
 func credited(title, author string) draw.Scene {

@@ -206,7 +206,7 @@ func movesShown(p picture) (moves []string) {
 
 func TestEveryUnplayedMoveIsShown(t *testing.T) {
 	for moves, want := range map[string]string{
-		"RG BY PP GR (0,3,0,0,1,0) YB (2,0,0,0,0,9) RR": "RG BY PP GR #030010 YB #200009 RR",
+		"RG BY PP GR (0,3,0,0,1,0) YB [2,0,0,0,0,9] RR": "RG BY PP GR #030010 YB H200009 RR",
 		"RG@1N BY PP GR YB (1,0,0,0,0,0) RR":            "BY PP GR YB #100000 RR",
 		strings.Repeat("RG ", 128):                      strings.Repeat("RG ", 127) + "RG",
 	} {

@@ -3,6 +3,7 @@ package maker
 import (
 	"cmp"
 	"context"
+	"errors"
 	"runtime"
 	"slices"
 
@@ -53,7 +54,7 @@ func Generate(ctx context.Context, options Options, found func(Made) error) erro
 		for r.err == nil && seen[fingerprintOf(&r.draft)] {
 			r.draft, _ = r.next()
 		}
-		if r.err == nazo.ErrBudget {
+		if errors.Is(r.err, nazo.ErrBudget) {
 			return message.New("make.budget", "number", len(seen)+1, "budget", options.Budget, "cause", nazo.ErrBudget)
 		}
 		if r.err != nil {

@@ -2,25 +2,15 @@ package maker
 
 import (
 	"context"
-	"errors"
 	"math/rand/v2"
 	"slices"
 
 	"github.com/tilefall/tilefall/internal/kernel"
-	"github.com/tilefall/tilefall/puyo"
 	"github.com/tilefall/tilefall/puyo/nazo"
 )
 
-const (
-	// tryCost is what one random change to a field counts for, in the solver's positions.
-	tryCost = 32
-	// mostRivals is how many unwanted solutions one repair must spoil at once.
-	mostRivals = 3
-	// repairTries is for each move. A longer draft has cost more, and is given up later.
-	repairTries = 15
-	// solverMemory is for each job. A larger table is no faster at six moves.
-	solverMemory = 32 << 20
-)
+// tryCost is what one random change to a field counts for, in the solver's positions.
+const tryCost = 32
 
 // A search makes one puzzle, backward. It builds a chain that meets the goal,
 // and then lifts one pair after another off its top. After each it asks the
@@ -138,97 +128,4 @@ func (s *search) appendLifts(drafts []draft, f *kernel.Field, later []move) []dr
 		drafts = slices.Insert(drafts, start+at, draft{rest, append([]move{m}, later...)})
 	}
 	return drafts
-}
-
-// makeUnique repairs a draft until its own solution is the only one.
-func (s *search) makeUnique(d draft) (_ draft, ok bool) {
-	complete := len(d.moves) == s.Moves
-	if complete {
-		d, ok = s.enrich(d, s.style.leastGarbage)
-	} else {
-		// Later lifts seldom mend the looks, and a long search is too dear to waste.
-		ok = s.works(&d) && (len(d.moves) < 3 || looksOf(&d.field).tidy(s.style.looseness+1))
-	}
-	for repairs := 0; ok && (!complete || s.presentable(&d)); repairs++ {
-		var rivals [][]move
-		if rivals, ok = s.rivals(&d); !ok || len(rivals) == 0 {
-			return d, ok
-		}
-		if repairs == s.style.repairs {
-			break
-		}
-		d, ok = s.repair(d, rivals)
-	}
-	return d, false
-}
-
-// works reports whether a draft's solution meets the goal, at its last move, with every color.
-func (s *search) works(d *draft) bool {
-	lacks, ok := s.examine(d, 0)
-	return ok && lacks.count == 0 && lacks.colors == 0
-}
-
-var errEnough = errors.New("enough rivals")
-
-// rivals asks the solver for some solutions other than the draft's own.
-func (s *search) rivals(d *draft) (rivals [][]move, ok bool) {
-	if s.visits--; s.stopped() {
-		return nil, false
-	}
-	own, wanted := false, mostRivals
-	if len(d.moves) > 2 {
-		wanted = 1 // more would take too long to find
-	}
-	puzzle := nazo.Puzzle{Field: puyo.Field(d.field), Moves: d.solution(), Goal: s.goal}
-	summary, err := nazo.Solve(s.ctx, puzzle, nazo.Options{Budget: s.Budget - s.positions, Memory: solverMemory}, func(solution nazo.Solution) error {
-		moves := make([]move, len(solution))
-		for i, m := range solution {
-			moves[i] = moveOf(m)
-		}
-		if slices.Equal(moves, d.moves) {
-			own = true
-		} else if rivals = append(rivals, moves); len(rivals) == wanted {
-			return errEnough
-		}
-		return nil
-	})
-	s.positions += summary.Positions + 8*tryCost
-	if err != nil && err != errEnough {
-		s.err = err
-		return nil, false
-	}
-	return rivals, own || len(rivals) > 0
-}
-
-// repair changes the field so that the draft's solution still works and no rival does.
-func (s *search) repair(d draft, rivals [][]move) (draft, bool) {
-	for range repairTries * len(d.moves) {
-		changed := d
-		if !s.tweak(&changed) || !s.works(&changed) {
-			continue
-		}
-		if !slices.ContainsFunc(rivals, func(rival []move) bool {
-			r, _ := s.play(&changed.field, rival)
-			return r.met
-		}) {
-			return changed, true
-		}
-	}
-	return d, false
-}
-
-// tweak adds or moves garbage, or more rarely a colored puyo.
-func (s *search) tweak(d *draft) bool {
-	f, ceiling := &d.field, s.ceiling(d)
-	room := s.style.mostGarbage - garbage(f)
-	switch way := s.below(8); {
-	case way < 5 && room > 0:
-		return s.addGarbage(f, room, ceiling)
-	case way < 6 && garbage(f) > 0:
-		return s.remove(f, kernel.Garbage) && s.scatter(f, kernel.Garbage, 1, ceiling)
-	case way == 7 && s.style.looseness > 0:
-		return s.scatter(f, s.someColor(s.style.palette), 1, ceiling)
-	}
-	color := s.someColor(s.style.palette)
-	return s.remove(f, color) && s.scatter(f, color, 1, ceiling)
 }

@@ -121,7 +121,7 @@ func (s *search) chooseChain() {
 	if colors == 0 {
 		colors = max(min(3+s.below(2), st.steps), 2, s.leastColors())
 	}
-	// Links to other simulators and players alike know red, green, blue and yellow best.
+	// Purple comes last, so that the puzzles of a run share their colors.
 	for st.palette = st.featured; st.palette.count() < colors; {
 		others := allColors &^ st.palette
 		if colors < allColors.count() {
