@@ -39,8 +39,8 @@ func looksOf(f *kernel.Field) looks {
 func (l looks) blemish() int { return l.unevenness + 20*l.gaps + 10*l.loners + l.tallest*l.tallest/2 }
 
 // tidy reports whether the field is within what most published puzzles keep
-// to, or within a looseness of that.
+// to, or within a looseness of that. The smallest ones are often scattered.
 func (l looks) tidy(looseness int) bool {
 	return l.steepest <= 4+looseness/2 && l.tallest <= 4+l.puyos/6+looseness/2 &&
-		(l.gaps == 0 || l.puyos < 8 || looseness > 3) && 10*(l.loners-1) <= (3+looseness)*l.colored
+		(l.puyos < 8 || (l.gaps == 0 || looseness > 3) && 10*(l.loners-1) <= (3+looseness)*l.colored)
 }

@@ -87,7 +87,7 @@ func (s *search) naturalSteps() int {
 		extra = 1 + s.below(3)
 	}
 	if s.Colors == 2 {
-		extra-- // a long chain is hard to build of two colors
+		extra = min(extra-1, s.Moves) // a long chain is hard to build of two colors
 	}
 	room := (s.Height*kernel.Columns*2/3 + 2*s.Moves - s.fixedGarbage()) / groupSize
 	return max(min(max(s.Moves, 2, s.Colors-1)+extra, room), 1)
@@ -102,11 +102,11 @@ func (s *search) chooseChain() {
 	case goal.Kind == nazo.Chain:
 		st.steps = goal.N
 	case goal.Kind == nazo.CountTotal && s.counted&allColors == allColors:
-		st.steps = max(min(goal.N/groupSize-s.below(2)*s.below(2), 12), 1)
+		st.steps = max(min(goal.N/groupSize-s.below(2)*s.below(2)*boolInt(goal.N >= 3*groupSize), 12), 1)
 	case goal.Kind != nazo.NoCount && !isTotal(goal.Kind):
 		st.steps = max(st.steps-s.below(3), 1) // one step will hold several groups, or a large one
 	}
-	if st.looseness > 1 && goal.Kind != nazo.Chain {
+	if st.looseness > 1 && goal.Kind != nazo.Chain && s.below(2) == 0 {
 		st.steps = 1 + s.below(st.steps+2)
 	}
 	st.steps = min(st.steps, kernel.MaxSteps)
