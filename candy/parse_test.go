@@ -1,6 +1,7 @@
 package candy_test
 
 import (
+	"encoding/json"
 	"errors"
 	"strings"
 	"testing"
@@ -24,10 +25,27 @@ func TestParseTakesALongLine(t *testing.T) {
 	}
 }
 
+func TestABoardSurvivesJSON(t *testing.T) {
+	for _, text := range []string{`"CCP/PZY"`, `"C"`, `"C/P"`, `""`} {
+		board, _ := candy.New(2, 2)
+		err := json.Unmarshal([]byte(text), &board)
+		if again, _ := json.Marshal(board); err != nil || string(again) != text {
+			t.Errorf("%s comes back as %s, %v", text, again, err)
+		}
+	}
+	var board candy.Board
+	if err := json.Unmarshal([]byte("{}"), &board); err != nil {
+		t.Errorf("what the first release wrote: %v", err)
+	}
+	if bad, ok := errors.AsType[*candy.SyntaxError](json.Unmarshal([]byte(`"CX"`), &board)); !ok || bad.Code != "read.unknown-cell" {
+		t.Errorf("a bad cell gives %v", bad)
+	}
+}
+
 func TestParseTakesOneBoardAndSkipsNothing(t *testing.T) {
 	for text, line := range map[string]int{"Input:\nCP/PC": 1, "CP/PC\nCP/PC": 2, "1\nC\n1\nP\n": 3} {
 		_, err := candy.Parse(text)
-		if bad, ok := errors.AsType[*candy.SyntaxError](err); !ok || bad.Line != line {
+		if bad, ok := errors.AsType[*candy.SyntaxError](err); !ok || bad.Line != line || bad.Code == "" || strings.Contains(bad.Msg, "one a line") {
 			t.Errorf("%q: got %v, want an error on line %d", text, err, line)
 		}
 	}

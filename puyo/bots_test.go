@@ -208,8 +208,8 @@ func ExampleField_Keys() {
 		}
 	}
 	// Output:
-// 1 R in column 2: 2 steps
-// 1 R in column 3: 2 steps
+	// 1 R in column 2: 2 steps
+	// 1 R in column 3: 2 steps
 }
 
 func BenchmarkJudgingAPosition(b *testing.B) {

@@ -65,7 +65,7 @@ func (r *Reader) lexLine(line []byte) error {
 		return r.lexHeaderOrText()
 	case classes&(anyCell|slash) == slash:
 		t.Kind, t.offset = Text, f.index(r.text, slash)
-	case classes&standIn != 0 && f.count(r.text, anyCell) < f.Width-1: // "Oh", "赤"
+	case classes&standIn != 0 && f.count(r.text, anyCell) < max(f.Width, 2): // "Oh boy", "赤"
 		t.Kind, t.offset = Text, f.index(r.text, anyCell)
 	case classes&slash != 0:
 		return r.lexPiece(0)

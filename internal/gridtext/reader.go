@@ -131,7 +131,7 @@ func (r *Reader) errorAt(offset int, m *message.Message) *message.Message {
 // Fault says why the current token is Text and not a row.
 func (r *Reader) Fault() *message.Message {
 	f, at := r.format, r.token.offset
-	if r.classes&unknown == 0 && r.classes&anyCell != 0 {
+	if r.classes&unknown == 0 && r.classes&anyCell != 0 && f.Width > 0 {
 		return r.errorAt(at, message.New("read.row-width", "cells", f.count(r.text, anyCell), "expected", f.Width))
 	}
 	rows := r.text

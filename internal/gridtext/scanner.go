@@ -141,7 +141,7 @@ func (s *scanner) Ahead(limit int, more func(partway bool) bool) iter.Seq[string
 		s.sniff()
 		for start, end := 0, 0; end <= limit; {
 			switch text := s.unread(); {
-			case end < len(text) && text[end] != '\n' && text[end] != '\r':
+			case end < min(len(text), limit) && text[end] != '\n' && text[end] != '\r':
 				end++
 			case end < len(text), s.err == io.EOF && start < end:
 				if !yield(Plain(string(toUTF8(text[start:end])))) {

@@ -6,6 +6,9 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+
+	"github.com/tilefall/tilefall/candy"
+	"github.com/tilefall/tilefall/internal/message"
 )
 
 // withRow returns the sample field with another line, counted from 1.
@@ -130,7 +133,26 @@ var refused = []struct {
 	{autoMode, sample + withRow(1, "XXXXXX") + sample + sample, "13:1: unknown cell 'X'", 1},
 	{autoMode, sample + strings.Repeat("000000\n", 12) + sample, "13:1: unknown cell '0'", 0},
 
+	{tsuMode, "R xxxxx\nRRRGGB\n", "1:3: unknown cell 'x'", 0},
+	{tsuMode, "R ooooo\nRRRGGB\n", "1:3: some cells", 0},
+	{tsuMode, "猫猫犬犬猫猫\nRRRGGB\n", "1:1: unknown cell '猫'", 0},
+	{tsuMode, "OOOOO\nRRRGGB\n", "1:1: the row has 5 cells", 0},
+	{tsuMode, "RRRGGB\nOOOOO\n", "2:1: the row has 5 cells", 0},
+	{candyMode, "赤赤青\nCCP\nPPC\n", "1:1: unknown cell '赤'", 0},
+	{candyMode, sampleBoard + "\n赤赤青/赤赤青/青青赤\n" + sampleBoard, "2:1: unknown cell '赤'", 0},
+	{candyMode, sampleBoard + "\n赤赤青 赤赤青 青青赤\n" + sampleBoard, "2:1: unknown cell '赤'", 0},
+	{candyMode, sampleBoard + "\nhttp://localhost/#v=1&game=candy&board=CCP-CCP-PPC\n" + sampleBoard, "2:1: unknown cell 'h'", 0},
+	{candyMode, stairsLink + "\n" + sampleBoard, "1:1: a link to a puyo field", 0},
+	{autoMode, withRow(12, "ORRRRO"), "12:1: unknown cell 'O'; use R, G, B, P, Y, or . for an empty cell (garbage needs --rules tsu)", 0},
+
+	// A number is an answer only if every board has one.
+	{candyMode, "2\nCP\nPC\n\n2\nCP\nPC\n\n2\n", "9:1: the header says 2 rows, but the board has 0", 1},
+	{candyMode, "2\nCP\nPC\n2\n", "4:1: the header says 2 rows", 0},
+	{candyMode, "2\nCP\nPC\n\n2\n赤青\n青赤\n", "6:1: unknown cell", 0},
+
 	// Puyo boundaries.
+	{tsuMode, strings.Repeat(lines(sampleField), 6), "1:1: these 12 rows have floating puyos", 0},
+	{tsuMode, sample + thirteen, "25:1: 1 row left over from a block of 25; the judge's fields have 12 rows each (a Tsu input is", 1},
 	{autoMode, eleven, "1:1: the field has 11 rows; the judge's has 12 (for a field of 1 to 13 rows, use --rules tsu)", 0},
 	{autoMode, thirteen, "13:1: 1 row left over from a block of 13; the judge's fields have 12 rows each (for a field of 1 to 13 rows, use --rules tsu)", 0},
 	{autoMode, slashed(thirteen), "1:1: the field has 13 rows", 0},
@@ -152,6 +174,14 @@ var refused = []struct {
 	{autoMode, stairsLink + "\n" + stairsLink + "\nhttps://example.com/x\n", "3:1: unknown site", 1},
 	{autoMode, "// " + stairsLink + "\n" + nazoLink, "1:1: a link in a comment", 0},
 	{autoMode, stairsLink[:50] + "\n" + stairsLink[50:] + "\n" + nazoLink, "2:1: this is not a link", 0},
+	{autoMode, stairsLink[:len(stairsLink)-2] + "\n65\n", "2:1: this is not a link", 0},
+	{autoMode, stairsLink + " " + nazoLink, "1:1: the line has two different links", 0},
+	{autoMode, stairsLink[:50] + " " + stairsLink[50:], "1:1: it is not clear where the link ends", 0},
+	{autoMode, "Q1: " + nazoLink + "XYZ\n" + stairsLink, "1:1: ishikawa link: the goal", 0},
+	{autoMode, "R...../RRGG.. or " + stairsLink, "1:1: a link, and what looks like another", 0},
+	{autoMode, "Q1: https://t.co/abc\n" + stairsLink, "1:1: this may be a link", 0},
+	{autoMode, stairsLink + "\nQ2: https://example.com/2\n" + stairsLink, "2:1: this may be a link", 0},
+	{autoMode, "Q1: pn.html?280Oo9OPS_oGqc__v03\n" + stairsLink, "1:1: this may be a link", 0},
 	{autoMode, "RRR...\npairs: RX\n", "2:8:", 0},
 	{autoMode, sample + sample + "goal: chain=3\n", "25:1: a line of a puzzle text", 1},
 
@@ -212,6 +242,30 @@ func TestEndlessInputIsRefused(t *testing.T) {
 		got := tt.mode.read(Source{Reader: io.MultiReader(strings.NewReader(tt.start), source)})
 		if !strings.Contains(got.err, tt.err) || source.taken > 20<<20 {
 			t.Errorf("%s %q, then %q: error %q after %d bytes; want %q", tt.mode, tt.start, tt.repeated, got.err, source.taken, tt.err)
+		}
+	}
+}
+
+func TestLimitsAreKnownAsSuch(t *testing.T) {
+	long := nazoLink + strings.Repeat("0", 2<<20)
+	for _, tt := range []struct {
+		mode       mode
+		text, want string
+	}{
+		{candyMode, "20000\n", "read.limit-side"},
+		{candyMode, "0\n", "read.no-cells"},
+		{regionMode, "2001\n", "read.limit-region"},
+		{autoMode, long, "link.limit-link"},
+		{autoMode, "see " + long, "link.limit-link"},
+		{tsuMode, "pairs:" + strings.Repeat(" RB", 50_000), "link.limit-text"},
+	} {
+		source := Source{Reader: strings.NewReader(tt.text)}
+		_, err := FirstPuyo(source, tt.mode.puyoOptions())
+		if source.Reader = strings.NewReader(tt.text); tt.mode.isCandy() {
+			_, err = FirstCandy(source, CandyOptions{Rule: map[mode]candy.Rule{regionMode: candy.Region}[tt.mode]})
+		}
+		if got := message.Of(err).ID; got != tt.want {
+			t.Errorf("%.40q: got %s, want %s", tt.text, got, tt.want)
 		}
 	}
 }

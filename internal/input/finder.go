@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"io"
 	"math"
+	"strings"
 
 	"github.com/tilefall/tilefall/internal/gridtext"
 	"github.com/tilefall/tilefall/internal/message"
@@ -144,20 +145,20 @@ func (f *finder) title() *title {
 
 func (f *finder) skipTitle(t *gridtext.Token, seen *skipped) error {
 	this, last := f.title(), seen.above
-	if seen.count++; last != nil && this.looksLike(last) {
+	if seen.count++; last != nil && this.looksLike(f.format, last) {
 		seen.alike++
 	} else {
 		seen.alike = 1
 	}
 	isAnswer := f.boards > 0 && this.label != inputLabel && answerLine().MatchString(this.text)
 	switch {
-	case this.holdsBoard:
+	case this.hasRow && this.label == outputLabel, this.holdsBoard && !strings.Contains(this.text, `\n`): // that has a hint of its own
 		return explained(this.fault, message.New("read.holds-board", "noun", f.format.Noun()))
-	case isAnswer:
-	case !this.mostlyOther():
+	case this.holdsBoard, !this.mostlyOther() && !isAnswer:
 		return this.fault
 	case f.last == aLink && seen.loose == nil && t.Gap == 0 && !this.prose:
 		return message.New("read.wrapped-link").At("", t.Line, 1)
+	case isAnswer:
 	case last != nil && (seen.alike > 2 || last.isRowWith(this, f.format.Width)):
 		return last.fault
 	case seen.count > maxTitles:
@@ -194,7 +195,12 @@ func (f *finder) skipOutput(heading string, line int) error {
 		if !f.text.TakeLine() {
 			return err
 		}
-		if boardLine == 0 && f.mayHoldBoard(f.text.Text()) {
+		this := examine(f.format, f.text.Text())
+		if this.hasRow && this.label == outputLabel {
+			return explained(f.text.Fault(), message.New("read.holds-board", "noun", f.format.Noun()))
+		}
+		isRow := this.wordCells == this.length && this.length >= max(f.format.Width, 2)
+		if boardLine == 0 && (isRow || this.hasRow || this.holdsBoard || hasLink(this.text)) {
 			boardLine = f.text.Line()
 		}
 	}
@@ -204,11 +210,6 @@ func (f *finder) skipOutput(heading string, line int) error {
 		f.notices.note(line, message.New("read.skipped-output", "text", heading))
 	}
 	return nil
-}
-
-func (f *finder) mayHoldBoard(line string) bool {
-	t := examine(f.format, line)
-	return t.holdsBoard || t.wordCells == t.length && t.length >= max(f.format.Width, 2) || hasLink(line)
 }
 
 // doubt returns the fault of the title above a block, if that may have been a
@@ -227,7 +228,7 @@ func (f *finder) unsized(s start, sink gridtext.Sink) (b gridtext.Block, err err
 	}
 	if f.last = oneLine; !s.Inline {
 		f.last = toTheEnd
-	} else if s.above != nil && f.format.Width > 0 && s.above.wordCells >= f.format.Width {
+	} else if s.above != nil && f.format.Width > 0 && (s.above.hasRow || s.above.wordCells >= f.format.Width) {
 		return b, s.above.fault
 	}
 	b, err = f.text.Block(0, 0, sink)

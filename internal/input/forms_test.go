@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/width"
@@ -97,6 +98,7 @@ var fileForms = map[string]func(string) (string, error){
 	"BOM":             encode(unicode.UTF8BOM),
 	"UTF-16LE":        encode(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
 	"UTF-16BE":        encode(unicode.UTF16(unicode.BigEndian, unicode.UseBOM)),
+	"Shift-JIS":       encode(japanese.ShiftJIS),
 	"CP949":           encode(korean.EUCKR),
 	"Windows-1252":    encode(charmap.Windows1252),
 }
@@ -146,6 +148,11 @@ const (
 )
 
 var sample = tall(sampleField, 12)
+
+// table writes rows as a Markdown table, the first as its head.
+func table(text string) string {
+	return strings.Replace(eachLine(apart("| ", " | ", " |", true))(text), "\n", "\n|---|---|---|---|---|---|\n", 1)
+}
 
 // accepted are inputs with their boards, and the start of each notice.
 var accepted = []struct {
@@ -207,6 +214,47 @@ var accepted = []struct {
 	{tsuMode, "pairs: RB\nRRR...\n", "RRR... [RB] none", nil},
 	{autoMode, sample + "goal: chain=3\n", sampleField + " [] chain=3", nil},
 	{autoMode, "version: 1\n" + sample, sampleField + " [] none", nil},
+	{autoMode, "Title: Stairs\n" + sample, sampleField, []string{"note 1: skipped the title"}},
+	{autoMode, nazoLink + "&utm_source=acmicpc.net/board\n" + stairsLink, nazoPuzzle + "|" + stairs, nil},
+	{autoMode, "43 12\t" + nazoLink + "\n1 solution: the answer is unique\n", nazoPuzzle, []string{"note 1: read the link", "note 2: skipped"}},
+	{autoMode, `<a href="https://` + nazoLink + `">` + nazoLink[:35] + "…</a>", nazoPuzzle, []string{"note 1: read the link"}},
+
+	// Other ways to write cells.
+	{tsuMode, "ORRRRO/OOOOOO", "#RRRR#/######", nil},
+	{tsuMode, "hRRRRo\nHOOOOO\n", "HRRRR#/H#####", nil},
+	{tsuMode, "赤・・・・・\nRRRGGB\n", "R...../RRRGGB", nil},
+	{tsuMode, "🔴⬜⬜⬜⬜⬜\n⚪🔴🟢🔵🟡🟣\n", "R...../#RGBYP", nil},
+	{tsuMode, "🔴⚪⚪⚪⚪⚪\n🔴🔴🟢🔵🟡⚪\n", "R...../RRGBY.", nil},
+	{tsuMode, "🔴⚫⚫⚫⚫⚫\n⚪🔴🟢🔵🟡⚪\n", "R...../#RGBY#", nil},
+	{tsuMode, "🔴⚪⚪⚪⚪⚪\n⚫🔴🟢🔵🟡⚪\n", "R...../#RGBY.", nil},
+	{autoMode, strings.Repeat("⚪⚪⚪⚪⚪⚪\n", 11) + "🔴🔴🟢🔵🟡⚪\n", "RRGBY.", nil},
+	{candyMode, "🔴🔴🔵\n🟢🟡🔵\n", "CCP/ZYP", nil},
+	{tsuMode, "\x96\xe2\x91\xe8\n\x82\x71\x82\x71\x82\x66\x81\x44\x81\x44\x81\x44\n", "RRG...", []string{`note 1: skipped the title "問題"`}},
+
+	// Tables and code.
+	{candyMode, "| C | C | P |\n|---|:-:|---|\n| C | C | P |\n| P | P | C |\n", sampleBoard, nil},
+	{candyMode, "| | | |\n|-|-|-|\n|C|C|P|\n|C|C|P|\n|P|P|C|\n", sampleBoard, nil},
+	{candyMode, "|1|2|3|\n|-|-|-|\n|C|C|P|\n|C|C|P|\n|P|P|C|\n", sampleBoard, []string{"note 1: skipped the title"}},
+	{tsuMode, "|a|b|c|d|e|f|\n|-|-|-|-|-|-|\n| |R| | | | |\n|G|R|.|.|.|#|\n", ".R..../GR...#", []string{"note 1: skipped the title"}},
+	{autoMode, table(sample), sampleField, nil},
+	{autoMode, table(thirteen) + "\n" + table(sample), sampleField + "|" + sampleField, nil},
+	{tsuMode, "|.R....|\n|GR...#|\n", ".R..../GR...#", nil},
+	{autoMode, "board = [" + eachLine(around(`"`, `",`))(sample) + "]\n", sampleField, nil},
+	{candyMode, "String[] board = {\"CCP\",\n\"CCP\",\n\"PPC\"};\n", sampleBoard, nil},
+	{candyMode, "\"board\": [['C','P'],\n['P','C']]\n", "CP/PC", nil},
+	{tsuMode, ",R,R,R,,,\n,G,G,B,,,\n", ".RRR../.GGB..", []string{"note 1: read the spreadsheet's columns A to F"}},
+	{tsuMode, ",R,R,R,,,\nG,G,G,B,,,\n", ".RRR../GGGB..", nil},
+
+	// Answers, as forums post them.
+	{candyMode, "3\n" + lines(sampleBoard) + "답: 3\n", sampleBoard, []string{`note 5: skipped "답: 3"`}},
+	{candyMode, "3\n" + lines(sampleBoard) + "\n3\n\n2\nCP\nPC\n\n2\n", sampleBoard + "|CP/PC", []string{`note 6: skipped "3"`, "note 12:"}},
+	{candyMode, lines(sampleBoard) + "\n3\n", sampleBoard, []string{"note 5:"}},
+	{candyMode, "3\n" + lines(sampleBoard) + "정답\n3\n", sampleBoard, []string{"note 5:", "note 6:"}},
+	{autoMode, sample + "\n3\n", sampleField, []string{"note 14:"}},
+	{tsuMode, lines(sampleField) + "答え：3連鎖\n", sampleField, []string{"note 5:"}},
+
+	// What gen puyo writes.
+	{tsuMode, sample + tall("#RRRRH", 12) + "\n" + sample, sampleField + "|#RRRRH|" + sampleField, nil},
 }
 
 func TestAccepted(t *testing.T) {

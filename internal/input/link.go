@@ -87,7 +87,8 @@ func (f *finder) readLink(text string, line int) (*nazo.Puzzle, error) {
 	}
 	// What is left may be another board, or a link that can't be read.
 	rest := strings.ReplaceAll(text, found, " ")
-	if examine(f.format, rest).holdsBoard || linkRemains().MatchString(rest) || shortened().MatchString(rest) {
+	isLabel := strings.Contains(rest, "…") || strings.Contains(rest, "...") // the start of the same link, as Find has checked
+	if t := examine(f.format, rest); t.holdsBoard || t.hasRow || !isLabel && linkRemains().MatchString(rest) || shortened().MatchString(rest) {
 		return nil, at(message.New("read.link-and-more"))
 	}
 	f.notices.note(line, message.New("read.link-among-words"))

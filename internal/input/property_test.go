@@ -2,6 +2,7 @@ package input
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"reflect"
 	"regexp"
@@ -114,10 +115,15 @@ func TestFastPathsAgreeWithTheSlowOne(t *testing.T) {
 	crlf := func(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") }
 	forms := []func(string) string{
 		around("", ""), around("", "\n"), around(strings.Repeat("\n", 11), ""), around("\r\n\n", ""), crlf, slashed,
-		func(text string) string { return crlf(slashed(text)) }, strings.ToLower, doubleSpaced, around("Case 1\n", ""), around("XXXXXX\n", ""),
+		func(text string) string { return crlf(slashed(text)) }, strings.ToLower, doubleSpaced, around("Case 1\n", ""), around("XXXXXX\n", ""), around(" \n", ""),
 	}
-	splices := []string{"", "\n", "\r", "/", " ", "X", "#", "R", "C", "0", emptyRow, "CCC\n", ",,,,,\n"}
-	for range 1500 {
+	for _, name := range slices.Sorted(maps.Keys(rowForms)) {
+		loose := eachLine(rowForms[name])
+		ragged := eachLine(func(row string) string { return pick(rng, "", "", " ", "\t") + row + pick(rng, "", "", " ", ",") })
+		forms = append(forms, loose, pick(rng, ragged, func(text string) string { return slashed(loose(text)) }))
+	}
+	splices := []string{"", "\n", "\r", "/", " ", "X", "#", "R", "C", "0", "\t", ",", "r", "\"", "]", emptyRow, "CCC\n", ",,,,,\n"}
+	for range 2500 {
 		m := modes[rng.IntN(len(modes))]
 		text, form := "", forms[0]
 		for range 1 + rng.IntN(12) {
@@ -187,7 +193,7 @@ func TestASlipNeverGivesAWrongBoard(t *testing.T) {
 // fuzzing takes long to find.
 func TestJumbledInputs(t *testing.T) {
 	rng := rand.New(rand.NewPCG(4, 4))
-	pieces := strings.Split("C|P|p|R|.|#|1|2|0|-|x|\n|\n|\n|\n|\r|/|/|,|,|;|\t|\t| | |\"|[|]|```|…|\u200b|\xa0|\xbf|Ｃ|CP|RRGG..|R,,,,,|\t\t\t\t\t|Input|Output|goal:|"+stairsLink, "|")
+	pieces := strings.Split("C|P|p|R|.|#|1|2|0|-|x|\n|\n|\n|\n|\r|/|/|,|,|;|\t|\t| | |\"|[|]|```|O|🔴|⚪|답|=|…|\u200b|\xa0|\xbf|Ｃ|CP|RRGG..|R,,,,,|\t\t\t\t\t|Input|Output|goal:|"+stairsLink, "|")
 	for range 5000 {
 		few := make([]string, 2+rng.IntN(6))
 		for i := range few {

@@ -29,6 +29,7 @@ var (
 	// "답: 3", "5\t4840", or the verdict of solve.
 	answerLine = pattern(`(?i)^(?:\W*(?:정?답|결과|答え?|正解|結果|出力例?|ans(?:wer)?|result|expected|correct(?: answer)?)[\s\d:=>*-]*(?:連鎖|연쇄)?` +
 		`|\d\d?(?:\s+\d*0)?|(?:no|\d+|at least \d+) solutions?(?:[: ].*answer is (?:not )?unique)?)$`)
+	closingTag  = pattern(`</|/>|\[/`)
 	capitalized = pattern(`[A-Z][a-z][a-z]`)
 	// "in:", "3x3" and "field1".
 	proseWord = pattern(`^(?:.*:|\d*(?:puyo|candy|field|board)\d*|\d+x\d+)$`)
@@ -74,6 +75,7 @@ type title struct {
 	census          // of its characters, separators aside
 	slots      int  // its places, as a spreadsheet's row
 	wordCells  int  // its cells and signs that stand in words of nothing else
+	hasRow     bool // it has enough cells side by side, whatever is joined on to them
 	prose      bool // it is worded as no row could be
 	holdsBoard bool // it has several rows, in some notation
 }
@@ -82,7 +84,7 @@ type title struct {
 type census struct {
 	length, cells int
 	signs         int    // that stand for a cell in some notation
-	letters       int    // other letters and digits
+	letters       int    // other letters, digits and pictures
 	alphabet      []rune // those, each once; a long one is cut short
 	wide, digits  bool   // it has Hangul, kana or kanji; it has digits
 }
@@ -94,9 +96,9 @@ func count(f *gridtext.Format, words ...string) (c census) {
 		switch {
 		case f.IsLetter(r), r == '#' && f.Width > 0:
 			c.cells++
-		case f.IsStandIn(r), r >= utf8.RuneSelf && strings.ContainsRune(colorSigns, r):
+		case isSign(f, r):
 			c.signs++
-		case unicode.IsLetter(r), unicode.IsNumber(r):
+		case unicode.IsLetter(r), unicode.IsNumber(r), unicode.Is(unicode.So, r):
 			if c.letters++; len(c.alphabet) < 64 && !slices.Contains(c.alphabet, r) {
 				c.alphabet = append(c.alphabet, r)
 			}
@@ -104,6 +106,11 @@ func count(f *gridtext.Format, words ...string) (c census) {
 		}
 	}
 	return c
+}
+
+// isSign leaves out o and h, which are far more often part of a word.
+func isSign(f *gridtext.Format, r rune) bool {
+	return f.IsStandIn(r) && !unicode.IsLower(r) || r >= utf8.RuneSelf && strings.ContainsRune(colorSigns, r)
 }
 
 func (c census) allCells() bool { return c.cells+c.signs == c.length }
@@ -134,9 +141,12 @@ func examine(f *gridtext.Format, line string) *title {
 		}
 		t.prose, dashes = t.prose || isProse(f, word, c), dashes || strings.Trim(word, "-=_~") == ""
 	}
+	for run := range strings.FieldsFuncSeq(line, func(r rune) bool { return !f.IsLetter(r) && !isSign(f, r) && r != '#' || unicode.IsLower(r) }) {
+		t.hasRow = t.hasRow || utf8.RuneCountInString(run) >= max(f.Width, 3) && strings.Trim(run, "#") != ""
+	}
 	// Rows of one length, with nothing else on the line.
 	isList := t.length == longest*len(words) && len(words) > 1 && longest > 2 && (f.Width == longest || f.Width == 0 && len(words) > 2)
-	t.holdsBoard = isList && t.repetitive() && t.label == noLabel || hasRowsOfCells(f, line) || hasSlashedRows(f, line, t.prose)
+	t.holdsBoard = isList && t.repetitive() && !dashes && (t.wide || !t.prose) && t.label == noLabel || hasRowsOfCells(f, line) || strings.Contains(line, "/") && hasSlashedRows(f, line, t.prose)
 	// Dashes alone are a rule, but among cells they may stand for empty ones.
 	t.prose = t.prose || len(words) > 1 && longest > 1 || dashes && t.cells == 0
 	if len(words) == 0 {
@@ -169,7 +179,8 @@ func (t *title) mostlyOther() bool {
 // resembles reports whether the line might be a mistyped or annotated row of some width.
 func (t *title) resembles(width int) bool {
 	// "R xxxxx" and "猫猫犬犬猫猫" are cells in other letters, although they pass for prose.
-	few := len(t.alphabet) <= 1 && t.cells+t.signs > 0 && max(t.length-width, width-t.length) <= 1 ||
+	near := t.length == width || max(t.length-width, width-t.length) == 1 && t.cells+t.signs+t.letters == t.length
+	few := len(t.alphabet) <= 1 && t.cells+t.signs > 0 && near ||
 		len(t.alphabet) <= 2 && t.wide && t.letters > len(t.alphabet) && t.length == width
 	return t.wordCells >= width || few && t.length > 2 && !t.digits && t.label == noLabel ||
 		!t.prose && (t.length == width || t.slots == width && width > 1)
@@ -180,19 +191,19 @@ func (t *title) isRowWith(next *title, width int) bool {
 	if width == 0 {
 		width = t.length
 	}
-	return width > 2 && t.resembles(width) && next.resembles(width)
+	return t.hasRow && next.hasRow || width > 2 && t.resembles(width) && next.resembles(width)
 }
 
-// looksLike is true of lines of Hangul, kana or kanji that are as even as the rows of a board.
-func (t *title) looksLike(last *title) bool {
-	return t.wide && last.wide && t.length == last.length && !t.digits && t.label == noLabel &&
-		slices.ContainsFunc(t.alphabet, func(r rune) bool { return slices.Contains(last.alphabet, r) })
+// looksLike is true of lines that pass for prose or for rules, but are as even as the rows of a board.
+func (t *title) looksLike(f *gridtext.Format, last *title) bool {
+	return (t.wide && last.wide || t.text == last.text && f.Width > 0) && t.length == last.length && !t.digits && t.label == noLabel &&
+		(t.length == f.Width || f.Width == 0) && len(count(f, t.text, last.text).alphabet) <= max(f.Width+2, 4)
 }
 
 // hasRowsOfCells looks among other words for two rows of cells, or for a whole board in one word.
 func hasRowsOfCells(f *gridtext.Format, line string) bool {
 	isBreak := func(r rune) bool {
-		return !f.IsLetter(r) && !f.IsStandIn(r) && (r >= utf8.RuneSelf || !unicode.IsLetter(r) && r != '#')
+		return !f.IsLetter(r) && !isSign(f, r) && (r >= utf8.RuneSelf || !unicode.IsLetter(r) && r != '#')
 	}
 	width, last, colored := max(f.Width, 3), 0, false
 	for word := range strings.FieldsFuncSeq(strings.ReplaceAll(line, `\n`, " "), isBreak) {
@@ -209,35 +220,36 @@ func hasRowsOfCells(f *gridtext.Format, line string) bool {
 
 // hasSlashedRows looks for equally long rows between slashes, in any letters.
 func hasSlashedRows(f *gridtext.Format, line string, prose bool) bool {
-	for word := range strings.FieldsSeq(strings.ReplaceAll(line, " / ", "/")) {
+	for word := range strings.FieldsSeq(closingTag().ReplaceAllString(strings.ReplaceAll(line, " / ", "/"), " ")) {
 		rows := strings.Split(strings.Trim(word, padding+"'/"), "/")
-		if f.Width == 0 && len(rows) > 2 && len(rows[0]) <= 2 && gridtext.AllDigits(rows[0]) && len(rows[0]) != len(rows[1]) {
-			rows = rows[1:] // a header
-		}
-		if len(rows) < 2 {
+		afterHeader := f.Width == 0 && len(rows) > 2 && strings.TrimRight(rows[0], "0123456789") != rows[0]
+		if anyAddress().MatchString(word) && prose {
 			continue
 		}
-		// Words may be joined on to the first row and the last.
-		first, last := []rune(rows[0]), []rune(rows[len(rows)-1])
-		width := f.Width
-		if width == 0 && len(rows) > 2 {
-			width = utf8.RuneCountInString(rows[1])
-		} else if width == 0 {
-			width = len(first) - len([]rune(strings.TrimRightFunc(rows[0], f.IsLetter)))
-			if len(first) == len(last) {
-				width = len(first)
-			}
-		}
-		if width < 2 || len(first) < width || len(last) < width {
-			continue
-		}
-		exact := len(first) == width && len(last) == width
-		rows[0], rows[len(rows)-1] = string(first[len(first)-width:]), string(last[:width])
-		isDate := f.Width == 0 && gridtext.AllDigits(strings.Join(rows, "")) && (width == 2 || len(rows) == 2 && prose)
-		even := !slices.ContainsFunc(rows, func(row string) bool { return utf8.RuneCountInString(row) != width })
-		if c := count(f, rows...); even && !isDate && (c.allCells() || exact && !prose || c.repetitive() && (exact || len(rows) > 2 || f.Width > 0)) {
+		if len(rows) > 1 && areRows(f, rows, prose) || afterHeader && areRows(f, rows[1:], prose) {
 			return true
 		}
 	}
 	return false
+}
+
+// areRows allows for words that are joined on to the first row and the last.
+func areRows(f *gridtext.Format, parts []string, prose bool) bool {
+	first, last, width := []rune(parts[0]), []rune(parts[len(parts)-1]), f.Width
+	switch {
+	case width > 0:
+	case len(parts) > 2 || len(first) == len(last):
+		width = utf8.RuneCountInString(parts[1])
+	default:
+		width = len(parts[0]) - len(strings.TrimRightFunc(parts[0], f.IsLetter))
+	}
+	if width < 2 || len(first) < width || len(last) < width {
+		return false
+	}
+	rows := append([]string{string(first[len(first)-width:]), string(last[:width])}, parts[1:len(parts)-1]...)
+	c, exact := count(f, rows...), len(first) == width && len(last) == width
+	isDate := f.Width == 0 && gridtext.AllDigits(strings.Join(rows, "")) && (width == 2 || len(rows) == 2 && prose)
+	even := !slices.ContainsFunc(rows, func(row string) bool { return utf8.RuneCountInString(row) != width })
+	repetitive := c.repetitive() || f.Width > 0 && len(c.alphabet) < 8 && len(rows[0]) > width // two rows can have most kinds of cell
+	return even && !isDate && (c.allCells() || exact && !prose || repetitive && (exact || len(rows) > 2 || f.Width > 0))
 }

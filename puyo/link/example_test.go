@@ -26,6 +26,16 @@ func ExampleParse_unsupported() {
 	// true
 }
 
+func ExampleFind() {
+	found, err := link.Find(`Puzzle 2: <a href="https://www.puyop.com/s/420Aa9r9hj">open</a>`)
+	if err != nil {
+		log.Fatal(err)
+	}
+	format, _ := link.FormatOf(found)
+	fmt.Println(found, format)
+	// Output: puyop.com/s/420Aa9r9hj puyop
+}
+
 func ExampleEncode() {
 	puzzle, err := link.ParseText(`
 		G.....

@@ -58,30 +58,33 @@ func indexSite(text string) int {
 				continue
 			}
 			path, isHost := cutPrefixFold(text[start:], site.host)
-			if !isHost || start > 0 && isLetter(text[start-1]) && !strings.HasSuffix(strings.ToUpper(text[max(start-2, 0):start]), "2F") {
+			before := strings.TrimRight(text[max(start-64, 0):start], letters)
+			if !isHost || strings.HasSuffix(before, "//") && text[start-1] != '/' { // only the end of another host
 				continue
 			}
 			const longestPage = 40 // percent-encoded
-			if strings.HasPrefix(unescape(path[:min(len(path), longestPage)]), "/"+site.page) {
+			if _, isPage := cutPrefixFold(unescape(path[:min(len(path), longestPage)]), "/"+site.page); isPage {
 				return start
 			}
 		}
 	}
 }
 
-func isLetter(c byte) bool { return 'a' <= c|' ' && c|' ' <= 'z' }
+const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 // linkLength reads up to a character that no link has, or a bracket that closes one before it.
 func linkLength(text string) int {
 	depth := 0
 	for i, r := range text {
 		switch {
-		case r == '(', r == '[':
+		case r == '(' && text[i-1] == '?', r == '[' && !strings.HasPrefix(text[i:], "[/"):
 			depth++
 		case (r == ')' || r == ']') && depth > 0:
 			depth--
 		case r == ',' && depth > 0, r == ';' && strings.HasSuffix(text[:i], "&amp"):
-		case r < 0x80 && (isLetter(byte(r)) || isDigit(byte(r))), strings.ContainsRune(`./?&=_-~‾〜˜%#\+`, r):
+		case strings.HasPrefix(text[i:], "~~"):
+			return i
+		case strings.ContainsRune(sharedDigits+`./?&=_-~‾〜˜%#\+`, r):
 		default:
 			return i
 		}
@@ -92,7 +95,7 @@ func linkLength(text string) int {
 // restOfLink matches what looks like more of a link: ASCII right after some
 // other character, or a word with a link's signs or its jumble of digits and letters.
 var restOfLink = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^…|^[^\s"'<>)\]|,;*` + "`" + `][\w.]|^ +(?:[\w.-]*(?:[_&=]|\d[A-Za-z]\w|[A-Za-z]\d+[A-Za-z]|\d{3}|[a-z][A-Z])|[a-gA-Z]{6,}\b|\w*\.\.)`)
+	return regexp.MustCompile(`^…|^[^\s"'<>()~\[\]|,;*` + "`" + `][\w.]|^ +(?:[\w.-]*(?:[_&=]|\d[A-Za-z]\w|[A-Za-z]\d+[A-Za-z]|\d{3}|[a-z][A-Z])|[a-gA-Z]{6,}\b|\w*\.\.)`)
 })
 
 // withoutPunctuation drops what ends a sentence. A period is a digit or a cell

@@ -15,6 +15,7 @@ const (
 	ishikawa = "https://ishikawapuyo.net/simu/pn.html?"
 	puyop    = "https://www.puyop.com/s/"
 	nexus    = "https://puyonexus.com/chainsim/?"
+	pndsng   = "https://pndsng.com/puyo/index.html?"
 	pon2     = "https://24ik.github.io/pon2/stable/studio/?"
 )
 
@@ -50,6 +51,11 @@ func TestLinksInBothDirections(t *testing.T) {
 		{link.Ishikawa, "https://ishikawapuyo.net/simu/pe.html?", "...... [] none"},
 		{link.Ishikawa, "https://ishikawapuyo.net/simu/ps.html?1_U1", ".....R [PP] none"},
 		{link.Ishikawa, "https://ishikawapuyo.net/simu/pv.html?_Uy", "...... [PP@6S] none"},
+		{link.Ishikawa, ishikawa + "~000900169000_o1__260", "...H../R#H... [RB] clear:garbage"},
+		{link.Puyop, puyop + "=700167000_20", "...H../R#H... [RB] none"},
+		{link.PuyoNexus, nexus + "chain=A0041A000", "...H../R#H... [] none"},
+		{link.Pon2, pon2 + "mode=0&field=0_h..roh...&steps=h0_0_2_0_1_3hrb&goal=_", "...H../R#H... [[0,0,2,0,1,3] RB] none"},
+		{link.Pndsng, pndsng + strings.Repeat("a", 66) + "aaakaabecdfg", "...H../RGBYP# [] none"},
 		{link.Puyop, puyop + "420Aa9r9hj", ".....Y/.G..YY/RGRRBB/RRGRGB [] none"},
 		{link.Puyop, puyop + "3pkrraA9iz", ".....B/BRGYBB/BBRGYY/RRGGYB [] none"},
 		{link.Puyop, puyop + "_3uh83scmo0", "...... [RY@32 YB@1N RY@3S BB@21 PP] none"},
@@ -70,6 +76,9 @@ func TestLinksInBothDirections(t *testing.T) {
 	}
 	for _, tt := range tests {
 		checkParse(t, tt.link, tt.want)
+		if got, err := link.FormatOf(tt.link); got != tt.format || err != nil {
+			t.Errorf("FormatOf(%s) = %v, %v", tt.link, got, err)
+		}
 		puzzle, _ := link.Parse(tt.link)
 		if got, loss, err := link.Encode(puzzle, tt.format); got != tt.link || loss != 0 || err != nil {
 			t.Errorf("Encode(%s, %v)\n got %s, lost %v, %v\nwant %s", tt.want, tt.format, got, loss, err, tt.link)
@@ -80,28 +89,36 @@ func TestLinksInBothDirections(t *testing.T) {
 func TestOtherSpellings(t *testing.T) {
 	const top = "R...../....../....../....../....../....../....../....../....../....../....../....../......"
 	for text, want := range map[string]string{
-		"http://ips.karou.jp/simu/pv.html?g00__210":      "G..... [] clear:R",
-		ishikawa + "000g00_":                             "G..... [] none",
-		ishikawa + "_0z__u64":                            "...... [RR] chain=4",
-		ishikawa + "___27b":                              "...... [] clear:colored",
-		ishikawa + "___u0g6":                             "...... [] chain=16",
-		ishikawa + "si=":                                 "..BYGG [] none",
-		ishikawa + "8" + strings.Repeat("0", 38):         top + " [] none",
-		ishikawa + "~1.02.003.0004.00005.000006000001.":  "R...../.G..../..B.../...Y../....P./.....#/.....R/...... [] none",
-		ishikawa + "~rGbYpO..jJ_01":                      "RGBYP#/....../##.... [RR] none",
-		ishikawa + "~":                                   "...... [] none",
-		puyop + "=1234560":                               ".....R/GBYP#. [] none",
-		"puyop.com/s/a_30/":                              "....RG [RY] none",
-		nexus + "w=6&h=12&hr=1&chain=0047":               "....RG [] none",
-		nexus + "chain=47&w=99&h=x&hr=":                  "....RG [] none",
-		nexus + "chain=4" + strings.Repeat("0", 77):      top + " [] none",
-		nexus + "?47":                                    "....RG [] none",
-		nexus + "?(6,12)47":                              "....RG [] none",
-		nexus + "?(6,12,1)47":                            "....RG [] none",
-		"puyonexus.com/chainsim?chain=":                  "...... [] none",
-		pon2 + "goal=0_3_2_1_&steps=rg3S":                "...... [RG@3S] chain>=2",
-		pon2 + "field&steps=&goal":                       "...... [] none",
-		pon2[:len(pon2)-1] + "index.html?field=0_..r...": "..R... [] none",
+		"http://ips.karou.jp/simu/pv.html?g00__210":                 "G..... [] clear:R",
+		ishikawa + "‾1.k":                                           "R...../H..... [] none",
+		ishikawa + "%E2%80%BE1":                                     "R..... [] none",
+		"www.inosendo.com/puyo/rensim/??5000005565444455":           "..B.../..BBYB/RRRRBB [] none",
+		"puyonexus.com/chainsim/chainimage.php?w=6&h=12&chain=0047": "....RG [] none",
+		"www.pndsng.com/puyo/index.html?a72becdfb":                  "RGBYPR [] none",
+		"24ik.github.io/pon2/1.0/studio/?field=0_r&goal=_3":         ".....R [] clear:R",
+		"24ik.github.io/pon2/0.28/studio/index.html?field=0_r":      ".....R [] none",
+		"24ik.github.io/pon2/dev/studio/?field=0_r":                 ".....R [] none",
+		ishikawa + "000g00_":                                        "G..... [] none",
+		ishikawa + "_0z__u64":                                       "...... [RR] chain=4",
+		ishikawa + "___27b":                                         "...... [] clear:colored",
+		ishikawa + "___u0g6":                                        "...... [] chain=16",
+		ishikawa + "si=":                                            "..BYGG [] none",
+		ishikawa + "8" + strings.Repeat("0", 38):                    top + " [] none",
+		ishikawa + "~1.02.003.0004.00005.000006000001.":             "R...../.G..../..B.../...Y../....P./.....#/.....R/...... [] none",
+		ishikawa + "~rGbYpO..jJ_01":                                 "RGBYP#/....../##.... [RR] none",
+		ishikawa + "~":                                              "...... [] none",
+		puyop + "=1234560":                                          ".....R/GBYP#. [] none",
+		"puyop.com/s/a_30/":                                         "....RG [RY] none",
+		nexus + "w=6&h=12&hr=1&chain=0047":                          "....RG [] none",
+		nexus + "chain=47&w=99&h=x&hr=":                             "....RG [] none",
+		nexus + "chain=4" + strings.Repeat("0", 77):                 top + " [] none",
+		nexus + "?47":                                               "....RG [] none",
+		nexus + "?(6,12)47":                                         "....RG [] none",
+		nexus + "?(6,12,1)47":                                       "....RG [] none",
+		"puyonexus.com/chainsim?chain=":                             "...... [] none",
+		pon2 + "goal=0_3_2_1_&steps=rg3S":                           "...... [RG@3S] chain>=2",
+		pon2 + "field&steps=&goal":                                  "...... [] none",
+		pon2[:len(pon2)-1] + "index.html?field=0_..r...":            "..R... [] none",
 	} {
 		checkParse(t, text, want)
 	}
@@ -196,6 +213,9 @@ func TestWhatIsNotModeledIsRefusedByName(t *testing.T) {
 		pon2 + "field=3_r~g":                            "the Water rule",
 		pon2 + "steps=rg12R":                            "field rotation",
 		pon2 + "field=t_r":                              "before 0.28",
+		"24ik.github.io/pon2/0.27/studio/?goal=_3":      "before 0.28",
+		pndsng + "a77h":                                 "iron",
+		pndsng + "a99999999999999999999":                "a field larger",
 		pon2 + "mode=vp":                                "before 0.28",
 		pon2 + "steps=rg3F":                             "before 0.28",
 		"https://24ik.github.io/pon2/stable/marathon/":  "the page",
@@ -236,6 +256,8 @@ func TestBrokenLinksNameTheirFault(t *testing.T) {
 		pon2 + "field=0_r&field=0_g":           "twice",
 		pon2 + "field=0_r#g&steps=rg":          "a # cuts",
 		ishikawa + "~r#g_01__u01":              "a # cuts",
+		pndsng + "a70b":                        "71 cells",
+		pndsng + "a77z":                        "'z' in the field",
 		pon2 + "mode=5":                        "unknown mode",
 		pon2 + "field=rr":                      "start with its rule",
 		pon2 + "field=4_r":                     "unknown rule",
@@ -263,6 +285,8 @@ func TestEncodeSaysWhatItDrops(t *testing.T) {
 		{"goal: count-total:all=64", link.Ishikawa, "the goal", "[] none"},
 		{"pairs: RG@1N (1,0,0,0,0,0) BB\ngoal: chain=1", link.Puyop, "garbage drops and the goal", "[RG@1N BB] none"},
 		{"pairs: RG@1N (1,0,0,0,0,0)\ngoal: chain=1", link.PuyoNexus, "the pairs, garbage drops, placements and the goal", "[] none"},
+		{"pairs: [1,0,0,0,0,0] RG@1N", link.Ishikawa, "garbage drops and placements", "[RG] none"},
+		{"author: me", link.Pon2, "the title or author", "[] none"},
 		{"pairs: RG", link.PuyoNexus, "the pairs", "[] none"},
 		{"pairs: (9,0,0,0,0,0)\ngoal: places:R=64&clear:G", link.Pon2, "nothing", "[(9,0,0,0,0,0)] places:R=64&clear:G"},
 	}
@@ -289,8 +313,42 @@ func TestEncodeRefusesNonsense(t *testing.T) {
 	}
 }
 
+func TestWhatCannotBeReadBackIsNotWritten(t *testing.T) {
+	puzzle, err := link.Parse(ishikawa + "_" + strings.Repeat("o0", 60_000))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for format, fits := range map[link.Format]bool{link.Ishikawa: true, link.Puyop: true, link.Pon2: false, link.Text: false} {
+		if text, _, err := link.Encode(puzzle, format); (err == nil) != fits || err != nil && (text != "" || !strings.Contains(err.Error(), "128 KiB")) {
+			t.Errorf("%v: %d bytes, %v", format, len(text), err)
+		}
+	}
+}
+
+func TestFind(t *testing.T) {
+	const a, b = "ishikawapuyo.net/simu/pn.html?1_o1__u03", "24ik.github.io/pon2/stable/studio/?steps=rg&amp;field=0_r"
+	for line, want := range map[string]string{
+		"no link, not even https://puyonexus.com/wiki/Stairs or https://notpuyop.com/s/1": "",
+		"問題2：https://" + a + "です。":                                                        a,
+		"[https://" + a + "](https://" + a + ") twice":                                    a,
+		"<a href='" + b + "'>" + b[:40] + "...</a>":                                       b,
+		"(see puyonexus.com/chainsim/??(6,12)47), now":                                    "puyonexus.com/chainsim/??(6,12)47",
+		"Try puyop.com/s/1_30.":                                                           "puyop.com/s/1_30",
+		"\"" + b + ".\" is it":                                                            b + ".",
+		a + " or " + b:                                                                    "two different links",
+		"Try " + b + ".":                                                                  "not clear",
+		a[:32] + " " + a[32:]:                                                             "not clear",
+		a[:32] + "あ" + a[32:]:                                                             "not clear",
+		"Try " + a[:32] + "…":                                                             "not clear",
+	} {
+		if got, err := link.Find(line); err == nil && got != want || err != nil && (want == "" || !strings.Contains(err.Error(), want)) {
+			t.Errorf("Find(%q) = %q, %v; want %q", line, got, err, want)
+		}
+	}
+}
+
 func TestFormatNames(t *testing.T) {
-	for format := link.Text; format <= link.Pon2; format++ {
+	for format := link.Text; format <= link.Pndsng; format++ {
 		if got, err := link.ParseFormat(strings.ToUpper(format.String())); got != format || err != nil {
 			t.Errorf("ParseFormat(%v) = %v, %v", format, got, err)
 		}

@@ -14,9 +14,13 @@ import (
 )
 
 func randomPuzzle(random *rand.Rand) (p nazo.Puzzle) {
+	if random.IntN(3) == 0 {
+		p.Title, p.Author = randomCredit(random), randomCredit(random)
+	}
+	kinds := 7 + random.IntN(2)
 	for y := range random.IntN(puyo.Rows + 1) {
 		for x := range puyo.Columns * random.IntN(2) { // empty rows too, under floating ones
-			p.Field.Set(x, y, puyo.Cell(random.IntN(7)))
+			p.Field.Set(x, y, puyo.Cell(random.IntN(kinds)))
 		}
 	}
 	for range random.IntN(30) {
@@ -35,9 +39,18 @@ func randomPuzzle(random *rand.Rand) (p nazo.Puzzle) {
 	return p
 }
 
+func randomCredit(random *rand.Rand) (text string) {
+	pieces := strings.Split("a|階段！|Ｒ| |\u3000|\"|'|`|\\|//|,|;|:|\n|\x1b|\xff|\u200b|pairs: RB|RRGG..", "|")
+	for range random.IntN(5) {
+		text += pieces[random.IntN(len(pieces))]
+	}
+	return text
+}
+
 func randomMove(random *rand.Rand) (m nazo.Move) {
 	if random.IntN(15) == 0 {
 		least, spread := random.IntN(7), 1+random.IntN(3)
+		m.Hard = random.IntN(4) == 0
 		for x := range m.Garbage {
 			m.Garbage[x] = least + random.IntN(spread)
 		}
@@ -54,7 +67,7 @@ func randomMove(random *rand.Rand) (m nazo.Move) {
 // names exactly what doesn't come back.
 func checkRoundTrips(t *testing.T, puzzle nazo.Puzzle) {
 	t.Helper()
-	for format := link.Text; format <= link.Pon2; format++ {
+	for format := link.Text; format <= link.Pndsng; format++ {
 		text, loss, err := link.Encode(puzzle, format)
 		parse := link.Parse
 		if format == link.Text {
@@ -67,9 +80,9 @@ func checkRoundTrips(t *testing.T, puzzle nazo.Puzzle) {
 		case link.Is(text) == (format == link.Text), link.IsText(text) != (format == link.Text):
 			t.Fatalf("%q is not recognized as %v", text, format)
 		case back.Field != puzzle.Field, loss != difference(puzzle, back),
-			loss&^link.LostGoal == 0 && !slices.Equal(back.Moves, puzzle.Moves),
+			loss&^(link.LostGoal|link.LostTitle) == 0 && !slices.Equal(back.Moves, puzzle.Moves),
 			back.Goal != puzzle.Goal && !back.Goal.IsZero(),
-			loss != 0 && (format == link.Text || format == link.Pon2):
+			loss != 0 && format == link.Text, loss&^link.LostTitle != 0 && format == link.Pon2:
 			t.Fatalf("%v lost %v:\n from %s\n to   %s", format, loss, describe(puzzle), describe(back))
 		}
 	}
@@ -93,6 +106,9 @@ func difference(before, after nazo.Puzzle) (loss link.Loss) {
 		if !slices.Equal(keep(before.Moves), keep(after.Moves)) {
 			loss |= part
 		}
+	}
+	if before.Title != after.Title || before.Author != after.Author {
+		loss |= link.LostTitle
 	}
 	if before.Goal != after.Goal {
 		loss |= link.LostGoal
@@ -128,6 +144,7 @@ func FuzzParse(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		recognized := link.Is(text)
+		link.Find(text)
 		switch puzzle, err := link.Parse(text); {
 		case err != nil:
 			checkMessage(t, err)

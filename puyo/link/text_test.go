@@ -43,14 +43,32 @@ func TestEncodeText(t *testing.T) {
 	}
 }
 
+func TestTitlesAreKeptAsTyped(t *testing.T) {
+	for line, want := range map[string]string{
+		"title: 階段積み！（１）":                "階段積み！（１）",
+		"ＴＩＴＬＥ：\u3000a: b ":              "a: b",
+		`title: The "GTR" // a comment`:  `The "GTR"`,
+		`title: "a // b" // a comment`:   "a // b",
+		`title:,"a, b",,`:                "a, b",
+		`"title: a, ""b""",,`:            `a, "b"`,
+		"title: https://example.com/a#b": "https://example.com/a#b",
+	} {
+		if got, err := link.ParseText(line + "\nR.....\nauthor: π"); err != nil || got.Title != want || got.Author != "π" {
+			t.Errorf("%s: got %q by %q, %v", line, got.Title, got.Author, err)
+		}
+	}
+}
+
 func TestEveryPartIsOptional(t *testing.T) {
 	for text, want := range map[string]string{
-		"R.....\nRG....":         "R...../RG.... [] none",
-		"field: R...../RG....":   "R...../RG.... [] none",
-		"pairs: RG":              "...... [RG] none",
-		"goal: clear:all":        "...... [] clear:all",
-		"field:\npairs:\ngoal:":  "...... [] none",
-		"goal: none\n#....#\n\n": "#....# [] none",
+		"R.....\nRG....":                "R...../RG.... [] none",
+		"field: R...../RG....":          "R...../RG.... [] none",
+		"pairs: rbgbYYrg@3N":            "...... [RB GB YY RG@3N] none",
+		"HO...h\nmoves RG[0 0 2 0 1 3]": "H#...H [RG [0,0,2,0,1,3]] none",
+		"pairs: RG":                     "...... [RG] none",
+		"goal: clear:all":               "...... [] clear:all",
+		"field:\npairs:\ngoal:":         "...... [] none",
+		"goal: none\n#....#\n\n":        "#....# [] none",
 	} {
 		checkParseText(t, text, want)
 	}
@@ -90,7 +108,7 @@ func TestTextAsEditorsSaveIt(t *testing.T) {
 }
 
 func TestIsTextLeavesPlainBoardsAlone(t *testing.T) {
-	for _, text := range []string{"", "RRGG..\n", "Field:\nRRGG..", "Input:\nRRGG..", "Goals\nRRGG..", "// goal: chain=1", "Pairs of greens\nRRGG..", "Version 1\nRRGG..", ishikawa} {
+	for _, text := range []string{"", "RRGG..\n", "Field:\nRRGG..", "Input:\nRRGG..", "Goals\nRRGG..", "// goal: chain=1", "Pairs of greens\nRRGG..", "Version 1\nRRGG..", "Title: Stairs\nAuthor: me\nRRGG..", ishikawa} {
 		if link.IsText(text) {
 			t.Errorf("IsText(%q) = true", text)
 		}
@@ -118,6 +136,9 @@ func TestTextErrorsSayWhereAndWhy(t *testing.T) {
 		"goal: chain=1\n" + ishikawa + "1":      "2:1: a link is a whole puzzle",
 		"pairs: RG R#":                          `1:11: "R#" is not a pair`,
 		"pairs: RGB":                            `1:8: "RGB" is not a pair`,
+		"pairs: [1,0,0,0,0,0)":                  "1:8: expected a garbage drop",
+		"title: a\nR.....\nTitle: b":            "3:8: line 1 has the title already",
+		"title: a":                              "1:1: no puzzle",
 		"pairs: RG@13":                          `1:11: "13" is not a placement`,
 		"pairs: RG@":                            `1:11: "" is not a placement`,
 		"pairs: RG 1N 2N":                       `1:14: "2N" follows no pair`,
