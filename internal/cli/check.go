@@ -15,6 +15,7 @@ import (
 	"github.com/tilefall/tilefall/internal/judge/source"
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/internal/option"
+	"github.com/tilefall/tilefall/internal/report"
 	"github.com/tilefall/tilefall/internal/service"
 	"github.com/tilefall/tilefall/internal/terminal"
 )
@@ -137,21 +138,38 @@ func (a *app) check(ctx context.Context, f checkFlags) (err error) {
 	if f.several() {
 		return a.checkSeveral(ctx, f)
 	}
+	return a.checkOne(ctx, f)
+}
+
+// checkOne prints the report, and saves the board, before it looks for a fix.
+func (a *app) checkOne(ctx context.Context, f checkFlags) error {
 	bar := a.startProgress()
 	f.Progress = checkProgress(bar, f.FixTime, func(stage *message.Message) *message.Message { return stage })
+	var saveErr, printErr error
+	f.Judged = func(r *judge.Report) {
+		bar.Restart()
+		a.printNotices(f, r)
+		if r.Failure != nil && f.save != "" {
+			saveErr = a.writeFile(f.save, []byte(r.Failure.Input))
+		}
+		if !f.json {
+			printErr = a.printBlocks(bar.Beside(a.stdout), r, append(report.CheckWords(r, a.voice), a.saveWords(f, r, saveErr == nil)...))
+		}
+	}
 	result, err := local.Check(ctx, f.Options)
 	bar.Stop()
 	if err != nil {
 		return err
 	}
-	a.printNotices(f, result)
-	var saveErr error
-	if result.Failure != nil && f.save != "" {
-		saveErr = a.writeFile(f.save, []byte(result.Failure.Input))
+	if f.json {
+		printErr = a.printCheckJSON(a.stdout, f.Source, result)
+	} else if printErr == nil {
+		printErr = a.printBlocks(a.stdout, result, report.FixWords(result, a.voice))
+		a.showUsage(result)
 	}
 	// A reader that left early must not turn a failure into exit code 0.
-	if err := a.printCheck(f, result, saveErr == nil); err != nil && !errors.Is(err, errClosedPipe) {
-		return err
+	if printErr != nil && !errors.Is(printErr, errClosedPipe) {
+		return printErr
 	}
 	if saveErr == nil && f.fails(result) {
 		return exitFinding

@@ -30,27 +30,25 @@ func (a *app) printNotices(f checkFlags, r *judge.Report) {
 	}
 }
 
-func (a *app) printCheck(f checkFlags, r *judge.Report, saved bool) error {
-	if f.json {
-		return a.printCheckJSON(a.stdout, f.Source, r)
+func (a *app) saveWords(f checkFlags, r *judge.Report, saved bool) []report.Block {
+	switch {
+	case r.Failure != nil && f.save != "" && saved:
+		return []report.Block{{Kind: report.Prose, Text: a.voice.Text("check.saved", "file", terminal.Escape(f.save))}}
+	case f.save == "" && report.IsTooLargeToShow(r):
+		return []report.Block{{Kind: report.Prose, Text: a.voice.Text("check.how-to-save")}}
 	}
-	blocks := report.CheckWords(r, a.voice)
-	if r.Failure != nil && f.save != "" && saved {
-		blocks = append(blocks, report.Block{Kind: report.Prose, Text: a.voice.Text("check.saved", "file", terminal.Escape(f.save))})
-	} else if f.save == "" && report.IsTooLargeToShow(r) {
-		blocks = append(blocks, report.Block{Kind: report.Prose, Text: a.voice.Text("check.how-to-save")})
-	}
+	return nil
+}
+
+func (a *app) printBlocks(w io.Writer, r *judge.Report, blocks []report.Block) error {
 	var out bytes.Buffer
 	for _, block := range blocks {
 		if err := a.printBlock(&out, block, r); err != nil {
 			return err
 		}
 	}
-	if _, err := a.stdout.Write(out.Bytes()); err != nil {
-		return err
-	}
-	a.showUsage(r)
-	return nil
+	_, err := out.WriteTo(w)
+	return err
 }
 
 func (a *app) printCheckJSON(w io.Writer, file string, r *judge.Report) error {

@@ -189,6 +189,13 @@ func TestTheGameIsFoundByTrying(t *testing.T) {
 			t.Errorf("%s as the other game: hints %q", game.Name, noteIDs(r.Hints))
 		}
 	}
+	for text, want := range map[string]string{"if f[11][x] != '.':": "puyo", "a[i][j], a[i][j+1] = b": "candy"} {
+		hangs := fake(func(string) int { return -1 }).solution()
+		hangs.Text = text
+		if got, err := Guess(t.Context(), hangs, Limits{}); err != nil || got.Name != want {
+			t.Errorf("%s: got %v, %v", text, got, err)
+		}
+	}
 	if got, err := Guess(t.Context(), fake(func(string) int { return 3 }).solution(), Limits{}); err == nil {
 		t.Errorf("a constant was taken for %s", got.Name)
 	}

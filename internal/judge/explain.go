@@ -82,6 +82,13 @@ func (s *session) inspect(ctx context.Context, report *Report, o outcome) (err e
 	if f.Finding, err = s.Inspect(ctx, Input{f.Input, s.files}, s.Limits); f.Finding == nil {
 		return err
 	}
+	// What also happens on a small board that passes does not explain a large one that fails.
+	if sample := s.Game.samples[0]; s.Game.IsLarge(o.board) && s.Boards == nil {
+		if also, err := s.Inspect(ctx, Input{s.Game.Input(sample), s.files}, s.Limits); err != nil || also != nil && also.Line == f.Finding.Line {
+			f.Finding = nil
+			return err
+		}
+	}
 	f.Finding.Code = excerpt(f.Finding.Code, 1, 0)
 	if !slices.ContainsFunc(report.Hints, func(m *message.Message) bool { return NoteID(m) == "missing-return" }) {
 		report.Hints = []*message.Message{findingHint(f.Finding, s.Game.IsLarge(o.board))}

@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/tilefall/tilefall/internal/judge/source"
 	"github.com/tilefall/tilefall/internal/message"
 )
 
@@ -57,13 +58,34 @@ func Guess(ctx context.Context, solution Solution, limits Limits) (*Game, error)
 			return g, err
 		}
 	}
-	switch slices.Compare(fits[0][:], fits[1][:]) {
+	order := slices.Compare(fits[0][:], fits[1][:])
+	if order == 0 {
+		order = looksLike(solution.Text)
+	}
+	switch order {
 	case 1:
 		return games[0], nil
 	case -1:
 		return games[1], nil
 	}
 	return nil, message.New("check.unknown-game")
+}
+
+var (
+	emptyCell = source.Pattern(`['"]\.['"]`)
+	twelve    = source.Pattern(`\b1[12]\b`)
+)
+
+// looksLike is for a program that answers nothing: 1 for candy, -1 for puyo and
+// 0 for neither. Only puyo has an empty cell, and a fixed number of rows.
+func looksLike(text string) int {
+	switch hasEmpty := emptyCell().MatchString(text); {
+	case hasEmpty && twelve().MatchString(text):
+		return -1
+	case !hasEmpty && strings.Contains(text, "]["):
+		return 1
+	}
+	return 0
 }
 
 // A fit is how well a program plays a game: the number of different right

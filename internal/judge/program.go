@@ -27,6 +27,7 @@ type Solution struct {
 	Program Program  // nil if there is a Refusal
 	Refusal *Refusal // why it does not build
 
+	Text     string // of the source, decoded; it may be empty
 	Language *source.Language
 	Habits   source.Habits
 	Warnings []*message.Message

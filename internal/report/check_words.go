@@ -42,7 +42,7 @@ func VerdictName(v judge.Verdict, voice message.Voice) string {
 	return fmt.Sprintf("%s (%s)", v, voice.Text("check.verdict."+strings.ToLower(string(v))))
 }
 
-// CheckWords words a check, apart from its warnings.
+// CheckWords words a check, apart from its warnings and its search for a fix.
 func CheckWords(r *judge.Report, voice message.Voice) []Block {
 	w := &wording{Report: r, Voice: voice}
 	w.headline()
@@ -60,9 +60,6 @@ func CheckWords(r *judge.Report, voice message.Voice) []Block {
 	if f := r.Failure; f != nil && (r.Verdict == judge.WrongAnswer || !IsTooLargeToShow(r)) {
 		w.add(Prose, w.Text("check.why", "answer", f.Expected))
 		w.add(Picture, f.Board)
-	}
-	if r.Mending != nil {
-		w.mending()
 	}
 	return w.blocks
 }
@@ -218,8 +215,11 @@ func difference(a, b string) Cell {
 	return Cell{at/stride + 1, at%stride + 1}
 }
 
-func (w *wording) mending() {
+// FixWords words the search for a fix, if there was one.
+func FixWords(r *judge.Report, voice message.Voice) []Block {
+	w := &wording{Report: r, Voice: voice}
 	switch m := w.Mending; {
+	case m == nil:
 	case m.Fix != nil:
 		w.add(Prose, w.Text("check.fixed", "line", m.Fix.Line, "cases", m.Fix.Cases))
 		w.add(Grid, m.Fix.Diff)
@@ -230,6 +230,7 @@ func (w *wording) mending() {
 	default:
 		w.add(Prose, w.Text("check.no-fix", "edits", m.Edits))
 	}
+	return w.blocks
 }
 
 // CheckNotes sums a check up in a few words, for its row in a table.

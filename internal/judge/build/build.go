@@ -18,10 +18,10 @@ import (
 type Build struct {
 	judge.Solution
 	Path string // of the source; empty for a command
-	Text string // of the source, decoded
 
-	root    string
-	drafter drafter
+	root     string
+	drafter  drafter
+	standard string
 }
 
 // Open builds a source file. A source that does not compile is no error, but a Solution with a Refusal.
@@ -34,7 +34,7 @@ func Open(ctx context.Context, path string) (*Build, error) {
 	if readErr != nil {
 		return nil, about(path, readErr)
 	}
-	b := &Build{Path: path, Text: text}
+	b := &Build{Path: path}
 	b.Language = language
 	if b.root, err = privateFolder(); err != nil {
 		return nil, startError(err)
@@ -47,7 +47,7 @@ func Open(ctx context.Context, path string) (*Build, error) {
 		}
 		return nil, about(path, err)
 	}
-	b.Solution, b.drafter = w.Solution, w.drafter
+	b.Solution, b.drafter, b.standard = w.Solution, w.drafter, w.standard
 	return b, nil
 }
 
@@ -73,7 +73,8 @@ func (b *Build) Rebuild(ctx context.Context, text string) (judge.Solution, error
 // built is the outcome of a workspace.
 type built struct {
 	judge.Solution
-	drafter drafter
+	drafter  drafter
+	standard string
 }
 
 func (b *Build) build(ctx context.Context, text string) (built, error) {
@@ -84,19 +85,19 @@ func (b *Build) build(ctx context.Context, text string) (built, error) {
 	prepared := b.Language.Prepare(text, runtime.GOOS)
 	w := &workspace{ctx: ctx, language: b.Language, original: filepath.Base(b.Path), text: prepared.Text, warnings: prepared.Warnings}
 	w.dir, w.renames = dir, []string{dir + string(filepath.Separator), ""}
-	w.headers = filepath.Join(dir, "fallback")
+	w.headers, w.pinned = filepath.Join(dir, "fallback"), b.standard
 	err = map[string]func(*workspace) error{
 		"Python": buildPython, "JavaScript": buildJavaScript, "Ruby": buildRuby,
 		"C": buildC, "C++": buildCPlusPlus, "Go": buildGo, "Rust": buildRust, "Swift": buildSwift,
 		"Java": buildJava, "Kotlin": buildKotlin, "C#": buildCSharp,
 	}[b.Language.Name](w)
-	solution := judge.Solution{Language: b.Language, Habits: prepared.Habits, Warnings: w.warnings}
+	solution := judge.Solution{Text: text, Language: b.Language, Habits: prepared.Habits, Warnings: w.warnings}
 	if refusal, ok := errors.AsType[*judge.Refusal](err); ok && ctx.Err() == nil {
 		solution.Refusal = refusal
 		return built{Solution: solution}, nil
 	}
 	solution.Program, solution.Remarks, solution.Inspect = &w.program, w.remarks, w.inspect
-	return built{solution, w.drafter}, errors.Join(err, ctx.Err())
+	return built{solution, w.drafter, w.standard}, errors.Join(err, ctx.Err())
 }
 
 // privateFolder returns a new folder by the name that programs will see for it.

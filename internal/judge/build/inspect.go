@@ -24,27 +24,38 @@ var (
 
 // sanitizer builds a file of C or C++ again, with checks on every access to memory.
 func (w *workspace) sanitizer(file string) inspector {
-	return func(ctx context.Context, input judge.Input, limits judge.Limits) (*judge.Finding, error) {
-		checked, err := w.fork(ctx)
-		if err != nil {
-			return nil, err
+	var checked *workspace
+	return func(ctx context.Context, input judge.Input, limits judge.Limits) (_ *judge.Finding, err error) {
+		if checked == nil {
+			if checked, err = w.withSanitizers(ctx, file); checked == nil {
+				return nil, err
+			}
 		}
-		if err := checked.writeFile(file, w.text); err != nil {
-			return nil, err
-		}
-		if checked.compileC(w.standard, file, checked.executable(), "-O0", "-g", "-w", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS") != nil {
-			return nil, ctx.Err() // this compiler has no sanitizers
-		}
-		checked.env = []string{"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:color=never", "UBSAN_OPTIONS=print_stacktrace=1:color=never"}
 		// The checks cost time, and memory for their tables.
 		limits.Time, limits.Memory = judge.Patience*limits.Time, max(2*limits.Memory, 1<<30)
-		checked.stack = 256 << 20
 		result, err := checked.Run(ctx, input, limits)
 		if err != nil {
 			return nil, err
 		}
 		return readSanitizer(result.Stderr, file, w.text), nil
 	}
+}
+
+// withSanitizers returns nil if the compiler has none.
+func (w *workspace) withSanitizers(ctx context.Context, file string) (*workspace, error) {
+	checked, err := w.fork(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if err := checked.writeFile(file, w.text); err != nil {
+		return nil, err
+	}
+	if checked.compileC(w.standard, file, checked.executable(), "-O0", "-g", "-w", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS") != nil {
+		return nil, ctx.Err()
+	}
+	checked.env = []string{"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:color=never", "UBSAN_OPTIONS=print_stacktrace=1:color=never"}
+	checked.stack = 256 << 20
+	return checked, nil
 }
 
 // readSanitizer finds the first problem in a sanitizer's report, and its first place in the file.

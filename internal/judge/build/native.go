@@ -39,7 +39,7 @@ func buildC(w *workspace) (err error) {
 	}
 	standards, isCPlusPlus := []string{"11", "2x", "90"}, looksLikeCPlusPlus().MatchString(source.SlashComments.Code(w.text))
 	var asC error
-	w.standard, asC = firstThatBuilds(standards, func(standard string) error { return w.compileC(standard, "solution.c", w.executable()) })
+	w.standard, asC = w.firstThatBuilds(standards, func(standard string) error { return w.compileC(standard, "solution.c", w.executable()) })
 	if !isRefusal(asC) {
 		if name := map[string]string{"2x": "C2x", "90": "C90"}[w.standard]; name != "" {
 			w.warn(message.New("check.warning.standard", "standard", name, "usual", "C11"))
@@ -68,7 +68,7 @@ func buildCPlusPlus(w *workspace) (err error) {
 		return err
 	}
 	standards := []string{"++17", "++20", "++14", "++11", "++2b", "++98"}
-	w.standard, err = firstThatBuilds(standards, func(standard string) error { return w.compileC(standard, "solution.cpp", w.executable()) })
+	w.standard, err = w.firstThatBuilds(standards, func(standard string) error { return w.compileC(standard, "solution.cpp", w.executable()) })
 	if err == nil && w.standard != standards[0] {
 		w.warn(message.New("check.warning.standard", "standard", "C"+strings.Replace(w.standard, "2b", "23", 1), "usual", "C++17"))
 	}
@@ -115,7 +115,7 @@ func buildRust(w *workspace) (err error) {
 	}
 	w.env = []string{"RUST_BACKTRACE=0"}
 	editions := []string{"2021", "2018", "2015", "2024"}
-	w.standard, err = firstThatBuilds(editions, func(edition string) error {
+	w.standard, err = w.firstThatBuilds(editions, func(edition string) error {
 		return w.compile(w.compiler, "--edition", edition, "-O", "-A", "warnings", "--color", "never", "-o", w.executable(), "solution.rs")
 	})
 	if err == nil && w.standard != editions[0] {

@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"time"
 
@@ -30,6 +31,7 @@ type workspace struct {
 	compiler tool
 	headers  string // the folder of those that a C++ compiler may lack
 	standard string // the version of the language that built it
+	pinned   string // if not empty, the only version to try: an edited copy is built as its original was
 
 	// What some languages can do besides; each may be nil.
 	inspect inspector
@@ -126,7 +128,12 @@ func isRefusal(err error) bool {
 
 // firstThatBuilds tries the versions of a language in turn, and returns the one
 // that builds the source. If none does, the error is that of the first.
-func firstThatBuilds(versions []string, compile func(version string) error) (string, error) {
+func (w *workspace) firstThatBuilds(versions []string, compile func(version string) error) (string, error) {
+	if slices.Contains(versions, w.pinned) {
+		versions = []string{w.pinned}
+	} else if w.pinned != "" {
+		return "", &judge.Refusal{}
+	}
 	first := compile(versions[0])
 	if refusal, ok := errors.AsType[*judge.Refusal](first); !ok || refusal.Hints != nil {
 		return versions[0], first

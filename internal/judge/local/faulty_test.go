@@ -161,6 +161,9 @@ func TestOtherFaultsAreNotNamed(t *testing.T) {
 		{"groups of seven stay", "puyo.c", fault{"size < 4", "size < 4 || size == 7"}, 7},
 		{"the last column never falls", "puyo.c", fault{"x < 6; x++", "x < 5; x++"}, 9},
 		{"the top row is never read", "puyo.c", fault{"f[i][j] = getchar();", "{ f[i][j] = getchar(); if (i == 0) f[i][j] = '.'; }"}, 15},
+		{"a column is pulled down for each popped cell", "puyo.c", fault{"f[qy[k]][qx[k]] = '.';", "popped[pops++] = qy[k] * 6 + qx[k];", "int qy[999],", "int popped[99], pops, qy[999],",
+			"        fall();", "for (int k = 0; k < pops; k++) { int x = popped[k] % 6; for (int y = popped[k] / 6; y > 0; y--) f[y][x] = f[y - 1][x]; f[0][x] = '.'; } pops = 0;"}, 12},
+		{"the indexes are swapped in one test", "candy.c", fault{"p == q", "a[j][i] == a[x][y]"}, 3},
 		{"at most five steps", "puyo.c", fault{"for (;;)", "while (chain < 5)"}, 30},
 	} {
 		t.Run(tt.name, func(t *testing.T) {
@@ -169,6 +172,9 @@ func TestOtherFaultsAreNotNamed(t *testing.T) {
 			f := check(t, o, judge.WrongAnswer).Failure
 			if f.Mistake != nil || f.Compared == 0 {
 				t.Errorf("named %v on the evidence of %d inputs", f.Mistake, f.Compared)
+			}
+			if f.Evidence == nil && f.Passing == nil {
+				t.Errorf("no next step for\n%s", f.Input)
 			}
 			if size := o.Game.Size(f.Board); size > tt.size {
 				t.Errorf("size %d, want at most %d:\n%s", size, tt.size, f.Input)

@@ -22,6 +22,8 @@ type Options struct {
 	// ReadBoards, if not nil, gives the boards to try once the game is known.
 	ReadBoards func(*judge.Game) ([]string, error)
 	FixTime    time.Duration // 0 for no search for a fix
+	// Judged, if not nil, gets the report before that search, which may take long.
+	Judged func(*judge.Report)
 }
 
 // Check tests one program. An error is never the program's fault: it is a source
@@ -52,6 +54,9 @@ func Check(ctx context.Context, o Options) (*judge.Report, error) {
 		}
 	}
 	report, err := judge.Check(ctx, b.Solution, o.Options)
+	if err == nil && o.Judged != nil {
+		o.Judged(report)
+	}
 	if err != nil || report.Failure == nil || o.FixTime == 0 || report.SolvesOtherGame() {
 		return report, err
 	}
