@@ -42,7 +42,7 @@ func TestTheLineIsFound(t *testing.T) {
 // There is a language for each way of building drafts.
 func TestOneTokenIsMended(t *testing.T) {
 	for name, f := range map[string]fault{
-		"puyo.c": {"size < 4", "size <= 4"}, "candy.py": {"(r + 1, c)", "(r + 2, c)"},
+		"puyo.c": {"size < 4", "size <= 4"}, "candy.py": {"best = max(", "best = min("},
 		"candy.cpp": {"length++", "length--"}, "Main.java": {">= 4", "> 4"},
 	} {
 		t.Run(name, func(t *testing.T) {
