@@ -6,9 +6,10 @@ import (
 	"github.com/tilefall/tilefall/internal/kernel"
 )
 
-// Kernel names the code that runs chains: "avx512", "avx2", "neon" or "portable".
-// It is the fastest that the CPU supports, unless the environment variable
-// TILEFALL_KERNEL names a slower one. The build tag purego leaves only "portable".
+// Kernel names the code that runs chains: "avx512", "avx2", "neon", "simd128"
+// (WebAssembly) or "portable". It is the fastest that the CPU supports, unless the
+// environment variable TILEFALL_KERNEL names a slower one. The build tag purego
+// leaves only "portable".
 func Kernel() string { return kernel.Active.String() }
 
 // Chains returns the number of steps in the field's chain: the answer to

@@ -17,5 +17,5 @@
 // Cells are addressed by x, from 0 at the left, and y, from 0 at the floor.
 // Like an index into a slice, one outside the field panics.
 //
-// The chains run in assembly on amd64 (AVX2, AVX-512) and arm64 (NEON); see [Kernel].
+// The chains run in vector instructions on amd64, arm64 and js/wasm; see [Kernel].
 package puyo

@@ -18,6 +18,7 @@ var shapes = [...]shape{
 	AVX2:     {16, chunkFields, 10},
 	AVX512:   {maxLanes, chunkFields, 10},
 	NEON:     {8, chunkFields, 6},
+	SIMD128:  {maxLanes, chunkFields, 20}, // 8 lanes, but each call has a high fixed cost
 }
 
 // CountChains sets counts[i] to the number of steps in the chain of fields[i].

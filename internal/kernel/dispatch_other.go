@@ -2,9 +2,6 @@
 
 package kernel
 
-// Usable returns the kernels that this build can run on this CPU, slowest first.
-func Usable() []Kernel { return []Kernel{Portable} }
-
 // Chains returns the number of steps in f's chain, and leaves f alone.
 func (Kernel) Chains(f *Field) int { return chainsPortable(f) }
 
@@ -13,12 +10,6 @@ func (Kernel) Trace(f *Field, trace *Trace) int { return tracePortable(f, trace)
 
 // Score plays f's chain to its end, and returns its number of steps and its points.
 func (Kernel) Score(f *Field) (steps, points int) { return scorePortable(f) }
-
-func (Kernel) countChunk(counts []uint8, fields []Field, mark bool) bool {
-	return countPortable(counts, fields, mark)
-}
-
-func (Kernel) runChunk(results []Result, fields []Field) bool { return runPortable(results, fields) }
 
 func (Kernel) decodeJudge(fields []Field, text []byte) int { return decodePortable(fields, text) }
 

@@ -1,11 +1,12 @@
 // Package kernel runs Puyo chains on bit planes. Each operation exists in
-// portable Go, and the chains also in AVX2, AVX-512 and NEON assembly; all give
-// the same answers, and the fastest that the CPU can run is chosen at start-up.
-// docs/kernels.md explains how they work.
+// portable Go, and the chains also in vector instructions for amd64, arm64 and
+// WebAssembly. All give the same answers, and the fastest that the CPU can run is
+// chosen at start-up. docs/kernels.md explains how they work.
 package kernel
 
 //go:generate go run -C gen . -arch amd64 -out ../kernel_amd64.s -stubs ../kernel_amd64.go -pkg kernel
 //go:generate go run -C gen . -arch arm64 -out ../kernel_arm64.s -stubs ../kernel_arm64.go -pkg kernel
+//go:generate go run -C gen . -arch wasm -module ../kernel_js.go
 
 import (
 	"os"
@@ -24,9 +25,10 @@ const (
 	AVX2
 	AVX512
 	NEON
+	SIMD128 // WebAssembly's vector instructions, for batches only
 )
 
-var names = [...]string{Portable: "portable", AVX2: "avx2", AVX512: "avx512", NEON: "neon"}
+var names = [...]string{Portable: "portable", AVX2: "avx2", AVX512: "avx512", NEON: "neon", SIMD128: "simd128"}
 
 // String returns the name that TILEFALL_KERNEL takes.
 func (k Kernel) String() string { return names[k] }

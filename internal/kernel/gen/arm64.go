@@ -40,40 +40,10 @@ func translateToARM64(fn *ir.Function) error {
 			continue
 		}
 		instructions = instructions[1:]
-		form := formOf(i, instructions)
-		if form == "" && i.Opcode != "VZEROUPPER" {
-			return fmt.Errorf("%s: arm64Forms lacks %s", fn.Name, i.Opcode)
-		}
-		t.instruction(form, i.Operands)
+		t.instruction(formOf(arm64Forms, i, instructions), i.Operands)
 	}
 	fn.Nodes, fn.ISA = t.nodes, nil
 	return nil
-}
-
-// formOf prefers an entry that names the kinds of the operands too.
-func formOf(i *ir.Instruction, following []*ir.Instruction) string {
-	kinds := ""
-	for _, op := range i.Operands {
-		switch op := op.(type) {
-		case Mem:
-			kinds += "m"
-		case Constant:
-			kinds += "i"
-		case reg.Register:
-			kinds += map[reg.Kind]string{reg.KindGP: "r", reg.KindVector: "v"}[op.Kind()]
-		}
-	}
-	// VPTEST answers two questions, in two flags. Only one is ever asked.
-	switch {
-	case i.Opcode == "VPTEST" && strings.HasSuffix(following[0].Opcode, "CC"):
-		kinds = "carry"
-	case (i.Opcode == "VPTEST" || i.Opcode == "XORL") && i.Operands[0].Asm() == i.Operands[1].Asm():
-		kinds = "same"
-	}
-	if form, ok := arm64Forms[i.Opcode+" "+kinds]; ok {
-		return form
-	}
-	return arm64Forms[i.Opcode]
 }
 
 // instruction fills in a form. {0} is the first operand, @0 its address if it

@@ -1,19 +1,11 @@
 package main
 
-import (
-	"github.com/mmcloughlin/avo/build"
-	"github.com/mmcloughlin/avo/ir"
-	. "github.com/mmcloughlin/avo/operand"
-	. "github.com/mmcloughlin/avo/reg"
-)
-
 // arm64Forms has the arm64 code for the x86 instructions that the kernels use,
-// as far as they use them. A key may add the kinds of the operands: vector,
-// register, memory or immediate. R16 and V31 are free for use within an entry.
+// as far as they use them. R16 and V31 are free for use within an entry.
 var arm64Forms = map[string]string{
-	"MOVQ rr": "MOVD {0}, {1}", "MOVQ ir": "MOVD {0}, {1}", "MOVQ mr": "MOVD @0, {1}", "MOVQ rm": "MOVD {0}, @1",
-	"MOVL rr": "MOVWU {0}, {1}", "MOVW rm": "MOVH {0}, @1", "MOVB rm": "MOVB {0}, @1",
-	"MOVWQZX mr": "MOVHU @0, {1}", "MOVBLZX mr": "MOVBU @0, {1}",
+	"MOVQ rr": "MOVD {0}, {1}", "MOVQ ir": "MOVD {0}, {1}", "MOVQ ar": "MOVD @0, {1}", "MOVQ rm": "MOVD {0}, @1", "MOVQ ra": "MOVD {0}, @1",
+	"MOVL rr": "MOVWU {0}, {1}", "MOVW rm": "MOVH {0}, @1", "MOVB rm": "MOVB {0}, @1", "MOVB ra": "MOVB {0}, @1",
+	"MOVWQZX mr": "MOVHU @0, {1}", "MOVBLZX ar": "MOVBU @0, {1}",
 	"LEAQ": "MOVD $@0, {1}",
 
 	"ADDQ": "ADD {0}, {1}", "INCQ": "ADD $1, {0}", "SUBQ": "SUBS {0}, {1}",
@@ -26,7 +18,7 @@ var arm64Forms = map[string]string{
 
 	"CMPQ": "CMP {1}, {0}", "TESTQ": "TST {0}, {1}", "TESTL": "TSTW {0}, {1}",
 	"JZ": "BEQ {0}", "JEQ": "BEQ {0}", "JNZ": "BNE {0}", "JB": "BLO {0}", "JAE": "BHS {0}", "JMP": "B {0}",
-	"SETNE": "CSET NE, {0}", "RET": "RET", "PREFETCHT0": "PRFM @0, PLDL1KEEP",
+	"SETNE": "CSET NE, {0}", "RET": "RET", "VZEROUPPER": "", "PREFETCHT0": "PRFM @0, PLDL1KEEP",
 
 	"VPTEST same":  "UMAXP {0}.S4, {0}.S4, V31.S4; " + testLowHalf,
 	"VPTEST vv":    "VAND {0}.B16, {1}.B16, V31.B16; UMAXP V31.S4, V31.S4, V31.S4; " + testLowHalf,
@@ -48,7 +40,7 @@ var arm64Forms = map[string]string{
 	"VPUNPCKLDQ": "VZIP1 {0}.S4, {1}.S4, {2}.S4", "VPUNPCKHDQ": "VZIP2 {0}.S4, {1}.S4, {2}.S4",
 	"VPUNPCKLQDQ": "VZIP1 {0}.D2, {1}.D2, {2}.D2", "VPUNPCKHQDQ": "VZIP2 {0}.D2, {1}.D2, {2}.D2",
 
-	// These have no x86 twin, and come from neon and neonInto.
+	// These have no x86 twin, and come from foreign and foreignInto.
 	"countBytes": "VCNT {0}.B16, {1}.B16", "addBytePairs": "UADDLP {0}.B16, {1}.H8",
 	"shiftLanes": onLanes("USHL"), "insertWhere": onBytes("VBIT"),
 	"sumLanes": "VADDV {0}.H8, V31; FMOVS F31, {1}",
@@ -72,16 +64,4 @@ var encodings = map[string]uint32{
 	"UMAXP":  0x6ea0a400, // .4S
 	"UQSUB":  0x6e602c00, // .8H
 	"USHL":   0x6e604400, // .8H
-}
-
-// neon emits an entry of arm64Forms that sets a register from some inputs.
-func neon[R Register](name string, out R, in ...Op) R {
-	build.Instruction(&ir.Instruction{Opcode: name, Operands: append(in, out), Inputs: in, Outputs: []Op{out}})
-	return out
-}
-
-// neonInto is neon for an entry that also reads the register.
-func neonInto(name string, acc Op, in ...Op) {
-	all := append(in, acc)
-	build.Instruction(&ir.Instruction{Opcode: name, Operands: all, Inputs: append([]Op(nil), all...), Outputs: []Op{acc}})
 }

@@ -1,4 +1,4 @@
-// Command gen writes the amd64 and arm64 assembly of package kernel. It is a module of
+// Command gen writes the vector code of package kernel. It is a module of
 // its own, so that users of Tilefall never depend on avo. Run it with
 // "go generate ./internal/kernel".
 //
@@ -9,9 +9,11 @@ package main
 import (
 	"flag"
 	"fmt"
+	"os"
 
 	"github.com/mmcloughlin/avo/attr"
 	. "github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/ir"
 	"github.com/mmcloughlin/avo/pass"
 )
 
@@ -25,14 +27,23 @@ const (
 )
 
 func main() {
-	arch := flag.String("arch", "amd64", "amd64 or arm64")
+	arch := flag.String("arch", "amd64", "amd64, arm64 or wasm")
+	module := flag.String("module", "", "the Go file for wasm")
 	flag.Parse()
 	Package(".")
 	ConstraintExpr("!purego")
-	if *arch == "arm64" {
+	switch *arch {
+	case "wasm":
+		v := vectors{wasm: true, size: planeSize}
+		countChains(v)
+		runChains(v)
+		pass.Compile = pass.Concat(pass.Compile, pass.Func(func(file *ir.File) error { return writeWasm(file, *module) }))
+		flag.Set("out", os.DevNull)
+	case "arm64":
 		chainKernels(vectors{neon: true, size: planeSize})
+		prefetch()
 		pass.Compile = pass.Concat(pass.Compile, pass.FunctionPass(translateToARM64))
-	} else {
+	default:
 		chainKernels(vectors{size: planeSize})
 		chainKernels(vectors{avx512: true, size: planeSize})
 		placeTwo(false)
@@ -41,8 +52,8 @@ func main() {
 		placeTriggers()
 		placeKeys()
 		infer()
+		prefetch()
 	}
-	prefetch()
 	Generate()
 }
 

@@ -26,9 +26,12 @@ func shuffleTable() Mem {
 // emptyLanes returns one bit for each lane of a, set if the lane is zero.
 func (v vectors) emptyLanes(a VecVirtual) GPVirtual {
 	mask := GP32()
+	if v.wasm {
+		return foreign("laneBits", mask, v.result(VPCMPEQW, a, v.zero()))
+	}
 	if v.neon {
 		bits := laneTable("laneBits", func(i int) int { return 1 << (i % 8) })
-		return neon("sumLanes", mask, v.and(v.result(VPCMPEQW, a, v.zero()), bits))
+		return foreign("sumLanes", mask, v.and(v.result(VPCMPEQW, a, v.zero()), bits))
 	}
 	if v.avx512 {
 		empty := K()
@@ -54,7 +57,7 @@ type packing struct {
 
 func (v vectors) choose(mask GPVirtual) packing {
 	c := packing{vectors: v, shuffle: v.register(), low: GP64(), all: GP64()}
-	if v.neon {
+	if v.translated() {
 		shuffles := GP64()
 		LEAQ(shuffleTable(), shuffles)
 		MOVL(mask, c.low.As32())
@@ -118,7 +121,7 @@ func (c packing) store(a VecVirtual, to Mem) {
 	}
 	packed := c.result(VPSHUFB, c.shuffle, a)
 	VMOVDQU(packed.AsX(), to)
-	if !c.neon {
+	if !c.translated() {
 		VEXTRACTI128(U8(1), packed, to.Idx(c.low, 2))
 	}
 }

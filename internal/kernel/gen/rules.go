@@ -176,6 +176,6 @@ func (v vectors) closeRun(c cells, holes, one VecVirtual) {
 	length := v.countCells([]Op{v.and(holes, moved)})
 	v.remove(holes, moved)
 	for _, plane := range c {
-		neonInto("insertWhere", plane, moved, neon("shiftLanes", v.register(), length, plane))
+		foreignInto("insertWhere", plane, moved, foreign("shiftLanes", v.register(), length, plane))
 	}
 }

@@ -63,12 +63,12 @@ func (v vectors) byteTable(name string, values []int) VecVirtual {
 
 // countCells returns how many bits each lane has, in all of the sets together.
 func (v vectors) countCells(sets []Op) VecVirtual {
-	if v.neon {
-		sum := neon("countBytes", v.register(), sets[0])
+	if v.translated() {
+		sum := foreign("countBytes", v.register(), sets[0])
 		for _, set := range sets[1:] {
-			VPADDB(neon("countBytes", v.register(), set), sum, sum)
+			VPADDB(foreign("countBytes", v.register(), set), sum, sum)
 		}
-		return neon("addBytePairs", sum, sum)
+		return foreign("addBytePairs", sum, sum)
 	}
 	counts, nibble := v.byteTable("bitCounts", []int{0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4}), v.copyOf(everyLane(0x0f0f))
 	sum := v.zero()

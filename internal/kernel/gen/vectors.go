@@ -10,8 +10,8 @@ import (
 // size. Methods that return a register leave their arguments alone; those that
 // don't, update the first.
 type vectors struct {
-	avx512, neon bool // AVX2 if neither
-	size         int  // bytes
+	avx512, neon, wasm bool // AVX2 if none
+	size               int  // bytes
 }
 
 func (v vectors) name() string {
@@ -20,15 +20,20 @@ func (v vectors) name() string {
 		return "AVX512"
 	case v.neon:
 		return "NEON"
+	case v.wasm:
+		return "SIMD128"
 	}
 	return "AVX2"
 }
+
+// translated reports whether the x86 code is only a draft, for a machine with 128-bit registers.
+func (v vectors) translated() bool { return v.neon || v.wasm }
 
 func (v vectors) widest() vectors {
 	switch {
 	case v.avx512:
 		v.size = 64
-	case !v.neon:
+	case !v.translated():
 		v.size = 32
 	}
 	return v
@@ -118,7 +123,7 @@ func ternary(table uint8, acc, a, b Op) { VPTERNLOGD(U8(table), b, a, acc) }
 
 // gather loads each 128 bits of a register from a place of its own.
 func (v vectors) gather(part func(i int) Mem) VecVirtual {
-	if v.neon {
+	if v.translated() {
 		return v.copyOf(part(0))
 	}
 	r := v.register()
