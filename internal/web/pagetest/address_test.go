@@ -17,20 +17,20 @@ func TestVersion1AddressesKeepTheirMeaning(t *testing.T) {
 				address: "#v=1&game=puyo&rules=tsu&field=00X000-RGBYP0&moves=RB43-0.1.0.0.13.1-GG1N-YP&goal=count-once%3AR%3E%3D5%26clear%3Agarbage",
 				state: `{"rules":"tsu","field":[` + blank(11) + `"..#...","RGBYP."],"moves":[{"pair":"RB","placement":"43","garbage":null,"hard":false},` +
 					`{"pair":null,"placement":null,"garbage":[0,1,0,0,13,1],"hard":false},{"pair":"GG","placement":"1N","garbage":null,"hard":false},` +
-					`{"pair":"YP","placement":null,"garbage":null,"hard":false}],"goal":"count-once:R>=5&clear:garbage","title":"","author":""}`,
+					`{"pair":"YP","placement":null,"garbage":null,"hard":false}],"goal":"count-once:R>=5&clear:garbage","title":"","author":"","sequence":0}`,
 			},
 			{
 				address: "#v=1&game=puyo&rules=judge&field=R00000-000000",
-				state:   `{"rules":"judge","field":[` + blank(10) + `"R.....","......"],"moves":[],"goal":null,"title":"","author":""}`,
+				state:   `{"rules":"judge","field":[` + blank(10) + `"R.....","......"],"moves":[],"goal":null,"title":"","author":"","sequence":0}`,
 			},
 			{
 				address: "#game=puyo&later=key&v=1&goal=chain=2", written: "#v=1&game=puyo&rules=tsu&goal=chain%3D2",
-				state: `{"rules":"tsu","field":[` + blank(12) + `"......"],"moves":[],"goal":"chain=2","title":"","author":""}`,
+				state: `{"rules":"tsu","field":[` + blank(12) + `"......"],"moves":[],"goal":"chain=2","title":"","author":"","sequence":0}`,
 			},
 			{
 				address: tsu + "&field=H0000X&moves=H0.1.0.0.0.2&title=%E7%BE%85+%26&author=A%2E",
 				state: `{"rules":"tsu","field":[` + blank(12) + `"H....#"],"moves":[{"pair":null,"placement":null,"garbage":[0,1,0,0,0,2],"hard":true}],` +
-					`"goal":null,"title":"羅 &","author":"A."}`,
+					`"goal":null,"title":"羅 &","author":"A.","sequence":0}`,
 			},
 			{
 				address: "#v=1&game=candy&rules=region&board=CPZ-YYC&swap=1.3.2.3&heat=1",

@@ -37,7 +37,7 @@ export function findAddress(text) {
 }
 
 /** A goal that is not text is left out. @param {PuyoDocument} doc */
-function puyoParts({ rules, field, moves, goal, title, author }) {
+function puyoParts({ rules, field, moves, goal, title, author, sequence }) {
   return {
     rules,
     field: filledRows(field).join('-').replaceAll('.', '0').replaceAll('#', 'X'),
@@ -45,6 +45,7 @@ function puyoParts({ rules, field, moves, goal, title, author }) {
     goal: typeof goal === 'string' ? goal : '',
     title,
     author,
+    sequence: sequence ? String(sequence) : '',
   };
 }
 
@@ -87,8 +88,9 @@ function readPuyo(parts) {
   const goal = parts.get('goal') || null;
   if (goal && rules === 'judge') throw new AddressError('goal');
   if (moves.length > 0 && rules === 'judge') throw new AddressError('moves');
+  const sequence = Number(list(parts, 'sequence', /^\d{1,5}$/)[0] ?? 0);
   const field = rows.map((row) => row.replaceAll('0', '.').replaceAll('X', '#'));
-  return puyoDocument({ rules, field, moves, goal, title: parts.get('title') ?? '', author: parts.get('author') ?? '' });
+  return puyoDocument({ rules, field, moves, goal, title: parts.get('title') ?? '', author: parts.get('author') ?? '', sequence });
 }
 
 /** @param {string} text @returns {Move} */

@@ -10,6 +10,7 @@ import { inEachLanguage, startLanguage, words } from './language.js';
 import { startMessages } from './messages.js';
 import { startNavigation } from './navigation.js';
 import { startPaste } from './paste.js';
+import { startPractice } from './practice/view.js';
 import { startPuyo } from './puyo/view.js';
 import { startShare } from './share.js';
 import { startShortcuts } from './shortcuts.js';
@@ -40,6 +41,7 @@ onChange(render);
 inEachLanguage(render);
 
 startPuyo();
+startPractice();
 startCandy();
 startPaste();
 startExamples();

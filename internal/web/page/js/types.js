@@ -15,6 +15,7 @@
  * @property {string | GoalParts | null} goal As a link or the form gave it.
  * @property {string} title
  * @property {string} author
+ * @property {number} sequence In practice, the number of the real game's sequence that the pairs are; else 0.
  *
  * @typedef {object} CandyDocument
  * @property {'line' | 'region'} rules
@@ -61,6 +62,14 @@
  * @typedef {{ length: number, swap: Swap }} ScoredSwap
  * @typedef {{ message: string, line?: number, warning: boolean }} Notice
  *
+ * @typedef {object} Advice
+ * @property {boolean} gameOver
+ * @property {string[]} pairs
+ * @property {{ column: number, color: string, needs: number, chains: number, score: number, cells: Cell[] }[]} triggers
+ * @property {(Cell & { step: number })[]} order
+ * @property {{ placement: string, cells: Cell[] }[]} placements
+ * @property {{ chains: number, score: number } | null} plan
+ *
  * @typedef {object} Solutions
  * @property {{ moves: string[], link: string }[]} solutions
  * @property {number} count
@@ -79,6 +88,8 @@
  *   'gen/candy': ParsedCandy,
  *   'gen/puyo': ParsedPuyo,
  *   'gen/puzzle': ParsedPuyo,
+ *   'gen/pairs': { pairs: string[] },
+ *   'hint': Advice,
  *   'permute': Deals,
  *   check: CheckReport,
  * }} Routes

@@ -8,7 +8,7 @@ import { player } from './player.js';
 import { beatsOf, beatsUpTo } from './timeline.js';
 
 /** @import { PuyoDocument } from '../types.js' */
-/** @typedef {Omit<PuyoDocument, 'title' | 'author'>} Game */
+/** @typedef {Pick<PuyoDocument, 'rules' | 'field' | 'moves' | 'goal'>} Game */
 
 export const analysis = new Answer({
   /** @returns {Game} */

@@ -7,8 +7,8 @@ import { fieldFor } from '../rows.js';
 /** @typedef {Pick<PuyoDocument, 'rules' | 'field'> & Partial<PuyoDocument>} Parts */
 
 /** A whole document from some of its parts, such as a route's answer. @param {Parts} parts @returns {PuyoDocument} */
-export function puyoDocument({ rules, field, moves, goal, title, author }) {
-  return { rules, field: fieldFor(field, rules), moves: moves?.map(move) ?? [], goal: goal ?? null, title: title ?? '', author: author ?? '' };
+export function puyoDocument({ rules, field, moves, goal, title = '', author = '', sequence = 0 }) {
+  return { rules, field: fieldFor(field, rules), moves: moves?.map(move) ?? [], goal: goal ?? null, title, author, sequence };
 }
 
 /** @param {Partial<Move>} parts @returns {Move} */

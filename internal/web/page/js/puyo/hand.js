@@ -59,7 +59,7 @@ export function nextIndex() {
 
 /** The position at which a move is played; the end for -1. A chain that is ready at the start waits for the first move.
  * @param {number} index */
-function handPosition(index) {
+export function handPosition(index) {
   return player.beats.filter((beat) => index < 0 || (beat.move > 0 ? beat.move <= index : !beat.step)).length;
 }
 
@@ -114,6 +114,20 @@ export function aim(index, placement) {
 export function drop() {
   place(placementOf(column, turn));
   turn = 0;
+}
+
+/** The index of the pair that was played before the next one; -1 if none was. */
+export function lastPlayed() {
+  const next = nextIndex();
+  return state.puyo.moves.slice(0, next < 0 ? undefined : next).map((move) => Boolean(move.placement)).lastIndexOf(true);
+}
+
+/** Takes that pair in hand again. */
+export function takeBack() {
+  const [index, { moves }] = [lastPlayed(), state.puyo];
+  if (index < 0) return;
+  changePuyo({ moves: [...moves.slice(0, index), ...unplaced(moves.slice(index))] });
+  palette.choose('place');
 }
 
 /**

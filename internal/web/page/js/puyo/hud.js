@@ -10,7 +10,6 @@ import { beatAt, droppedLetter } from './timeline.js';
 
 /** @import { Move } from '../types.js' */
 
-const shownPairs = 3;
 let shownNext = '';
 
 export function startHud() {
@@ -35,7 +34,7 @@ function render() {
   setText(badge, [ending && words[ending], goalMetBefore].filter(Boolean).join('\n'));
 
   const first = heldPair() ? nextIndex() + 1 : beat?.move ?? 0;
-  renderNext(state.puyo.moves.slice(first, first + shownPairs));
+  renderNext(state.puyo.moves.slice(first, first + (state.puyo.sequence ? 2 : 3)));
 }
 
 /** @param {Move[]} moves */

@@ -50,9 +50,9 @@ function add(move) {
 const edited = (index, patch) => state.puyo.moves.map((move, i) => (i === index ? { ...move, ...patch } : move));
 
 function render() {
-  const { moves } = state.puyo;
-  shown = moves;
-  refill(list, moves.map(card));
+  const { moves, sequence } = state.puyo;
+  shown = sequence ? null : moves;
+  refill(list, shown?.map(card) ?? []);
   byId('moves-note').textContent = moves.length > 0 ? words.pairsNote : words.noPairs;
   enable(byId('unplace'), moves.some((move) => move.placement));
   enable(byId('play-by-hand'), moves.some((move) => move.pair));

@@ -53,7 +53,7 @@ function render() {
   setText(byId('puyo-warning'), report?.notices?.map(({ message }) => message).join(' ') ?? '');
   refill(list, player.beats.map(row));
   let note = tsu ? words.sumNote : words.judgeNote;
-  if (!player.beats.some((beat) => beat.step)) note = report?.remaining?.length ? words.noChainYet : words.noChain;
+  if (!player.beats.some((beat) => beat.step)) note = report?.remaining?.length && state.puyo.goal ? words.noChainYet : words.noChain;
   byId('steps-note').textContent = report ? note : '';
   follow();
   offerToTab(current ?? list.querySelector('button'));

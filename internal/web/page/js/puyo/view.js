@@ -39,7 +39,8 @@ export function startPuyo() {
 function render() {
   const { game, puyo } = state;
   const tsu = puyo.rules === 'tsu';
-  byId('puzzle').hidden = game !== 'puyo' || !tsu;
+  // In practice, the list would give away the pairs to come.
+  byId('puzzle').hidden = game !== 'puyo' || !tsu || puyo.sequence > 0;
   if (game !== 'puyo') player.pause();
   byId('puyo-stage').dataset.rules = puyo.rules;
   check(byId('puyo-rules'), puyo.rules);
@@ -65,7 +66,7 @@ function editHere() {
   const part = player.position % 1;
   const isPopping = beat.step && part > 0 && part < fallsAt;
   const hasPopped = player.beats.slice(0, player.beats.indexOf(beat) + (isPopping ? 0 : 1)).some(({ step }) => step);
-  changePuyo({ field: isPopping ? beat.from : beat.to, moves: unplaced(state.puyo.moves.slice(beat.move)) }, 'jump');
+  changePuyo({ field: isPopping ? beat.from : beat.to, moves: unplaced(state.puyo.moves.slice(beat.move)), sequence: 0 }, 'jump');
   player.seek(0);
   if (hasPopped && state.puyo.goal) toast(words.progressLost);
   revealBoard();
