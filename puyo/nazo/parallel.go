@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"unsafe"
 )
 
 const (
@@ -15,8 +16,6 @@ const (
 	// A long search is cut into about this many tasks or more, to keep every
 	// core busy and to measure progress by.
 	enoughTasks = 2000
-	// jobMemory is the most that a goroutine's searcher takes, in bytes.
-	jobMemory = 2 << 20
 )
 
 // search passes each solution's placements to accept. Its error is nil if it ran
@@ -31,6 +30,7 @@ func (p *plan) search(ctx context.Context, options Options, accept func(path []u
 	}
 
 	// The table takes most of the memory. The searchers, and the solutions that wait their turn, take some of the rest.
+	jobMemory := int64(unsafe.Sizeof(*s)) + int64(len(p.moves))*int64(unsafe.Sizeof(level{}))
 	jobs := int(min(int64(options.Jobs), max(options.Memory/8/jobMemory, 2)))
 	if p.deadEnds == nil {
 		p.deadEnds = newTable(p.positionsAt(len(p.moves)-screenedMoves-1), options.Memory/4*3)

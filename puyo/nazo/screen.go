@@ -11,13 +11,11 @@ const (
 	screenedMoves = 2
 	// queuedMoves is how many moves before those may differ between the positions that wait there together.
 	queuedMoves = 2
-	maxEndings  = enoughEndings + kernel.MaxTwoMoves + batchLanes
 	// enoughEndings fill the batch kernel's registers well, and stay in the cache.
 	enoughEndings = 384
 	// The endings are padded with empty fields to a whole number of the widest registers.
 	batchLanes = 32
-	// recentBits sizes the table of recent positions, to stay in a core's own cache.
-	recentBits = 12
+	maxEndings = enoughEndings + kernel.MaxTwoMoves + batchLanes
 )
 
 // A screen tells which positions, two moves from the end, may have a solution. It
@@ -34,7 +32,7 @@ type screen struct {
 	finals  [maxEndings]kernel.Field
 
 	// recent has positions that were dead ends or are in the queue.
-	recent [1 << recentBits]key
+	recent recentTable
 	// unproven has earlier positions that are dead ends unless the queue holds a solution.
 	unproven []key
 }
@@ -52,7 +50,7 @@ func (s *searcher) enqueue(pos *position) {
 	q, depth := &s.screen, len(s.moves)-screenedMoves
 	first, flagged, repeats := q.n, false, false
 	if s.remembers {
-		repeats = q.swapRecent(pos)
+		repeats = q.recent.add(pos)
 	}
 	if !repeats {
 		if flagged = s.addEndings(pos, depth); !flagged && q.n == first {
@@ -66,22 +64,6 @@ func (s *searcher) enqueue(pos *position) {
 	}
 }
 
-// swapRecent notes a position, and reports whether it was there already.
-func (q *screen) swapRecent(pos *position) bool {
-	k := keyOf(pos, 0)
-	slot := q.recentSlot(&k)
-	seen := slot.equals(&k)
-	slot[0], slot[1], slot[2], slot[3], slot[4] = k[0], k[1], k[2], k[3], k[4]
-	return seen
-}
-
-func (q *screen) isRecent(pos *position) bool {
-	k := keyOf(pos, 0)
-	return q.recentSlot(&k).equals(&k)
-}
-
-func (q *screen) recentSlot(k *key) *key { return &q.recent[k.hash()>>(64-recentBits)] }
-
 // addEndings adds those of a position that could meet the goal. It reports whether it has
 // come upon a solution that the endings would not show.
 func (s *searcher) addEndings(pos *position, depth int) (flagged bool) {
@@ -93,7 +75,8 @@ func (s *searcher) addEndings(pos *position, depth int) (flagged bool) {
 	quiet, eventful := s.choose(&o, pos, depth)
 	if quiet != 0 && !last.IsDrop() {
 		filled := pos.field.Filled()
-		seconds := last.distinct & o.allows(last.Pair, 0)
+		seconds := o.allows(last.Pair, 0)
+		// The first move may bar some of these, and so make endings that no player can. That only costs a plain search.
 		if tall := filled.Reaching(kernel.VisibleRows - 2); tall != 0 {
 			seconds = (seconds | tall) & kernel.Unbarred(filled)
 			quiet &^= deadly(filled)
@@ -145,7 +128,7 @@ func (s *searcher) runScreen() {
 	for i := range q.queue {
 		waiting := &q.queue[i]
 		// What a position repeats is a dead end, unless it has just been solved, and so is recent no more.
-		revived := waiting.repeats && s.found > before && !q.isRecent(&waiting.position)
+		revived := waiting.repeats && s.found > before && !q.recent.has(&waiting.position)
 		if waiting.flagged || revived || s.anySolves(first, waiting.end, waiting.total) {
 			s.searchQueued(waiting)
 		}
@@ -208,6 +191,6 @@ func (s *searcher) searchQueued(waiting *queued) {
 	s.searchPlainly(&waiting.position, depth)
 	copy(borrowed, kept[:])
 	if s.found > before && s.remembers {
-		*s.screen.recentSlot(new(keyOf(&waiting.position, 0))) = key{}
+		s.screen.recent.remove(&waiting.position)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"sync"
+	"unsafe"
 
 	"github.com/tilefall/tilefall/internal/kernel"
 )
@@ -102,10 +103,8 @@ func (s *searcher) explore(pos *position, depth int) {
 // branch tries every placement of a move that comes before the screened ones.
 func (s *searcher) branch(pos *position, depth int) {
 	children := s.expand(pos, depth)
-	if s.remembers && depth+1+screenedMoves < len(s.moves) {
-		for i := range children {
-			s.deadEnds.expect(new(keyOf(&children[i].position, depth+1)))
-		}
+	if s.remembers {
+		s.expect(children, depth+1)
 	}
 	for i := range children {
 		c := &children[i]
@@ -115,6 +114,18 @@ func (s *searcher) branch(pos *position, depth int) {
 			s.solved(s.path[:depth+1])
 		} else {
 			s.explore(&c.position, depth+1)
+		}
+	}
+}
+
+// expect starts to fetch the places that will be looked up for some positions, so that several can come from memory at once.
+func (s *searcher) expect(children []child, depth int) {
+	for i := range children {
+		if pos := &children[i].position; depth+screenedMoves < len(s.moves) {
+			kernel.Prefetch((*[128]byte)(unsafe.Pointer(s.deadEnds.bucket(new(keyOf(pos, depth))))))
+		} else {
+			slot, _ := s.screen.recent.slot(pos)
+			kernel.Prefetch((*[128]byte)(unsafe.Pointer(slot)))
 		}
 	}
 }

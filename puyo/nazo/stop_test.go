@@ -5,6 +5,7 @@ import (
 	"errors"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"github.com/tilefall/tilefall/puyo/link"
 	"github.com/tilefall/tilefall/puyo/nazo"
@@ -47,5 +48,28 @@ func TestAStoppedSearchMakesNoProgress(t *testing.T) {
 	_, err := nazo.Solve(ctx, millions(t), options, func(nazo.Solution) error { cancel(); return nil })
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
+	}
+}
+
+// On WebAssembly nothing preempts the search, so these hang unless it steps aside by itself.
+func TestASearchWhoseFirstTaskNeverEndsStillReportsAndStops(t *testing.T) {
+	endless := typed(t, "pairs: RG BY RB GY RY GB RG BY RB GY RY GB RG BY RB GY\ngoal: chain=8")
+	for jobs := 1; jobs <= 2; jobs++ {
+		ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
+		if _, err := nazo.Solve(ctx, endless, nazo.Options{Jobs: jobs}, nil); !errors.Is(err, context.DeadlineExceeded) {
+			t.Errorf("%d jobs, with a deadline: %v", jobs, err)
+		}
+		cancel()
+
+		ctx, cancel = context.WithCancel(t.Context())
+		reports := 0
+		_, err := nazo.Solve(ctx, endless, nazo.Options{Jobs: jobs, Progress: func(float64) {
+			if reports++; reports == 3 {
+				cancel()
+			}
+		}}, nil)
+		if cancel(); !errors.Is(err, context.Canceled) {
+			t.Errorf("%d jobs, stopped by its progress: %v", jobs, err)
+		}
 	}
 }

@@ -5,8 +5,6 @@ import (
 	"sync"
 	"sync/atomic"
 	"unsafe"
-
-	"github.com/tilefall/tilefall/internal/kernel"
 )
 
 // A key is a whole position with its depth, not a hash of it, so a match is
@@ -76,9 +74,6 @@ func (t *table) bucket(k *key) *bucket {
 	return &t.buckets[index]
 }
 
-// expect starts to fetch a key's bucket, so that several can come from memory at once.
-func (t *table) expect(k *key) { kernel.Prefetch((*[128]byte)(unsafe.Pointer(t.bucket(k)))) }
-
 func (t *table) has(k *key) bool {
 	b := t.bucket(k)
 	b.lock.Lock()
@@ -86,12 +81,13 @@ func (t *table) has(k *key) bool {
 	return k.equals(&b.keys[0]) || k.equals(&b.keys[1]) || k.equals(&b.keys[2])
 }
 
+// addAll adds keys, and doubles the buckets in use once they are about half full.
 func (t *table) addAll(keys []key) {
 	for i := range keys {
 		t.add(&keys[i])
 	}
 	used := t.used.Load()
-	if more := min(4*used, int64(len(t.buckets))); t.added.Add(int64(len(keys))) > used && more > used && t.used.CompareAndSwap(used, more) {
+	if more := min(2*used, int64(len(t.buckets))); t.added.Add(int64(len(keys))) > 3*used/2 && more > used && t.used.CompareAndSwap(used, more) {
 		t.moveKeys(used)
 	}
 }

@@ -46,3 +46,22 @@ func TestAFullTableForgetsTheOldestDeepPosition(t *testing.T) {
 		}
 	}
 }
+
+func TestAGrowingTableKeepsItsKeys(t *testing.T) {
+	const count = 20 * firstBuckets
+	table := newTable(1e9, 64<<20)
+	defer table.release()
+	for total := range uint16(count) {
+		table.addAll([]key{keyOf(&position{total: total}, 1)})
+	}
+	kept := 0
+	for total := range uint16(count) {
+		if table.has(new(keyOf(&position{total: total}, 1))) {
+			kept++
+		}
+	}
+	// A few buckets overflow by chance.
+	if used := table.used.Load(); kept < count*8/10 || used > 2*count {
+		t.Errorf("kept %d of %d keys, in %d buckets", kept, count, used)
+	}
+}
