@@ -83,7 +83,7 @@ func (s *searcher) assess(o *outlook, pos *position, depth int) bool {
 func (o *outlook) allows(pair puyo.Pair, brimming kernel.Placements) kernel.Placements {
 	pivot, second := o.landings[pair.Pivot], o.landings[pair.Second]
 	if pair.Pivot == pair.Second {
-		return pivot.double | brimming
+		return pivot.double // a second puyo in the column of the first never does harm
 	}
 	both := pivot.single & second.single
 	return both | both<<2 | kernel.Lying(pivot.single, second.single) | brimming

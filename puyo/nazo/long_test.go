@@ -208,3 +208,33 @@ func TestAnyOrderReachesWhatTheFixedOrderCannot(t *testing.T) {
 		}
 	}
 }
+
+// A puyo that is lost above row 13 need not be cleared, wherever it was dropped.
+func TestPuyosLostAboveTheField(t *testing.T) {
+	rng := rand.New(rand.NewPCG(14, 2))
+	color := func() puyo.Cell { return puyo.Red + puyo.Cell(rng.IntN(3)) }
+	solvable := 0
+	for range 1500 {
+		p := nazo.Puzzle{Goal: nazo.Goal{Kind: nazo.Chain, N: 1, Clear: nazo.Red + nazo.Selector(rng.IntN(3))}}
+		for x := range puyo.Columns {
+			height := 10 + rng.IntN(3) - 3*(x/2&1)
+			for y := range height {
+				p.Field.Set(x, y, puyo.Garbage)
+			}
+			if x/2 == 1 {
+				p.Field.Set(x, height-1, color())
+				p.Field.Set(x, height-2, color())
+			}
+		}
+		for range 3 {
+			p.Moves = append(p.Moves, nazo.Move{Pair: puyo.Pair{Pivot: color(), Second: color()}})
+		}
+		cleared := puyo.Red + puyo.Cell(p.Goal.Clear-nazo.Red)
+		want := endingWith(p, func(chain puyo.Result, after puyo.Field) bool { return chain.Chains == 1 && after.Count(cleared) == 0 })
+		same(t, p, p.Goal.String(), solutions(t, p, nazo.Options{}), want)
+		solvable += min(len(want), 1)
+	}
+	if solvable < 100 {
+		t.Errorf("only %d puzzles have a solution", solvable)
+	}
+}

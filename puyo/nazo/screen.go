@@ -75,11 +75,10 @@ func (s *searcher) addEndings(pos *position, depth int) (flagged bool) {
 	quiet, eventful := s.choose(&o, pos, depth)
 	if quiet != 0 && !last.IsDrop() {
 		filled := pos.field.Filled()
-		seconds := o.allows(last.Pair, 0)
-		// The first move may bar some of these, and so make endings that no player can. That only costs a plain search.
-		if tall := filled.Reaching(kernel.VisibleRows - 2); tall != 0 {
-			seconds = (seconds | tall) & kernel.Unbarred(filled)
-			quiet &^= deadly(filled)
+		seconds := o.allows(last.Pair, 0) // a pair that loses a puyo has the other in the hidden row, and is no trigger
+		if filled.Reaching(kernel.VisibleRows-2) != 0 {
+			// The first move may bar more, and so leave endings that no player can make. Those only cost a plain search.
+			seconds, quiet = seconds&kernel.Unbarred(filled), quiet&^deadly(filled)
 		}
 		out := (*[kernel.MaxTwoMoves]kernel.Field)(q.endings[q.n:])
 		n := kernel.Active.PlaceTwo(out, &pos.field, move.prepared, last.prepared, quiet, seconds)
