@@ -6,9 +6,9 @@ import (
 )
 
 // finale builds the field as the last move leaves it: a chain that meets the goal.
-func (s *search) finale() (draft, bool) {
-	var fields [kernel.MaxSteps + 1]kernel.Field // by their number of steps
-	steps := 0
+// It keeps so many steps from the end of the chain that it built before.
+func (s *search) finale(steps int) (draft, bool) {
+	fields := &s.chains
 	for retreats := s.style.retreats; steps < s.style.steps; {
 		var ok bool
 		switch fields[steps+1], ok = s.lengthen(&fields[steps], s.style.steps-steps); {
@@ -17,6 +17,7 @@ func (s *search) finale() (draft, bool) {
 		case retreats > 0:
 			steps, retreats = max(steps-1-s.below(2), 0), retreats-1
 		case s.goal.Kind == nazo.Chain:
+			s.style.steps = 0 // nothing of it can be kept
 			return draft{}, false
 		default:
 			s.style.steps = steps // a shorter chain may do

@@ -1,6 +1,11 @@
 package maker
 
-import "github.com/tilefall/tilefall/internal/kernel"
+import (
+	"slices"
+	"sync"
+
+	"github.com/tilefall/tilefall/internal/kernel"
+)
 
 const groupSize = 4
 
@@ -36,6 +41,49 @@ func (s *search) patchAround(x, y, size int) patch {
 	return p
 }
 
+// groupShapes has every patch of four cells, each with its first column and lowest row at 0.
+var groupShapes = sync.OnceValue(listGroupShapes)
+
+func listGroupShapes() (shapes []patch) {
+	var widen func(p patch, cells int)
+	widen = func(p patch, cells int) {
+		if cells == 0 {
+			lowest := slices.Min(p.bottom[:p.last+1])
+			for x := range p.last + 1 {
+				p.bottom[x] -= lowest
+			}
+			shapes = append(shapes, p)
+			return
+		}
+		x, next := p.last, p
+		next.last++
+		for height := 1; height <= cells; height++ {
+			for bottom := p.bottom[x] - height + 1; bottom < p.bottom[x]+p.height[x]; bottom++ {
+				next.bottom[x+1], next.height[x+1] = bottom, height
+				widen(next, cells-height)
+			}
+		}
+	}
+	for height := 1; height <= groupSize; height++ {
+		widen(patch{height: [kernel.Columns]int{height}}, groupSize-height)
+	}
+	return shapes
+}
+
+// groupAround picks a patch of four cells that has a given one, or comes as near to it as the walls allow.
+func (s *search) groupAround(x, y int) (p patch) {
+	shapes := groupShapes()
+	shape := &shapes[s.below(len(shapes))]
+	part := s.below(shape.last + 1)
+	y = max(y-shape.bottom[part]-s.below(shape.height[part]), 0)
+	p.first = min(max(x-part, 0), kernel.Columns-1-shape.last)
+	p.last = p.first + shape.last
+	for i := range shape.last + 1 {
+		p.bottom[p.first+i], p.height[p.first+i] = y+shape.bottom[i], shape.height[i]
+	}
+	return p
+}
+
 // open makes room for a patch in a field, and returns its cells. A part that would
 // float comes down, so they may not be connected. It fails if a column grows too high.
 func (p *patch) open(f *kernel.Field, ceiling int) (cells kernel.Plane, ok bool) {
@@ -64,16 +112,18 @@ func neighbors(cells kernel.Plane) kernel.Plane {
 // someCell picks a column that has one of the cells, and a row within their
 // span there. Without cells it picks a spot on the floor.
 func (s *search) someCell(cells kernel.Plane) (x, y int) {
-	for {
-		x = s.below(kernel.Columns)
-		if cells.IsEmpty() {
-			return x, 0
-		}
-		if top := cells.Height(x); top > 0 {
-			y = top - 1 - s.below(min(top, 3))
-			return x, y
-		}
+	var columns [kernel.Columns]int
+	n := 0
+	for x := range kernel.Columns {
+		columns[n] = x
+		n += min(int(cells.Lane(x)), 1)
 	}
+	if n == 0 {
+		return s.below(kernel.Columns), 0
+	}
+	x = columns[s.below(n)]
+	top := cells.Height(x)
+	return x, top - 1 - s.below(min(top, 3))
 }
 
 func (s *search) someColor(colors cellSet) kernel.Code {
@@ -91,8 +141,7 @@ func (s *search) precede(f *kernel.Field, colors cellSet, withGarbage bool) (ker
 		near = f.Filled()
 	}
 	x, y := s.someCell(near)
-	x = min(max(x+s.below(5)/2-s.below(5)/2, 0), kernel.Columns-1)
-	before, group := *f, s.patchAround(x, y, groupSize)
+	before, group := *f, s.groupAround(x, y)
 	cells, ok := group.open(&before, s.style.ceiling)
 	if !ok {
 		return before, false

@@ -53,6 +53,9 @@ func (s *search) rivals(d *draft) (rivals [][]move, ok bool) {
 	if s.visits--; s.stopped() {
 		return nil, false
 	}
+	if len(d.moves) == 1 && s.Moves > 1 {
+		return s.lastMoveRivals(d), true
+	}
 	own, wanted := false, mostRivals
 	if len(d.moves) > 2 {
 		wanted = 1 // more would take too long to find
@@ -76,6 +79,20 @@ func (s *search) rivals(d *draft) (rivals [][]move, ok bool) {
 		return nil, false
 	}
 	return rivals, own || len(rivals) > 0
+}
+
+// lastMoveRivals spares the solver the most common question, which a later one covers again.
+func (s *search) lastMoveRivals(d *draft) (rivals [][]move) {
+	s.positions += tryCost
+	own := d.moves[0]
+	var e kernel.Expansion
+	for i, field := range e.Expand(&d.field, own.pair(), own.pair().Choices(&d.field)&own.pair().Triggers(&d.field)) {
+		r := reading{field: field}
+		if s.fire(&r); r.met && e.Placements[i] != own.placement && len(rivals) < mostRivals {
+			rivals = append(rivals, []move{{own.pivot, own.second, e.Placements[i]}})
+		}
+	}
+	return rivals
 }
 
 // repair changes the field so that the draft's solution still works and no rival does.

@@ -24,8 +24,9 @@ type search struct {
 	positions int64
 	attempts  int
 	style     style
-	visits    int   // drafts that this attempt may still give to the solver
-	err       error // why the search must end
+	chains    [kernel.MaxSteps + 1]kernel.Field // the latest chain, by the number of steps it has left
+	visits    int                               // drafts that this attempt may still give to the solver
+	err       error                             // why the search must end
 }
 
 func newSearch(ctx context.Context, options Options, number int) *search {
@@ -47,8 +48,14 @@ func (s *search) below(n int) int {
 // next makes attempts until one succeeds.
 func (s *search) next() (draft, error) {
 	for ; !s.stopped(); s.attempts++ {
-		s.restyle()
-		if d, ok := s.finale(); ok {
+		// Most of a chain is worth a few tries, with another start each time.
+		kept := max(s.style.steps-2, 0)
+		if s.attempts%3 == 0 || kept < 2 {
+			s.restyle()
+			kept = 0
+		}
+		s.visits = 6 * s.Moves
+		if d, ok := s.finale(kept); ok {
 			if d, ok = s.deepen(d); ok {
 				s.attempts++
 				return d, nil

@@ -36,7 +36,7 @@ const mostLoose = 6
 
 // restyle chooses the goal, if the options leave it open, and the style of the next attempt.
 func (s *search) restyle() {
-	if s.attempts == 0 || s.Goal.IsZero() && s.attempts%16 == 0 {
+	if s.attempts == 0 || s.Goal.IsZero() && s.attempts%15 == 0 {
 		s.gauge = newGauge(s.chooseGoal())
 	}
 	// Looseness may grow by one each time that the attempts double.
@@ -48,7 +48,6 @@ func (s *search) restyle() {
 	*st = style{looseness: loose, repairs: 1 + loose}
 	// A double has half the placements, so it makes a puzzle easier to make and to solve. Authors use few.
 	st.doubles = !s.NoDoubles && (s.Level == Easy || s.below(4) < loose+boolInt(s.Level != Hard)+boolInt(s.Colors == 2))
-	s.visits = 6 * s.Moves
 	s.chooseChain()
 	s.chooseGarbage()
 	st.earlyPops = !isTotal(s.goal.Kind) && s.below(8) < 2*loose+2*boolInt(s.goal.Kind != nazo.Chain)
