@@ -25,7 +25,7 @@ func (s *search) makeUnique(d draft) (_ draft, ok bool) {
 		d, ok = s.enrich(d, s.style.leastGarbage)
 	} else {
 		// Later lifts seldom mend the looks, and a long search is too dear to waste.
-		ok = s.works(&d) && (len(d.moves) < 3 || looksOf(&d.field).tidy(s.style.looseness+1))
+		ok = (len(d.moves) < 2 || looksOf(&d.field).tidy(s.style.looseness)) && s.works(&d)
 	}
 	for repairs := 0; ok && (!complete || s.presentable(&d)); repairs++ {
 		var rivals [][]move

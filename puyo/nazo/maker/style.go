@@ -58,7 +58,7 @@ func (s *search) restyle() {
 	st.ceiling = min(s.Height+(s.Moves+1)/2, kernel.VisibleRows+boolInt(st.steps > 15))
 	st.tries = min(12*st.palette.count()*s.Moves+8*st.steps+16*loose, 240)
 	st.retreats = st.steps * st.steps / 10
-	st.choices = max(min(st.steps-1, 3+st.steps/4, st.palette.count()*s.Moves-1)-loose/2, 1)
+	st.choices = max(min(st.steps-1, 2+st.steps/4, st.palette.count()*s.Moves-1)-loose/2, 1)
 }
 
 func boolInt(b bool) int {
