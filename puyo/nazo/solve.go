@@ -42,7 +42,7 @@ type Summary struct {
 	Count    int  // the solutions passed to the callback
 	Complete bool // the whole search ended, so there are no others
 	// Positions is the work done: the fields that the search made by placing a
-	// move. With one job it is the same on every run and every kernel; several
+	// move. With one job and one Memory it is the same on every run and kernel; several
 	// jobs race to share what they learn. It may change between releases.
 	Positions int64
 }

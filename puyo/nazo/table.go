@@ -44,7 +44,7 @@ const bucketSize = int(unsafe.Sizeof(bucket{}))
 
 // newTable makes a table for so many positions, or for as many as fit in the memory.
 func newTable(positions float64, memory int64) *table {
-	size := min(float64(memory/int64(bucketSize)), positions/float64(len(bucket{}.keys)), maxTableSize/float64(bucketSize))
+	size := min(float64(memory/int64(bucketCost)), positions/float64(len(bucket{}.keys)), maxTableSize/float64(bucketCost))
 	buckets, release := allocateBuckets(max(int(size), 1))
 	t := &table{buckets: buckets, release: release}
 	t.used.Store(int64(min(len(buckets), firstBuckets)))

@@ -9,6 +9,9 @@ import (
 	"golang.org/x/sys/unix"
 )
 
+// bucketCost is the memory to allow for each bucket.
+const bucketCost = bucketSize
+
 // allocateBuckets maps a large table outside the Go heap. There it would let as
 // much garbage again pile up before a collection, and outlive its search. Under
 // a limit on the address space, it makes as many as leave the heap room to grow.
