@@ -7,6 +7,7 @@ import (
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/internal/report"
 	"github.com/tilefall/tilefall/internal/service"
+	"github.com/tilefall/tilefall/internal/stream"
 	"github.com/tilefall/tilefall/internal/terminal"
 	"github.com/tilefall/tilefall/puyo/link"
 	"github.com/tilefall/tilefall/puyo/nazo"
@@ -15,7 +16,7 @@ import (
 // plainSolutions prints a line a solution, and then the verdict, which is the
 // only line without a tab.
 type plainSolutions struct {
-	w       io.Writer
+	w       *stream.LineWriter
 	puzzle  nazo.Puzzle
 	name    string // "" if the puzzle is alone
 	options *service.SolveOptions
@@ -42,7 +43,11 @@ func (s *plainSolutions) Add(solution nazo.Solution) error {
 }
 
 func (s *plainSolutions) Close(verdict report.Verdict) error {
-	return writeVerdict(s.w, s.name, verdictLine(verdict, s.options))
+	err := writeVerdict(s.w, s.name, verdictLine(verdict, s.options))
+	if err == nil && s.options.Best != "" {
+		err = s.w.Flush() // before the note that says how good the best is
+	}
+	return err
 }
 
 func writeVerdict(w io.Writer, name, line string) error {

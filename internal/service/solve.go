@@ -68,10 +68,10 @@ func Solve(ctx context.Context, p Puyo, options SolveOptions, out SolutionWriter
 	if options.Budget > 0 {
 		verdict.Positions = &summary.Positions // which otherwise depend on the number of cores
 	}
-	if options.Best != "" && first != nil {
+	if err = out.Close(verdict); err == nil && options.Best != "" && first != nil {
 		p.Note(bestNote(options.Best, report.LastChain(puzzle, first), verdict))
 	}
-	return verdict, out.Close(verdict)
+	return verdict, err
 }
 
 func (o *SolveOptions) search(ctx context.Context, puzzle nazo.Puzzle, progress func(float64), found func(nazo.Solution) error) (nazo.Summary, error) {
