@@ -149,15 +149,10 @@ func (a *annealer) playOn(t *attempt) []uint8 {
 
 func (a *annealer) playLast(t *attempt, now *stage, choices kernel.Placements) []uint8 {
 	last := len(a.moves) - 1
-	move := &a.moves[last]
-	if a.onlyTriggersMatter(&now.position, last) {
-		choices = kernel.Active.PlaceTriggers(&a.endings, &now.field, move.prepared, choices)
-	}
-	for ; choices != 0; choices &= choices - 1 {
-		end := position{total: now.total}
-		t.path[last] = choices.Next()
-		move.place(&end.field, &now.field, t.path[last])
-		if t.miss = min(t.miss, a.missOf(&end)); t.miss == 0 {
+	_, quiet := a.placeEventful(&a.endings, &now.position, last, choices)
+	for i, left := 0, choices&^quiet; left != 0; i, left = i+1, left&(left-1) {
+		t.path[last] = left.Next()
+		if t.miss = min(t.miss, a.missOf(&position{a.endings[i], now.total})); t.miss == 0 {
 			return t.path
 		}
 	}

@@ -13,7 +13,7 @@ const groupSize = 4
 type outlook struct {
 	// landings has, for each color, where its next puyos may go.
 	landings [kernel.LastColor + 1]landing
-	// noPop says that a chain on the next move would be too short, and would leave too little for a later one.
+	// noPop rules out the next pair's triggers: their chain would be too short, and would leave too little for a later one.
 	noPop bool
 }
 
@@ -73,7 +73,7 @@ func (s *searcher) assess(o *outlook, pos *position, depth int) bool {
 	if !tight {
 		o.landings = loose
 	}
-	o.noPop = tight && s.goal.Kind == Chain && groupsNow < s.goal.N
+	o.noPop = tight && s.goal.Kind == Chain && groupsNow < s.goal.N && s.onlyTriggersMatter(pos, depth)
 	return most >= s.goal.N && (least <= s.goal.N || s.goal.AtLeast)
 }
 

@@ -167,6 +167,15 @@ func (m *plannedMove) place(out, f *kernel.Field, placement uint8) {
 	m.prepared.Place(out, f, f.Surface(), placement)
 }
 
+// placeAll writes the fields of some placements to out, in order, and returns their number.
+func (m *plannedMove) placeAll(out *[kernel.MaxPlacements]kernel.Field, f *kernel.Field, placements kernel.Placements) (n int) {
+	for ; placements != 0; placements &= placements - 1 {
+		m.place(&out[n], f, placements.Next())
+		n++
+	}
+	return n
+}
+
 // positionsAt is the most positions that the first moves can lead to.
 func (p *plan) positionsAt(depth int) float64 {
 	positions := 1.0

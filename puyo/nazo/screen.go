@@ -1,115 +1,93 @@
 package nazo
 
-import (
-	"slices"
-
-	"github.com/tilefall/tilefall/internal/kernel"
-)
+import "github.com/tilefall/tilefall/internal/kernel"
 
 const (
 	// screenedMoves is how many moves at the end are left to the screen.
 	screenedMoves = 2
 	// queuedMoves is how many moves before those may differ between the positions that wait there together.
 	queuedMoves = 2
-	// enoughEndings fill the batch kernel's registers well, and stay in the cache.
-	enoughEndings = 384
-	// The endings are padded with empty fields to a whole number of the widest registers.
-	batchLanes = 32
-	maxEndings = enoughEndings + kernel.MaxTwoMoves + batchLanes
 )
 
 // A screen tells which positions, two moves from the end, may have a solution. It
-// gathers their endings, the fields on which both moves have been placed, and
-// plays those together in the batch kernel. It may flag a position that has no
+// plays their last moves in batches, in no order. It may flag a position that has no
 // solution, but never misses one that has.
 type screen struct {
-	queue   []queued
-	n       int // endings
-	endings [maxEndings]kernel.Field
-	// What the batch kernel says: the counts if they are enough to go by, or else the rest.
-	counts  [maxEndings]uint8
-	results [maxEndings]kernel.Result
-	finals  [maxEndings]kernel.Field
-
-	// recent has positions that were dead ends or are in the queue.
-	recent recentTable
+	queue []queued
 	// unproven has earlier positions that are dead ends unless the queue holds a solution.
 	unproven []key
+
+	// A middle has the first of the two moves placed, and a chain to play before the second.
+	// An ending has both placed.
+	middles, endings batch
+	// recent has positions that were dead ends or are in the queue.
+	recent recentTable
 }
 
 type queued struct {
 	position
 	path    [queuedMoves]uint8 // the last moves that led here
-	end     int                // of its endings
-	flagged bool               // for a plain search, whatever its endings show
-	repeats bool               // an earlier position, and so has no endings of its own
+	flagged bool               // for a plain search
+	repeats bool               // an earlier position, and so is not screened
+}
+
+func (q *screen) reset() {
+	q.queue, q.unproven = q.queue[:0], q.unproven[:0]
+	q.middles.reset()
+	q.endings.reset()
 }
 
 // enqueue passes a position to the screen.
 func (s *searcher) enqueue(pos *position) {
 	q, depth := &s.screen, len(s.moves)-screenedMoves
-	first, flagged, repeats := q.n, false, false
-	if s.remembers {
-		repeats = q.recent.add(pos)
-	}
-	if !repeats {
-		if flagged = s.addEndings(pos, depth); !flagged && q.n == first {
-			return
-		}
+	repeats := s.remembers && q.recent.add(pos)
+	if !repeats && !s.addMoves(pos, depth) {
+		return
 	}
 	path := [...]uint8{s.path[max(depth-2, 0)], s.path[depth-1]}
-	q.queue = append(q.queue, queued{*pos, path, q.n, flagged, repeats})
-	if q.n >= enoughEndings {
-		s.runScreen()
+	q.queue = append(q.queue, queued{position: *pos, path: path, repeats: repeats})
+	if q.endings.full() {
+		s.playEndings()
+	}
+	if q.middles.full() {
+		s.playMiddles()
 	}
 }
 
-// addEndings adds those of a position that could meet the goal. It reports whether it has
-// come upon a solution that the endings would not show.
-func (s *searcher) addEndings(pos *position, depth int) (flagged bool) {
+// addMoves adds the middles and endings of the position that is next in the queue, and reports whether it has any.
+func (s *searcher) addMoves(pos *position, depth int) bool {
 	var o outlook
 	if !s.assess(&o, pos, depth) {
 		return false
 	}
 	q, move, last := &s.screen, &s.moves[depth], &s.moves[depth+1]
-	quiet, eventful := s.choose(&o, pos, depth)
-	if quiet != 0 && !last.IsDrop() {
-		filled := pos.field.Filled()
-		seconds := o.allows(last.Pair, 0) // a pair that loses a puyo has the other in the hidden row, and is no trigger
-		if filled.Reaching(kernel.VisibleRows-2) != 0 {
-			// The first move may bar more, and so leave endings that no player can make. Those only cost a plain search.
-			seconds, quiet = seconds&kernel.Unbarred(filled), quiet&^deadly(filled)
-		}
-		out := (*[kernel.MaxTwoMoves]kernel.Field)(q.endings[q.n:])
-		n := kernel.Active.PlaceTwo(out, &pos.field, move.prepared, last.prepared, quiet, seconds)
-		q.n += n
-		s.positions += int64(quiet.Count() + n)
-		quiet = 0
+	choices, endings := s.allowed(&o, pos, depth), 0
+	middles, quiet := s.placeEventful(q.middles.room(), pos, depth, choices)
+	if o.noPop {
+		middles = 0
 	}
-	if quiet|eventful == 0 {
-		return false
+	if last.IsDrop() {
+		middles = move.placeAll(q.middles.room(), &pos.field, choices)
+	} else if quiet != 0 {
+		endings = s.placeBoth(&o, &pos.field, quiet)
 	}
-	children := s.playAll(pos, depth, quiet, eventful)
-	for i := range children {
-		if c := &children[i]; c.solved || s.addLastMoves(&c.position, pos.total) {
-			return true
-		}
-	}
-	return false
+	from := origin{queued: len(q.queue), total: pos.total}
+	q.middles.add(middles, from)
+	q.endings.add(endings, from)
+	s.positions += int64(middles + endings)
+	return middles+endings > 0
 }
 
-// addLastMoves is addEndings for a position that is one move further on. The queue
-// keeps one total for all the endings of a position, so one with another is played here.
-func (s *searcher) addLastMoves(pos *position, total uint16) (flagged bool) {
-	q, depth := &s.screen, len(s.moves)-1
-	if pos.total != total || !s.onlyTriggersMatter(pos, depth) {
-		return slices.ContainsFunc(s.expand(pos, depth), func(c child) bool { return c.solved })
+// placeBoth writes the endings in which only the last pair pops, and returns their number.
+func (s *searcher) placeBoth(o *outlook, f *kernel.Field, quiet kernel.Placements) int {
+	move, last := &s.moves[len(s.moves)-2], &s.moves[len(s.moves)-1]
+	seconds := o.allows(last.Pair, 0) // a pair that loses a puyo has the other in the hidden row, and is no trigger
+	if filled := f.Filled(); filled.Reaching(kernel.VisibleRows-2) != 0 {
+		// The first move may bar more, and so leave endings that no player can make. Those only cost a plain search.
+		seconds, quiet = seconds&kernel.Unbarred(filled), quiet&^deadly(filled)
 	}
-	pair, out := s.moves[depth].prepared, (*[kernel.MaxPlacements]kernel.Field)(q.endings[q.n:])
-	n := kernel.Active.PlaceTriggers(out, &pos.field, pair, pair.Choices(&pos.field)).Count()
-	q.n += n
-	s.positions += int64(n)
-	return false
+	s.positions += int64(quiet.Count())
+	return kernel.Active.PlaceTwo(s.screen.endings.wideRoom(), f, move.prepared, last.prepared, quiet, seconds)
 }
 
 // deadly returns the placements that fill the cell where pairs appear.
@@ -119,65 +97,79 @@ func deadly(filled kernel.Plane) kernel.Placements {
 	return standing | standing<<2 | kernel.Lying(lying, kernel.Ups) | kernel.Lying(kernel.Ups, lying)
 }
 
+// playMiddles flags the positions whose middles meet the goal, and adds the endings of the others.
+func (s *searcher) playMiddles() {
+	q, last := &s.screen, len(s.moves)-1
+	q.middles.run()
+	i := 0
+	for _, from := range q.middles.origins {
+		for waiting := &q.queue[from.queued]; i < from.end; i++ {
+			if waiting.flagged = waiting.flagged || s.solves(&q.middles, i, from.total); waiting.flagged {
+				continue
+			}
+			after := position{q.middles.finals[i], s.totalAfter(&q.middles.fields[i], &q.middles.finals[i], from.total)}
+			if kernel.Dead(after.field.Filled()) {
+				continue
+			}
+			n, _ := s.placeEventful(q.endings.room(), &after, last, s.moves[last].choices(&after.field))
+			s.positions += int64(n)
+			if q.endings.add(n, origin{queued: from.queued, total: after.total}); q.endings.full() {
+				s.playEndings()
+			}
+		}
+	}
+	q.middles.reset()
+}
+
+// playEndings flags the positions whose endings meet the goal.
+func (s *searcher) playEndings() {
+	q, b := &s.screen, &s.screen.endings
+	origins := b.origins
+	try := func(i int, solves func(total uint16) bool) {
+		for origins[0].end <= i {
+			origins = origins[1:]
+		}
+		waiting := &q.queue[origins[0].queued]
+		waiting.flagged = waiting.flagged || solves(origins[0].total)
+	}
+	// For most goals a chain's count, with its mark, rules out nearly all, and is the quickest to get.
+	if clearsColors := s.cleared&allColors == allColors; clearsColors || s.goal.Kind == Chain {
+		shortest, span := s.shortest, s.longest-s.shortest
+		for i, count := range b.count(clearsColors) {
+			if count-shortest <= span {
+				try(i, func(total uint16) bool { return s.play(&position{b.fields[i], total}, &s.trace) })
+			}
+		}
+	} else {
+		for i := range b.run() {
+			try(i, func(total uint16) bool { return s.solves(b, i, total) })
+		}
+	}
+	b.reset()
+}
+
+// solves reports whether a field of a batch that has been run meets the goal.
+func (s *searcher) solves(b *batch, i int, total uint16) bool {
+	return s.couldMeet(&b.fields[i], &b.finals[i], b.results[i], total) && s.play(&position{b.fields[i], total}, &s.trace)
+}
+
 // runScreen empties the queue, and emits its solutions in order.
 func (s *searcher) runScreen() {
 	q, before := &s.screen, s.found
+	s.playMiddles()
 	s.playEndings()
-	first := 0
 	for i := range q.queue {
 		waiting := &q.queue[i]
 		// What a position repeats is a dead end, unless it has just been solved, and so is recent no more.
-		revived := waiting.repeats && s.found > before && !q.recent.has(&waiting.position)
-		if waiting.flagged || revived || s.anySolves(first, waiting.end, waiting.total) {
+		if waiting.flagged || waiting.repeats && s.found > before && !q.recent.has(&waiting.position) {
 			s.searchQueued(waiting)
 		}
-		first = waiting.end
 	}
 	// A stopped search has skipped positions, and so has proven nothing.
 	if len(q.unproven) > 0 && s.found == before && s.err == nil {
 		s.deadEnds.addAll(q.unproven)
 	}
 	q.reset()
-}
-
-func (q *screen) reset() { q.n, q.queue, q.unproven = 0, q.queue[:0], q.unproven[:0] }
-
-// goesByCounts reports whether a chain's count, with its mark, rules out most endings.
-func (p *plan) goesByCounts() bool { return p.cleared&allColors == allColors || p.goal.Kind == Chain }
-
-func (s *searcher) playEndings() {
-	q := &s.screen
-	padded := q.endings[:(q.n+batchLanes-1)&-batchLanes]
-	clear(padded[q.n:])
-	switch {
-	case !s.goesByCounts():
-		kernel.Active.RunChains(q.results[:], q.finals[:copy(q.finals[:], padded)])
-	case s.cleared&allColors == allColors:
-		kernel.Active.CountAndMark(q.counts[:], padded)
-	default:
-		kernel.Active.CountChains(q.counts[:], padded)
-	}
-}
-
-// anySolves reports whether one of some endings meets the goal.
-func (s *searcher) anySolves(first, end int, total uint16) bool {
-	q := &s.screen
-	solves := func(i int) bool { return s.play(&position{q.endings[i], total}, &s.trace) }
-	if !s.goesByCounts() {
-		for i := first; i < end; i++ {
-			if s.couldMeet(&q.endings[i], &q.finals[i], q.results[i].Points, total) && solves(i) {
-				return true
-			}
-		}
-		return false
-	}
-	shortest, span := s.shortest, s.longest-s.shortest
-	for i, count := range q.counts[first:end] {
-		if count-shortest <= span && solves(first+i) {
-			return true
-		}
-	}
-	return false
 }
 
 // searchQueued borrows the end of the path, which the search has moved on from.

@@ -145,62 +145,55 @@ func (s *searcher) searchPlainly(pos *position, depth int) {
 
 // expand plays the next move in every way that could lead to a solution.
 func (s *searcher) expand(pos *position, depth int) []child {
-	if depth == len(s.moves)-1 {
-		// A bound would cost more than the few placements that it could spare.
-		_, eventful := s.sortOut(pos, depth, s.moves[depth].choices(&pos.field))
-		return s.playAll(pos, depth, 0, eventful)
-	}
+	move, level, last := &s.moves[depth], &s.levels[depth], depth == len(s.moves)-1
 	var o outlook
-	if !s.assess(&o, pos, depth) {
-		return nil
+	var choices kernel.Placements
+	if last {
+		choices = move.choices(&pos.field) // a bound would cost more than it could spare
+	} else if s.assess(&o, pos, depth) {
+		choices = s.allowed(&o, pos, depth)
 	}
-	quiet, eventful := s.choose(&o, pos, depth)
-	return s.playAll(pos, depth, quiet, eventful)
-}
-
-// choose sorts out the placements of the next move that the outlook allows.
-func (s *searcher) choose(o *outlook, pos *position, depth int) (quiet, eventful kernel.Placements) {
-	move := &s.moves[depth]
-	choices := move.choices(&pos.field)
-	if !move.IsDrop() {
-		choices &= o.allows(move.Pair, pos.field.Filled().Reaching(kernel.VisibleRows))
+	_, quiet := s.placeEventful(&level.placed.Fields, pos, depth, choices)
+	switch {
+	case last:
+		choices &^= quiet
+	case o.noPop:
+		choices = quiet
+		level.placed.Expand(&pos.field, move.prepared, choices)
+	case quiet != 0:
+		level.placed.Expand(&pos.field, move.prepared, choices)
 	}
-	if quiet, eventful = s.sortOut(pos, depth, choices); o.noPop && s.onlyTriggersMatter(pos, depth) {
-		return quiet, 0
-	}
-	return quiet, eventful
-}
-
-// sortOut parts placements into the quiet ones, which are sure neither to pop
-// anything nor to meet the goal, and the others.
-func (s *searcher) sortOut(pos *position, depth int, choices kernel.Placements) (quiet, eventful kernel.Placements) {
-	if choices == 0 || !s.onlyTriggersMatter(pos, depth) {
-		return 0, choices
-	}
-	triggers := kernel.Active.PlaceTriggers(&s.levels[depth].placed.Fields, &pos.field, s.moves[depth].prepared, choices)
-	return choices &^ triggers, triggers
-}
-
-// playAll returns the positions that some placements lead to, but for those that have lost the game.
-func (s *searcher) playAll(pos *position, depth int, quiet, eventful kernel.Placements) []child {
-	move, level, n := &s.moves[depth], &s.levels[depth], 0
-	fields := level.placed.Fields[:eventful.Count()]
-	if !move.IsDrop() {
-		fields = level.placed.Expand(&pos.field, move.prepared, quiet|eventful)
-	} else if eventful != 0 {
-		level.placed.Placements[0] = 0
-		move.place(&fields[0], &pos.field, 0)
-	}
-	s.positions += int64(len(fields))
-	for i := range fields {
+	s.positions += int64(choices.Count())
+	n := 0
+	for i := 0; choices != 0; i, choices = i+1, choices&(choices-1) {
 		c := &level.children[n]
-		c.field, c.total, c.placement = fields[i], pos.total, level.placed.Placements[i]
-		c.solved = eventful.Has(c.placement) && s.play(&c.position, &s.trace)
+		c.field, c.total, c.placement = level.placed.Fields[i], pos.total, choices.Next()
+		c.solved = !quiet.Has(c.placement) && s.play(&c.position, &s.trace)
 		if c.solved || !kernel.Dead(c.field.Filled()) {
 			n++
 		}
 	}
 	return level.children[:n]
+}
+
+// allowed returns the placements of the next move that the outlook allows.
+func (p *plan) allowed(o *outlook, pos *position, depth int) kernel.Placements {
+	move := &p.moves[depth]
+	if move.IsDrop() {
+		return move.choices(&pos.field)
+	}
+	return move.choices(&pos.field) & o.allows(move.Pair, pos.field.Filled().Reaching(kernel.VisibleRows))
+}
+
+// placeEventful writes the fields of some placements to out, in order, and returns their number.
+// It leaves out and returns the quiet ones, which are sure neither to pop anything nor to meet the goal.
+func (p *plan) placeEventful(out *[kernel.MaxPlacements]kernel.Field, pos *position, depth int, choices kernel.Placements) (n int, quiet kernel.Placements) {
+	move := &p.moves[depth]
+	if choices == 0 || !p.onlyTriggersMatter(pos, depth) {
+		return move.placeAll(out, &pos.field, choices), 0
+	}
+	triggers := kernel.Active.PlaceTriggers(out, &pos.field, move.prepared, choices)
+	return triggers.Count(), choices &^ triggers
 }
 
 func (s *searcher) solved(path []uint8) {
