@@ -33,8 +33,8 @@ func (o CandyOptions) checkSize(rows, columns int) error {
 	return nil
 }
 
-// ReadCandy calls each for every board, in order. It returns a fault (see [IsFault]),
-// or the first error from each or from Flush. An input with no board is a fault.
+// ReadCandy calls each for every board, in order. It returns an error about the input,
+// or the first error from each or from Flush. An input with no board is an error.
 func ReadCandy(source Source, options CandyOptions, each func(Candy) error) error {
 	r := &candyReader{options: options}
 	r.open(source, &gridtext.Candy, options.Strict, each)

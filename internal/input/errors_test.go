@@ -142,6 +142,9 @@ var refused = []struct {
 	{candyMode, sampleBoard + "\n赤赤青/赤赤青/青青赤\n" + sampleBoard, "2:1: unknown cell '赤'", 0},
 	{candyMode, sampleBoard + "\n赤赤青 赤赤青 青青赤\n" + sampleBoard, "2:1: unknown cell '赤'", 0},
 	{candyMode, sampleBoard + "\nhttp://localhost/#v=1&game=candy&board=CCP-CCP-PPC\n" + sampleBoard, "2:1: unknown cell 'h'", 0},
+	{candyMode, "the first one is C C P / C C P / P P C\n" + sampleBoard, "1:1: unknown cell 't'", 0},
+	{candyMode, "AAB-AAB-BBA\n" + sampleBoard, "1:1: unknown cell 'A'", 0},
+	{autoMode, strings.Repeat(strings.Repeat(":red_circle:", 6)+"\n", 12) + sample, "1:1: unknown cell ':'", 0},
 	{candyMode, stairsLink + "\n" + sampleBoard, "1:1: a link to a puyo field", 0},
 	{autoMode, withRow(12, "ORRRRO"), "12:1: unknown cell 'O'; use R, G, B, P, Y, or . for an empty cell (garbage needs --rules tsu)", 0},
 

@@ -6,12 +6,14 @@
 // stream hands them over. It does so only once the next board is whole, the
 // input has ended, or reading would block. So a board with a row too many is an
 // error alone, not an answer and then an error.
+//
+// An error about the input is a [*message.Message] with the source's name and a
+// position. Its id starts with read.limit- or link.limit- if something is too large.
 package input
 
 import (
 	"errors"
 	"io"
-	"strings"
 	"time"
 
 	"github.com/tilefall/tilefall/internal/message"
@@ -32,23 +34,6 @@ type Source struct {
 
 	// Typed says that a person is typing, who can't be expected to end the input.
 	Typed bool
-}
-
-// A fault is an error in an input, or a failure to read it.
-type fault struct{ *message.Message }
-
-func (f fault) Unwrap() error { return f.Message }
-
-// IsFault reports whether an error is about the input, and not one that a callback returned.
-func IsFault(err error) bool {
-	_, is := errors.AsType[fault](err)
-	return is
-}
-
-// IsLimit reports whether an error says that a board, a line, a link or a puzzle text is too large.
-func IsLimit(err error) bool {
-	_, name, _ := strings.Cut(message.Of(err).ID, ".")
-	return strings.HasPrefix(name, "limit-")
 }
 
 var errEnough = errors.New("no more boards are needed")

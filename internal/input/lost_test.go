@@ -177,13 +177,13 @@ func TestKeepGoing(t *testing.T) {
 			event := fmt.Sprint(p.Line)
 			if errors.Is(p.Err, errors.ErrUnsupported) {
 				event += ":unsupported"
-			} else if IsFault(p.Err) {
+			} else if p.Err != nil {
 				event += ":bad"
 			}
 			events = append(events, event)
 			return nil
 		})
-		if IsFault(err) {
+		if err != nil {
 			events = append(events, "end")
 		}
 		if got := strings.Join(events, " "); got != want {

@@ -15,9 +15,6 @@ type Notice struct {
 	Warning bool // the answer may not be the one expected
 }
 
-// Skipped reports whether the notice warns that a board may have been left out.
-func (n Notice) Skipped() bool { return n.ID == "read.skipped-board" }
-
 // noticesOfAKind is how many are given in full. The rest are only counted.
 const noticesOfAKind = 3
 

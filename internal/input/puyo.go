@@ -46,7 +46,7 @@ type Puyo struct {
 	Puzzle *nazo.Puzzle // of a link or a puzzle text
 	Link   bool
 
-	Err         error // a fault, only under KeepGoing; nothing but Line is then set
+	Err         error // only under KeepGoing; nothing but Line is then set
 	CommentLine int   // the first with a comment in a puzzle text, or 0
 	moves       []message.Position
 }
@@ -59,8 +59,8 @@ func (p Puyo) MoveAt(number int) (line, column int) {
 	return p.Line, min(p.Line, 1)
 }
 
-// ReadPuyo calls each for every field, in order. It returns a fault (see [IsFault]),
-// or the first error from each or from Flush. An input with no field is a fault.
+// ReadPuyo calls each for every field, in order. It returns an error about the input,
+// or the first error from each or from Flush. An input with no field is an error.
 func ReadPuyo(source Source, options PuyoOptions, each func(Puyo) error) error {
 	return ReadPuyoRuns(source, options, each, nil)
 }

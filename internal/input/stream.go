@@ -122,10 +122,10 @@ func (s *stream[B]) finish(err error) error {
 // fault names the source in an error.
 func (s *stream[B]) fault(err error) error {
 	if m, ok := err.(*message.Message); ok {
-		return fault{m.At(s.source.Name, m.Line, m.Column)}
+		return m.At(s.source.Name, m.Line, m.Column)
 	}
 	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathError.Err
 	}
-	return fault{message.New("read.failed", "cause", err).At(s.source.Name, 0, 0)}
+	return message.Wrap(err).At(s.source.Name, 0, 0)
 }
