@@ -1,8 +1,6 @@
 package input
 
 import (
-	"encoding/binary"
-
 	"github.com/tilefall/tilefall/candy"
 	"github.com/tilefall/tilefall/internal/kernel"
 	"github.com/tilefall/tilefall/puyo"
@@ -55,82 +53,13 @@ func afterLineEnd(text []byte, at int) int {
 
 // skipBlanks returns the offset after the blank lines at an offset, and their number.
 func skipBlanks(text []byte, at int) (next, blanks int) {
-	for ; blanks < maxBlanks; blanks++ {
+	for ; blanks < maxBlanks && at < len(text) && text[at] <= ' '; blanks++ {
 		if next = afterLineEnd(text, skipPadding(text, at, spaces)); next == 0 {
 			break
 		}
 		at = next
 	}
 	return at, blanks
-}
-
-// tidyRows rewrites a field of loose rows, on that many lines or of up to that
-// many on one, with a byte after each. It writes one byte more, and leaves the
-// cells unchecked. It returns the rows, and the lines and bytes that they took; or zeros.
-func tidyRows(to, text []byte, most int, after byte) (rows, lines, size int) {
-	const cellBits = 1<<(8*puyo.Columns) - 1
-	put := func(cells uint64) {
-		cells &^= cells & (cellBits / 0xff * 0x40) >> 1 // upper case
-		binary.LittleEndian.PutUint64(to[rows*rowSize:], cells&cellBits|uint64(after)<<(8*puyo.Columns))
-		rows++
-	}
-	at, start, inline := 0, skipPadding(text, 0, opening), false
-	for rows < most && len(text)-start >= 8 {
-		cells, end := binary.LittleEndian.Uint64(text[start:]), start+puyo.Columns
-		if paddings[text[start+1]] != 0 {
-			if cells, end = spacedCells(text, start); end == 0 || text[start+1] == '\t' && start > at {
-				break
-			}
-		}
-		put(cells)
-		if at = skipPadding(text, end, closing); at < len(text) && text[at] == '/' && (inline || rows == 1) {
-			at, inline = at+1, true
-		} else if at = afterLineEnd(text, at); at == 0 {
-			break
-		} else if inline {
-			return rows, 1, at
-		} else if rows == most {
-			return rows, rows, at
-		}
-		start = skipPadding(text, at, opening)
-		// Most often the same bytes stand between the next rows too.
-		if length := start - end; length <= 8 && len(text)-start >= 16 {
-			mask := uint64(1)<<(8*length) - 1
-			for seam := binary.LittleEndian.Uint64(text[end:]) & mask; rows < most-1 && len(text)-start >= 16; {
-				row := text[start : start+16]
-				if binary.LittleEndian.Uint64(row[puyo.Columns:])&mask != seam || paddings[row[0]] != 0 {
-					break
-				}
-				put(binary.LittleEndian.Uint64(row))
-				at, start = at+puyo.Columns+length, start+puyo.Columns+length
-			}
-			start = skipPadding(text, start, opening)
-		}
-	}
-	return 0, 0, 0
-}
-
-// spacedCells gathers a row such as "R G B . . ." or "R', 'G', ...", and returns its end, or 0.
-func spacedCells(text []byte, start int) (cells uint64, end int) {
-	gap := text[start+1 : skipPadding(text, start+1, closing)]
-	switch string(gap) {
-	case " ", "\t", ",", ", ", "', '", "','", `", "`, `","`:
-	default:
-		return 0, 0
-	}
-	stride := 1 + len(gap)
-	if end = start + (puyo.Columns-1)*stride + 1; end+8 > len(text) {
-		return 0, 0
-	}
-	mask := (uint64(1)<<(8*len(gap)) - 1) << 8
-	want := binary.LittleEndian.Uint64(text[start:]) & mask
-	for x := range puyo.Columns - 1 {
-		next := binary.LittleEndian.Uint64(text[start+x*stride:])
-		if cells |= next & 0xff << (8 * x); next&mask != want {
-			return 0, 0
-		}
-	}
-	return cells | uint64(text[end-1])<<(8*(puyo.Columns-1)), end
 }
 
 // tidyTsu reads a field that is on one line.
@@ -141,12 +70,13 @@ func (r *puyoReader) tidyTsu() (Puyo, bool) {
 	end := afterLineEnd(text, skipPadding(text, at+length, closing))
 	if length <= puyo.Columns || end == 0 {
 		var tidied [puyo.Rows*rowSize + 1]byte
-		rows, lines, size := tidyRows(tidied[:], text[at:], puyo.Rows, '/')
-		if lines != 1 {
+		var loose looseField
+		if !loose.tidy(tidied[:], text[at:], puyo.Rows, '/') || loose.lines != 1 {
 			return Puyo{}, false
 		}
-		tidied[rows*rowSize-1], end = '\n', at+size
-		if field, length = kernel.DecodeSlashed(tidied[:rows*rowSize]); length != rows*rowSize-1 {
+		size := loose.rows * rowSize
+		tidied[size-1], end = '\n', at+loose.size
+		if field, length = kernel.DecodeSlashed(tidied[:size]); length != size-1 {
 			return Puyo{}, false
 		}
 	}

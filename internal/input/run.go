@@ -22,7 +22,9 @@ type fieldRun struct {
 	spans  []span
 	tidied []byte // their text as the judge writes it, if it wasn't
 	limit  int    // doubles while runs fill it, so that little work is lost on untidy text
-	loose  bool   // the right line ends were not enough, as with lower case
+	frame  frame
+
+	lowerCase bool // a guess, since the right line ends were not enough to decode a field
 }
 
 // A span is where a field stood in the buffer.
@@ -38,7 +40,7 @@ func (r *puyoReader) decodeRun() bool {
 		return false
 	}
 	if run.fields == nil {
-		*run = fieldRun{make([]kernel.Field, maxRun), make([]span, maxRun), make([]byte, maxRun*fieldSize+8), 1, false}
+		*run = fieldRun{fields: make([]kernel.Field, maxRun), spans: make([]span, maxRun), tidied: make([]byte, maxRun*fieldSize+8), limit: 1}
 	}
 	fields := run.fields[:maxRun]
 	n := kernel.DecodeJudge(fields, text)
@@ -49,7 +51,7 @@ func (r *puyoReader) decodeRun() bool {
 		tidied := run.tidy(text)
 		n = kernel.DecodeJudge(fields, run.tidied[:tidied*fieldSize])
 		if run.limit = min(2*run.limit, maxRun); n < tidied {
-			run.limit, run.loose = max(n, 1), !run.loose
+			run.limit, run.lowerCase = max(n, 1), !run.lowerCase
 		}
 	}
 	if r.refusesFloating() {
@@ -73,15 +75,17 @@ func (run *fieldRun) tidy(text []byte) int {
 			return n
 		}
 		size, lines := 0, puyo.VisibleRows
-		switch {
-		case from[puyo.Columns] == '\n' && from[fieldSize-1] == '\n' && !run.loose:
+		switch after := from[puyo.Columns]; {
+		case run.frame.size > 0, run.lowerCase:
+		case after == '\n' && from[fieldSize-1] == '\n' && from[fieldSize/2-1] == '\n':
 			size = copy(to, from[:fieldSize])
-		case from[puyo.Columns] == '\r' && !run.loose:
+		case after == '\r':
 			size = tidyCRLF(to, from)
+		case after == '/':
+			size, lines = tidySlashes(to, from), 1
 		}
 		if size == 0 {
-			var rows int
-			if rows, lines, size = tidyRows(to, from, puyo.VisibleRows, '\n'); rows != puyo.VisibleRows {
+			if size, lines = run.frame.tidy(to, from); size == 0 {
 				return n
 			}
 		}
@@ -112,6 +116,22 @@ func tidyCRLF(to, from []byte) int {
 		return 0
 	}
 	return size
+}
+
+// tidySlashes returns the length of the line in from, or 0.
+func tidySlashes(to, from []byte) int {
+	out := (*[fieldSize]byte)(to)
+	*out = [fieldSize]byte(from)
+	var wrong byte
+	for at := puyo.Columns; at < fieldSize-1; at += rowSize {
+		wrong |= from[at] ^ '/'
+		out[at] = '\n'
+	}
+	out[fieldSize-1] = '\n'
+	if wrong != 0 {
+		return 0
+	}
+	return afterLineEnd(from, fieldSize-1)
 }
 
 // holdRun does for a decoded run what nextJudge does for each field.
