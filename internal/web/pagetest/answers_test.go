@@ -94,7 +94,7 @@ func TestThePageOutlivesItsServer(t *testing.T) {
 
 func TestTheBoardIsDrawnWhileTheBackEndLoads(t *testing.T) {
 	story(t, device{}, sample, func(p *tab) {
-		p.beforeEachLoad(`window.start = new Promise((begin, fail) => Object.assign(window, { begin, fail }))`)
+		p.beforeEachLoad(`window.start = new Promise((begin, fail) => Object.assign(window, { begin, fail })); start.catch(() => {})`)
 		p.do(chromedp.Reload())
 		p.wantText("#loading", "Loading…")
 		p.wantPainted("RRYGG.")

@@ -1,6 +1,7 @@
 package pagetest
 
 import (
+	"bytes"
 	"context"
 	"io"
 	"io/fs"
@@ -47,7 +48,12 @@ func startHost(t *testing.T, way transport) *host {
 		proxy := httputil.NewSingleHostReverseProxy(&url.URL{Scheme: "http", Host: h.address})
 		proxy.ErrorHandler = func(http.ResponseWriter, *http.Request, error) { panic(http.ErrAbortHandler) }
 		proxy.ErrorLog = log.New(io.Discard, "", 0)
-		files = proxy
+		files = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			// The body is closed once the answer begins, and the proxy may still be reading its end.
+			body, _ := io.ReadAll(r.Body)
+			r.Body = io.NopCloser(bytes.NewReader(body))
+			proxy.ServeHTTP(w, r)
+		})
 	} else {
 		built, err := siteFiles()
 		if err != nil {

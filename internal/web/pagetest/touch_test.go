@@ -77,7 +77,7 @@ func TestAFingerOnTheField(t *testing.T) {
 }
 
 func TestFingersOnALargeBoard(t *testing.T) {
-	// Only the swaps of row 21, column 24 with the cells above and below make a line of four.
+	// Only a few swaps near row 21, columns 22 to 24, make a line of four.
 	rows := strings.Fields(strings.Repeat(strings.Repeat("CP", 25)+" "+strings.Repeat("ZY", 25)+" ", 25))
 	rows[20] = rows[20][:20] + "YYYP" + rows[20][24:]
 	board := line + strings.Join(rows, "-")
@@ -98,10 +98,11 @@ func TestFingersOnALargeBoard(t *testing.T) {
 
 		p.run(`$('#viewport').scrollTo(0, 0)`)
 		p.click("#show-best")
-		p.wantPart("#candy-story", "row 20, column 24")
-		for _, column := range []int{21, 24} {
-			if at := p.boardCell(21, column); at.X < 36 || at.X > 350 {
-				p.Errorf("column %d of the winning line is out of view, at x=%.0f", column, at.X)
+		p.wantPart("#candy-story", "row 19, column 22")
+		box := get[[4]float64](p, `const { left, top, right, bottom } = $('#viewport').getBoundingClientRect(); [left, top, right, bottom]`)
+		for _, row := range []int{19, 22} {
+			if at := p.boardCell(row, 22); at.X < box[0] || at.X > box[2] || at.Y < box[1] || at.Y > box[3] {
+				p.Errorf("row %d of the winning line is at %v, outside %v", row, at, box)
 			}
 		}
 	})

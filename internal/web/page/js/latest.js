@@ -16,6 +16,14 @@ const longestPause = 4000;
 /** @type {Set<Latest>} */
 const running = new Set();
 
+/** A card keeps its height while its answer is away, so that what is under it stays under the finger.
+ * @param {HTMLElement} place @param {string} status */
+function mark(place, status) {
+  if (!status) place.style.minHeight = '';
+  else if (!place.dataset.status && place.matches('.results > *')) place.style.minHeight = `${place.getBoundingClientRect().height}px`;
+  place.dataset.status = status;
+}
+
 /** One kind of request, of which only the newest is ever answered: a slow old reply can't overwrite a newer one. */
 export class Latest {
   /** Why the last try failed, while another is to come. @type {Problem | null} */
@@ -100,7 +108,7 @@ export class Latest {
     for (const id of this.#places) {
       const here = [...running].filter((request) => request.#places.includes(id));
       const status = here.some((request) => request.failure) ? 'failed' : 'waiting';
-      byId(id).dataset.status = here.length > 0 ? status : '';
+      mark(byId(id), here.length > 0 ? status : '');
     }
     byId('main').ariaBusy = String([...running].some((request) => !request.#background && !request.failure));
     showOffline([...running].some((request) => request.failure?.code === 'offline') ? Latest.#retryAll : null);
