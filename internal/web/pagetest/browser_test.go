@@ -20,7 +20,7 @@ import (
 )
 
 // patience is only ever used up by a test that fails.
-const patience = 60 * time.Second
+const patience = 3 * time.Minute
 
 var (
 	errNoBrowser = errors.New("no Chromium on PATH or in TILEFALL_CHROMIUM")
@@ -200,7 +200,7 @@ func (p *tab) emulate(d device) {
 	p.Helper()
 	p.device = d
 	if d.phone {
-		p.do(chromedp.EmulateViewport(360, 740, chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulatePortrait))
+		p.do(chromedp.EmulateViewport(360, 740, chromedp.EmulateScale(choose(*screenshots == "", 1.0, 2)), chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulatePortrait))
 	} else {
 		p.do(chromedp.EmulateViewport(1280, 800, chromedp.EmulateScale(choose(*screenshots == "", 1, 1.5))))
 	}

@@ -122,7 +122,7 @@ func TestFallsAreSmoothUnlessMotionIsReduced(t *testing.T) {
 		}
 		return pictures.size;
 	})()`
-	story(t, device{}, sample, func(p *tab) {
+	story(t, device{lively: true}, sample, func(p *tab) {
 		p.await(distinctPictures, "4")
 		p.emulate(device{})
 		p.await(distinctPictures, "1")
