@@ -63,8 +63,10 @@ func (s *session) gatherEvidence(ctx context.Context, f *Failure, o outcome) err
 			return err
 		}
 	}
-	// A run that breaks a limit takes too long to make many of.
-	if !large && o.Excess == WithinLimits {
+	// A run that breaks a limit takes too long to make many of, and a program that never passes has nothing to compare.
+	passed, _ := s.split()
+	surveyed := !large && o.Excess == WithinLimits && len(passed) > 0
+	if surveyed {
 		if err := v.widen(ctx, o.board); err != nil {
 			return err
 		}
@@ -73,7 +75,7 @@ func (s *session) gatherEvidence(ctx context.Context, f *Failure, o outcome) err
 	evidence := Evidence{Tried: len(s.seen), Failed: len(failed), Claims: v.direction(failed)}
 	for _, c := range v.claims() {
 		t := v.traitsOf(o.board)[c.trait]
-		if t.id != sizeTrait && (large || o.Excess != WithinLimits) {
+		if t.id != sizeTrait && !surveyed {
 			continue // nothing has challenged it
 		}
 		others := len(slices.DeleteFunc(slices.Clone(passed), func(board string) bool { return c.covers(v.traitsOf(board)) }))
@@ -137,10 +139,7 @@ func (v survey) widen(ctx context.Context, board string) error {
 		if err != nil || stopped < len(boards) {
 			return err
 		}
-		passed, failed := v.split()
-		if len(passed) == 0 {
-			break
-		}
+		_, failed := v.split()
 		// What is near a failure is the most likely to fail too.
 		var near []string
 		for _, board := range failed[:min(len(failed), 20)] {

@@ -118,6 +118,14 @@ func TestEvidenceNamesTheConditionAndNoOther(t *testing.T) {
 	}
 }
 
+func TestAClaimCoversTheBoardShown(t *testing.T) {
+	hangs := solving(Puyo(), func(b string) int { return when(Puyo().Size(b) >= 20, -99) })
+	f := checkFake(t, hangs.solution(), Puyo()).Failure
+	if f.Evidence == nil || !strings.Contains(f.Evidence.Claims[0].Error(), "20 or more puyos") || Puyo().Size(f.Board) != 20 {
+		t.Errorf("got %+v for\n%s", f.Evidence, f.Input)
+	}
+}
+
 func TestChanceFailuresSupportNoClaim(t *testing.T) {
 	for _, game := range Games() {
 		r := checkFake(t, solving(game, func(board string) (hash int) {

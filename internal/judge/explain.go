@@ -31,6 +31,7 @@ func (s *session) explain(ctx context.Context, report *Report, original outcome,
 		if o, failure.CutShort, err = s.shrink(ctx, original, untried); err != nil {
 			return err
 		}
+		s.seen[o.board] = o // a timeout is shrunk by runs that are not kept
 	}
 	failure.describe(o, s.Game)
 	if o.verdict == RuntimeError || strings.Contains(s.Remarks, "return-type") || strings.Contains(s.Remarks, "uninitialized") {

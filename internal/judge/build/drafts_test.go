@@ -17,9 +17,6 @@ func TestDraftsAreBuiltTogether(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			if name == "a.kt" && testing.Short() {
-				t.Skip("kotlinc is slow")
-			}
 			var texts []string
 			for _, value := range []string{"42", "undeclared", "43"} {
 				texts = append(texts, strings.Replace(text, "41", value, 1))
