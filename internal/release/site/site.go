@@ -22,6 +22,7 @@ import (
 
 	"github.com/tilefall/tilefall/internal/draw/picture"
 	"github.com/tilefall/tilefall/internal/release/gotool"
+	"github.com/tilefall/tilefall/internal/route"
 )
 
 // Options say what a site holds.
@@ -34,7 +35,7 @@ type Options struct {
 type files map[string][]byte
 
 // engines are the programs of internal/wasm. Only the first is needed for the first answer.
-var engines = []string{"core", "pictures", "checker"}
+var engines = []string{"core", "searches", "pictures", "checker"}
 
 var browser = gotool.Target{OS: "js", Arch: "wasm"}
 
@@ -65,7 +66,8 @@ func Build(ctx context.Context, o Options) (fstest.MapFS, error) {
 	if err := page.addIcons(); err != nil {
 		return nil, err
 	}
-	page["sandbox/python.json"] = fmt.Appendf(nil, `{"folder":%q}`, pythonFolder)
+	page["js/site/built.js"] = fmt.Appendf(nil, "export const searchRoutes = %q.split(' ');\nexport const pythonFolder = %q;\n",
+		strings.Join(slices.Sorted(maps.Keys(route.Searches())), " "), pythonFolder)
 	if o.Python {
 		if err := top.addPython(ctx); err != nil {
 			return nil, err

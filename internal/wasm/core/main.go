@@ -8,4 +8,4 @@ import (
 	"github.com/tilefall/tilefall/internal/wasm"
 )
 
-func main() { wasm.Serve(route.Join(route.Boards(), route.Searches())) }
+func main() { wasm.Serve(route.Boards()) }

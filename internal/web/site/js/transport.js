@@ -1,10 +1,11 @@
 // How a request reaches the routes on the static site: they run in this
 // browser, as WebAssembly. This file replaces the page's own transport.js.
 
+import { searchRoutes } from './site/built.js';
 import { Engine } from './site/engine.js';
 import { withRunner } from './site/runner.js';
 
-const [core, pictures, checker] = ['core', 'pictures', 'checker'].map((name) => new Engine(name));
+const [core, searches, pictures, checker] = ['core', 'searches', 'pictures', 'checker'].map((name) => new Engine(name));
 
 /** Whether silence may mean that the other end is gone. */
 export const remote = false;
@@ -28,5 +29,6 @@ export const ready = core.load().then(() => {}, (error) => {
 export function send(route, query, body, signal) {
   const request = { route, query: String(query), body };
   if (route === 'check') return withRunner(checker, request, signal);
+  if (searchRoutes.includes(route)) return searches.send(request, signal);
   return (route.startsWith('render/') ? pictures : core).send(request, signal);
 }

@@ -5,6 +5,7 @@
 // inherits both. The worker can't navigate or open windows, as a frame could.
 
 import { element } from '../dom.js';
+import { pythonFolder } from './built.js';
 import { fetchFile, fetchText, once } from './files.js';
 
 /** @import { Ending, Outcome, Run, Supplies } from '../../protocol.js' */
@@ -27,7 +28,7 @@ const supplies = {
     files: {},
   })),
   python: once(async () => {
-    const pyodide = `../${JSON.parse(await fetchText('sandbox/python.json')).folder}`;
+    const pyodide = `../${pythonFolder}`;
     const [modules, files] = await Promise.all([
       fetchAll(fetchText, { runtime: 'sandbox/python.js', loader: `${pyodide}/pyodide.mjs.gz`, glue: `${pyodide}/pyodide.asm.mjs.gz` }),
       fetchAll(fetchFile, {
