@@ -36,12 +36,18 @@ type host struct {
 	requests []string
 }
 
+// usedOrigins are those for which a browser may have stored something.
+var usedOrigins = map[string]bool{}
+
 func newHost(t *testing.T) *host {
 	files, err := currentSite()
 	must(t, err)
 	h := &host{files: files}
-	h.Server = httptest.NewServer(h)
-	t.Cleanup(h.Close)
+	for h.Server == nil || usedOrigins[h.URL] {
+		h.Server = httptest.NewServer(h)
+		t.Cleanup(h.Close)
+	}
+	usedOrigins[h.URL] = true
 	return h
 }
 
