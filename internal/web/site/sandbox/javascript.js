@@ -102,6 +102,8 @@ function eventLoop(terminal) {
     cancel(id) {
       pending.delete(id);
       realClear(id);
+      quiet = 0;
+      nextTurn.postMessage(0); // to see whether that was the last
     },
     /** @type {Terminal['end']} */
     end(ending, exitCode) {
@@ -118,9 +120,7 @@ function eventLoop(terminal) {
   /** @param {number} id */
   function perform(id) {
     const task = pending.get(id);
-    pending.delete(id);
-    quiet = 0;
-    nextTurn.postMessage(0);
+    loop.cancel(id);
     task?.();
   }
   turns.onmessage = ({ data: id }) => {
