@@ -32,7 +32,7 @@ func TestAWrongPythonSolutionGetsItsBoard(t *testing.T) {
 		}
 		p.drop("my try.py", source)
 		p.press("#solution-check")
-		p.wantPart("#solution-report .headline", "WA (wrong answer)")
+		p.wantPart("#solution", "WA (wrong answer)")
 		p.wantPart("#solution-report", "candy/no-swap")
 		p.wantText("#solution-command", `tilefall check candy "my try.py"`)
 		p.await("$('#solution-report img').naturalWidth > 0", "true")

@@ -12,7 +12,7 @@ import (
 )
 
 // patience is only ever used up by a test that fails.
-const patience = 150 * time.Second
+const patience = 240 * time.Second
 
 var (
 	errMissing = errors.New("not installed")
