@@ -83,9 +83,11 @@ func (r *Reader) lexRow(from, to int) error {
 		t.Cells = r.text[from:to]
 		return nil
 	}
-	if row := bytes.Trim(r.text[from:to], " "); r.classes&^slash == cell|space && bytes.IndexByte(row, ' ') < 0 {
-		t.Cells, t.offset = row, from+r.format.index(r.text[from:to], cell)
-		return nil
+	if r.classes&^slash == cell|space {
+		if row := bytes.Trim(r.text[from:to], " "); bytes.IndexByte(row, ' ') < 0 {
+			t.Cells, t.offset = row, from+r.format.index(r.text[from:to], cell)
+			return nil
+		}
 	}
 	from, to = r.insideBars(from, to)
 	s := r.survey(from, to)
@@ -108,6 +110,9 @@ func (r *Reader) lexRow(from, to int) error {
 
 // insideBars leaves out the two outer bars of a Markdown table's row.
 func (r *Reader) insideBars(from, to int) (int, int) {
+	if r.classes&bar == 0 {
+		return from, to
+	}
 	text := r.text[from:to]
 	if row := bytes.TrimSpace(text); len(row) > 1 && row[0] == '|' && row[len(row)-1] == '|' {
 		return from + bytes.IndexByte(text, '|') + 1, from + bytes.LastIndexByte(text, '|')

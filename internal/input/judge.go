@@ -56,9 +56,11 @@ func (r *puyoReader) nextJudge() error {
 	return r.hold(r.judgeField(field, s.Line), s.Line)
 }
 
+var otherHeights = message.New("read.other-heights")
+
 // checkBoundary makes sure that a block is one field, beyond doubt.
 func (r *puyoReader) checkBoundary(s start, b gridtext.Block) error {
-	last, advice := r.boundary, message.New("read.other-heights")
+	last, advice := r.boundary, otherHeights
 	if r.format == &gridtext.Tsu {
 		advice = r.oneOnly()
 	}
