@@ -11,8 +11,11 @@
 // [Field.Chains] counts the steps, [Field.Run] also gives the score and the
 // final field, and [Field.Steps] tells the whole story. [CountChains] and
 // [RunChains] are the fastest ways through many fields.
-// A bot plays with [Field.Placements], [Field.Place], [Field.DropGarbage] and
-// [Attack]. Of all these, only Steps allocates.
+//
+// A bot plays a [Sequence] with [Field.Placements], [Field.Place],
+// [Field.DropGarbage] and [Attack], and judges positions with [Field.Keys],
+// [Field.Mask], [Field.Connections], [Field.Pop] and [Field.Hash]. Of all these,
+// only Steps and Sequence allocate. The package bot, below this one, is such a bot.
 //
 // Cells are addressed by x, from 0 at the left, and y, from 0 at the floor.
 // Like an index into a slice, one outside the field panics.

@@ -41,7 +41,8 @@ type Position struct {
 // Options say how hard to think. The zero value is ready to use.
 type Options struct {
 	// Effort is about how many positions are evaluated for one move, up to
-	// MaxEffort. Zero is DefaultEffort. A few hundred are always needed.
+	// MaxEffort. Zero is DefaultEffort. A few hundred are always needed,
+	// and a nearly empty field takes a third.
 	Effort int
 	// Jobs is the most goroutines to use. Zero is one for each core.
 	Jobs int

@@ -27,15 +27,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func fieldOf(text string) (f puyo.Field) {
-	for y, row := range reference.ParsePuyo(text) {
-		for x, letter := range row {
-			c, _ := puyo.ParseCell(rune(letter))
-			f.Set(x, y, c)
-		}
-	}
-	return f
-}
+func fieldOf(text string) puyo.Field { return must(puyo.Parse(text)) }
 
 func pairsOf(names ...string) (pairs []puyo.Pair) {
 	for _, name := range names {
@@ -206,6 +198,15 @@ func TestTheLastMoveTakesWhatThereIs(t *testing.T) {
 	position := bot.Position{Field: fieldOf("G...../RR..../RGGG.."), Pairs: pairsOf("RY", "BB"), MovesLeft: 1}
 	if advice := must(bot.Think(t.Context(), position, quick)); advice.Choices[0].Expected != 360 || advice.Plan.Chain.Chains != 2 {
 		t.Errorf("got %+v", advice)
+	}
+}
+
+func TestTheLargestEffortFitsTheArrays(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	oneGuess := bot.Options{Effort: bot.MaxEffort, Jobs: 1, Progress: func(float64) { cancel() }}
+	if _, err := bot.Think(ctx, bot.Position{Pairs: pairsOf("RG", "BY", "RB")}, oneGuess); !errors.Is(err, context.Canceled) {
+		t.Error(err)
 	}
 }
 

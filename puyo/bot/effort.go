@@ -8,11 +8,8 @@ const (
 	MaxEffort     = 10_000_000
 )
 
-// maxJobs and maxWidth keep the memory of a search under 100 MB on any machine.
-const (
-	maxJobs  = 32
-	maxWidth = 256
-)
+// maxJobs keeps the memory of a search under 100 MB on any machine.
+const maxJobs = 32
 
 // A shape is how a search spends its effort.
 type shape struct {
@@ -22,19 +19,30 @@ type shape struct {
 }
 
 const (
-	maxAhead = 16
+	maxAhead = 8 // at MaxEffort
 	maxDepth = MaxVisible + maxAhead
 
-	childrenEach = 16 // the different fields that a pair makes of one, on average
+	childrenEach = 17 // the different fields that a pair makes of one, on average
+
+	// Many short guesses play better than a few long ones, or a wide beam.
+	guessesPerWidth = 5
+
+	// opening is the number of puyos below which a move matters little, and gets a third of the guesses.
+	opening = 24
 )
 
-func shapeOf(effort int) shape {
-	s := shape{guesses: 6, ahead: 4}
-	for e := effort; e >= 10_000; e /= 4 {
-		s.guesses, s.ahead = s.guesses+6, min(s.ahead+2, maxAhead)
+// shapeOf returns the shape for a field with so many puyos.
+func shapeOf(effort, puyos int) shape {
+	s := shape{ahead: 2, width: 1}
+	for enough := 6000; enough <= effort; enough *= 4 {
+		s.ahead++
 	}
 	parents := effort / childrenEach / s.ahead
-	s.width = min(max(parents/s.guesses, 1), maxWidth)
-	s.guesses = max(parents/s.width, 1)
+	for (s.width+1)*(s.width+1)*guessesPerWidth <= parents {
+		s.width++
+	}
+	if s.guesses = max(parents/s.width, 1); puyos < opening {
+		s.guesses = (s.guesses + 2) / 3
+	}
 	return s
 }

@@ -36,7 +36,7 @@ func ExamplePlay() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	game, err := bot.Play(context.Background(), pairs, 2, bot.Options{})
+	game, err := bot.Play(context.Background(), pairs, 2, bot.Options{Effort: bot.LowEffort})
 	if err != nil {
 		log.Fatal(err)
 	}

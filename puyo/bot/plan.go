@@ -36,7 +36,7 @@ func (s *search) plan(first puyo.Placement) Plan {
 	var trail [][]move // the moves that led to the positions kept at each depth
 	line, best := []uint8{index}, lost
 	consider := func(last move, worth int) {
-		if worth = discounted(worth, len(trail)+1); worth > best {
+		if worth = discounted(worth, len(trail)+1, len(s.Pairs)); worth > best {
 			line, best = lineTo(last, trail), worth
 		}
 	}
@@ -45,7 +45,7 @@ func (s *search) plan(first puyo.Placement) Plan {
 		s.advance(b, parents, pairs[i], i+1)
 		for _, shot := range b.shots {
 			if shot.firsts.Has(index) {
-				consider(shot.move, evaluate.Worth(shot.score))
+				consider(shot.move, evaluate.Worth(shot.score)+shot.bonus(i+1, len(s.Pairs)))
 			}
 		}
 		b.children.only(index)

@@ -26,8 +26,9 @@ type search struct {
 	positions atomic.Int64
 }
 
-// patience is how many moves a game without end is given, beyond those that fill the field.
-const patience = 11
+// patience is how many moves a game without end is given, beyond those that fill
+// the field. With many more, the bot would tidy up for ever.
+const patience = 5
 
 func newSearch(ctx context.Context, p Position, options Options) (*search, error) {
 	p.Pairs = p.Pairs[:min(len(p.Pairs), MaxVisible)]
@@ -40,12 +41,10 @@ func newSearch(ctx context.Context, p Position, options Options) (*search, error
 	}
 	p.Field.Settle()
 	p.Field.Run()
-	if p.MovesLeft == 0 {
-		p.MovesLeft = p.Field.Count(puyo.Empty)/2 + patience
-	}
-	p.MovesLeft = min(p.MovesLeft, 2*evaluate.GameMoves)
+	room := p.Field.Count(puyo.Empty)
+	p.MovesLeft = min(cmp.Or(p.MovesLeft, room/2+patience), 2*evaluate.GameMoves)
 	p.Pairs = p.Pairs[:min(len(p.Pairs), p.MovesLeft)]
-	return &search{Position: p, shape: shapeOf(options.Effort), ctx: ctx, options: options, colors: colorsInPlay(p.Field, p.Pairs)}, nil
+	return &search{Position: p, shape: shapeOf(options.Effort, puyo.Columns*puyo.Rows-room), ctx: ctx, options: options, colors: colorsInPlay(p.Field, p.Pairs)}, nil
 }
 
 // start returns the layer that holds only the position itself.
@@ -79,19 +78,15 @@ func (s *search) rank() (choices []Choice) {
 		return nil
 	}
 	b := takeBeam()
-	known, visible := s.start(), newOutlook()
+	known, visible := s.start(), newOutlook(len(s.Pairs))
 	legal := placementsOf(&s.Field, s.Pairs[0], known.moves[0].overflowed)
-	var fires [placementSlots]shot
 	for i, pair := range s.Pairs {
 		s.advance(b, known, pair, i+1)
+		width := 2 * s.width
 		if i == 0 {
-			for _, shot := range b.shots {
-				fires[shot.placement] = shot
-			}
-			b.keep(known, kernel.MaxPlacements)
-		} else {
-			b.keep(known, 2*s.width)
+			width = kernel.MaxPlacements
 		}
+		b.keep(known, width)
 		visible.note(b, known, i+1)
 	}
 	b.release()
@@ -103,10 +98,7 @@ func (s *search) rank() (choices []Choice) {
 	}
 	slices.SortStableFunc(order, func(a, b uint8) int { return cmp.Compare(totals[b], totals[a]) })
 	for _, first := range order {
-		expected := evaluate.Expected(int(totals[first] / int64(s.guesses)))
-		if fires[first].firsts != 0 {
-			expected = fires[first].score
-		}
+		expected := cmp.Or(visible.certain[first], evaluate.Expected(int(totals[first]/int64(s.guesses))))
 		choices = append(choices, Choice{placementOf(first), expected})
 	}
 	return choices

@@ -23,7 +23,6 @@ var (
 	rate     = flag.Float64("rate", 0.01, "the learning rate of the first round")
 	lastRate = flag.Float64("last-rate", 0.002, "the learning rate of the last round")
 	lambda   = flag.Float64("lambda", 0.6, "how far a field's target looks ahead, from 0 (one move) to 1 (the game's end)")
-	optimism = flag.Float64("optimism", 0, "how much more good luck counts than bad, from 0 to 1")
 	luck     = flag.Float64("luck", 0, "the share of moves that have a choice of two pairs")
 	bowl     = flag.Float64("bowl", 0, "how strongly moves are drawn toward a bowl-shaped field, in points")
 	reviving = flag.Int("revive", 0, "until which round silent neurons are started afresh")
@@ -68,7 +67,7 @@ func tune() error {
 		m.weigh(p.samples)
 		now := *rate * math.Pow(*lastRate / *rate, float64(round)/float64(*rounds))
 		for _, i := range random.Perm(len(p.samples)) {
-			m.learn(&p.samples[i], float32(now), float32(*optimism))
+			m.learn(&p.samples[i], float32(now))
 		}
 		if round <= *reviving && round%roundsPerRevival == 0 {
 			m.revive(random)

@@ -79,9 +79,8 @@ func (m *model) weigh(samples []sample) {
 	m.total *= memory
 }
 
-// learn takes one step of gradient descent toward a sample's target. Optimism,
-// from 0 to 1, makes a pleasant surprise count for more than a bad one.
-func (m *model) learn(s *sample, rate, optimism float32) {
+// learn takes one step of gradient descent toward a sample's target.
+func (m *model) learn(s *sample, rate float32) {
 	var sums row
 	for i := 0; i < kernel.Inputs; i += 4 {
 		a, b, c, d := m.four(s, i)
@@ -95,11 +94,7 @@ func (m *model) learn(s *sample, rate, optimism float32) {
 			miss -= sum * m.output[j]
 		}
 	}
-	if miss > 0 {
-		miss *= rate * (1 + optimism)
-	} else {
-		miss *= rate * (1 - optimism)
-	}
+	miss *= rate
 	var active [kernel.Neurons]uint8
 	var steps row
 	count := 0

@@ -1,0 +1,33 @@
+package main
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"github.com/tilefall/tilefall/internal/evaluate"
+)
+
+// This holds the real numbers and the integers together: what the model learns, the network must answer.
+func TestLearningBringsTheNetworkCloserToTheTargets(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 0))
+	m, weights, p := new(model), new(evaluate.Weights), &player{random: random, network: *evaluate.Learned(), lambda: 0.6}
+	p.playRound(false)
+	m.randomize(random)
+	miss := func() (sum float64) {
+		m.round(weights)
+		weights.Install(&p.network)
+		for _, s := range p.samples {
+			off := float64(s.features.Value(&p.network)) - float64(s.target)
+			sum += off * off
+		}
+		return sum
+	}
+	before := miss()
+	m.weigh(p.samples)
+	for _, i := range random.Perm(len(p.samples)) {
+		m.learn(&p.samples[i], 0.005)
+	}
+	if after := miss(); after > before/4 {
+		t.Errorf("the squared error goes from %g to %g", before, after)
+	}
+}
