@@ -64,6 +64,10 @@ func Advise(ctx context.Context, replay nazo.Replay, visible int, options bot.Op
 		return hint, nil
 	}
 	position := bot.Position{Field: hint.Field, Pairs: hint.Pairs}
+	// A game from the empty field is kept to the length of the bot's own, while there is time to fill the field.
+	if left := bot.GameMoves - hint.Played; replay.Start == (puyo.Field{}) && left > hint.Field.Count(puyo.Empty)/2 {
+		position.MovesLeft = left
+	}
 	for _, turn := range replay.Turns {
 		if !turn.Move.IsDrop() && len(landing(turn.Before, turn.Move.Placement)) < 2 {
 			position.Overflowed[turn.Move.Placement.X] = true

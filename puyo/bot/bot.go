@@ -65,7 +65,7 @@ type Advice struct {
 type Choice struct {
 	Placement puyo.Placement
 	// Expected estimates the score of the chain that this choice leads to. It is
-	// exact for a move that fires the chain, and 0 for one that loses the game.
+	// exact where the chain is in hand, and 0 for one that loses the game.
 	Expected int
 }
 

@@ -26,9 +26,13 @@ type search struct {
 	positions atomic.Int64
 }
 
-// patience is how many moves a game without end is given, beyond those that fill
-// the field. With many more, the bot would tidy up for ever.
-const patience = 5
+// patience returns the moves that a game without end is given: those that fill
+// the field, and some to spare. An empty field gets as many as a whole game has,
+// and a full one few, or the bot would tidy up for ever.
+func patience(room int) int {
+	const cells, leastSpare = puyo.Columns * puyo.Rows, 4
+	return leastSpare + room*(GameMoves-leastSpare)/cells
+}
 
 func newSearch(ctx context.Context, p Position, options Options) (*search, error) {
 	p.Pairs = p.Pairs[:min(len(p.Pairs), MaxVisible)]
@@ -42,7 +46,7 @@ func newSearch(ctx context.Context, p Position, options Options) (*search, error
 	p.Field.Settle()
 	p.Field.Run()
 	room := p.Field.Count(puyo.Empty)
-	p.MovesLeft = min(cmp.Or(p.MovesLeft, room/2+patience), 2*evaluate.GameMoves)
+	p.MovesLeft = min(cmp.Or(p.MovesLeft, patience(room)), 2*evaluate.GameMoves)
 	p.Pairs = p.Pairs[:min(len(p.Pairs), p.MovesLeft)]
 	return &search{Position: p, shape: shapeOf(options.Effort, puyo.Columns*puyo.Rows-room), ctx: ctx, options: options, colors: colorsInPlay(p.Field, p.Pairs)}, nil
 }
