@@ -11,14 +11,14 @@ import (
 )
 
 func TestTheLineIsFound(t *testing.T) {
-	const reads = "#include <iostream>\n#include <vector>\nusing namespace std;\n"
+	const reads = "#include <cstdio>\n#include <array>\nusing namespace std;\n"
 	for _, tt := range []struct {
 		name, text, hint string
 		line, arrayLine  int
 	}{
-		{"candy.cpp", reads + "int n, k[9];\nchar board[49][49];\nint main() { cin >> n;\nfor (int i = 0; i < n; i++) for (int j = 0; j < n; j++)\n  cin >> board[i + k[0]][j];\ncout << 0; }", "array-too-small", 8, 5},
+		{"candy.cpp", reads + "int n, k[9];\nchar board[49][49];\nint main() { scanf(\"%d \", &n);\nfor (int i = 0; i < n; i++) for (int j = 0; j < n; j++)\n  board[i + k[0]][j] = getchar();\nputs(\"0\"); }", "array-too-small", 8, 5},
 		{"candy.c", "#include <stdio.h>\nint main() {\nchar row[50];\nscanf(\"%*d %s\", row);\nputs(\"0\"); }", "array-too-small", 4, 3},
-		{"candy.cpp", reads + "int main() { vector<int> v(3);\ncout << v[3] * 0; }", "undefined-behavior", 5, 0},
+		{"candy.cpp", reads + "int main() { array<int, 3> v{};\nprintf(\"%d\", v[3] * 0); }", "undefined-behavior", 5, 0},
 		{"puyo.c", "int seen[6];\nint main(int n, char **v) {\nreturn seen[n + 5] + 1; }", "out-of-bounds", 3, 1},
 		{"puyo.c", "volatile int v;\nvoid f(void) {\nf(); v++; }\nint main() { f(); }", "endless-recursion", 3, 0},
 	} {
@@ -43,13 +43,15 @@ func TestTheLineIsFound(t *testing.T) {
 func TestOneTokenIsMended(t *testing.T) {
 	for name, f := range map[string]fault{
 		"puyo.c": {"size < 4", "size <= 4"}, "candy.py": {"best = max(", "best = min("},
-		"candy.cpp": {"length++", "length--"}, "Main.java": {">= 4", "> 4"},
+		"puyo.cpp": {"chain++", "chain--"}, "Main.java": {"if (scratch[r][c]", "if (scratch[c][r]"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			o := patched(t, name, f)
-			o.Cases, o.ShrinkTime, o.FixTime = 8, 0, time.Hour
+			// The C program stands in for C++ too, since the standard headers take seconds to compile.
+			o := patched(t, strings.TrimSuffix(name, "pp"), f)
 			before, _ := os.ReadFile(o.Source)
+			o.Source = judgetest.Source(t, name, string(before))
+			o.Cases, o.Jobs, o.ShrinkTime, o.FixTime = 8, 1, 0, time.Hour
 			r, err := Check(t.Context(), o)
 			if err != nil || r.Mending == nil || r.Mending.Fix == nil {
 				t.Fatalf("got %+v, %v", r, err)
