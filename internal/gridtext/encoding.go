@@ -77,6 +77,9 @@ func binaryError(number int, line []byte) error {
 // toUTF8 decodes a line that an editor saved in a Windows code page: Western if
 // it holds nothing but that page's punctuation, or else Korean or Japanese.
 func toUTF8(line []byte) []byte {
+	if bytes.Contains(line, []byte("\x1b$B")) { // Japanese mail shifts to kanji with this
+		line, _ = japanese.ISO2022JP.NewDecoder().Bytes(line)
+	}
 	if utf8.Valid(line) {
 		return line
 	}

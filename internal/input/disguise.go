@@ -12,9 +12,22 @@ import (
 // This file spots rows and boards among other words, or in other letters.
 
 // colorSigns are what people may write for a cell, whether or not a format reads them.
-const colorSigns = "赤青緑黄紫邪固空빨파초노보녹적청황○●◯"
+const colorSigns = "赤青緑黄紫邪固空빨파초노보녹적청황○●◯〇"
 
-var closingTag = pattern(`</|/>|\[/`)
+var (
+	closingTag    = pattern(`</|/>|\[/`)
+	smallestBoard = pattern(`\b[CPZY]{2}\W+[CPZY]{2}\b`)
+	colorCodes    = pattern(`\x1b\[[\d;]*m`) // as a terminal's log has them
+	escapedBreaks = pattern(`(?i)%2F|(?:%0D)?%0A`)
+)
+
+// undisguised undoes what a terminal or an address does to the cells and rows of a line.
+func undisguised(line string) string {
+	if strings.ContainsAny(line, "\x1b%") {
+		line = escapedBreaks().ReplaceAllString(colorCodes().ReplaceAllString(line, ""), "/")
+	}
+	return strings.ReplaceAll(line, "…", "...")
+}
 
 // A census counts characters.
 type census struct {
@@ -69,17 +82,17 @@ func hasRowsOfCells(f *gridtext.Format, line string) bool {
 	isBreak := func(r rune) bool {
 		return !f.IsLetter(r) && !isSign(f, r) && (r >= utf8.RuneSelf || !unicode.IsLetter(r) && r != '#')
 	}
-	width, last, colored := max(f.Width, 3), 0, false
+	width, last, rows, colored := max(f.Width, 3), 0, 0, false
 	for word := range strings.FieldsFuncSeq(strings.ReplaceAll(line, `\n`, " "), isBreak) {
 		if c := count(f, word); c.allCells() && c.length >= width {
 			colored = colored || strings.Trim(word, ".#・･·") != ""
-			if colored && (c.length == last || f.Width > 0 && last > 0 || c.length >= max(2*f.Width, 9)) {
+			if rows++; colored && (c.length == last || rows > 2 || f.Width > 0 && rows > 1 || c.length >= max(2*f.Width, 9)) {
 				return true
 			}
 			last = c.length
 		}
 	}
-	return false
+	return f.Width == 0 && smallestBoard().MatchString(line)
 }
 
 // hasSlashedRows looks for equally long rows between slashes, in any letters.

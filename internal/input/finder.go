@@ -184,12 +184,13 @@ func (f *finder) skipTitle(t *gridtext.Token, seen *skipped) error {
 	return nil
 }
 
-// skipOutput skips all before the next input title.
+// skipOutput skips all before the next input title. After "Output: 3" the output
+// is over, so the next board ends the section too.
 func (f *finder) skipOutput(heading string, line int) error {
-	boardLine := 0
+	boardLine, isOver := 0, f.boards > 0 && endsInAnswer().MatchString(heading)
 	for {
 		t, err := f.text.Peek()
-		if err == nil && (t.Kind == gridtext.End || t.Kind == gridtext.Text && labelOf(f.text.Text()) == inputLabel) {
+		if err == nil && (t.Kind == gridtext.End || t.Kind == gridtext.Text && labelOf(f.text.Text()) == inputLabel || isOver && f.startsBoard(t)) {
 			break
 		}
 		if !f.text.TakeLine() {
@@ -198,6 +199,9 @@ func (f *finder) skipOutput(heading string, line int) error {
 		this := examine(f.format, f.text.Text())
 		if this.hasRow && this.label == outputLabel {
 			return explained(f.text.Fault(), message.New("read.holds-board", "noun", f.format.Noun()))
+		}
+		if this.label == outputLabel {
+			isOver = f.boards > 0 && endsInAnswer().MatchString(this.text)
 		}
 		isRow := this.wordCells == this.length && this.length >= max(f.format.Width, 2)
 		if boardLine == 0 && (isRow || this.hasRow || this.holdsBoard || hasLink(this.text)) {
@@ -210,6 +214,14 @@ func (f *finder) skipOutput(heading string, line int) error {
 		f.notices.note(line, message.New("read.skipped-output", "text", heading))
 	}
 	return nil
+}
+
+// startsBoard leaves out rows that could not be another board of this input, such as a picture of the result.
+func (f *finder) startsBoard(t *gridtext.Token) bool {
+	if t.Kind == gridtext.Row {
+		return t.Inline && f.lastInline || f.last == sized && len(t.Cells) == f.format.Width
+	}
+	return t.Kind == gridtext.Header || t.Kind == gridtext.Text && hasLink(f.text.Text())
 }
 
 // doubt returns the fault of the title above a block, if that may have been a

@@ -180,7 +180,7 @@ var accepted = []struct {
 	{candyMode, "XXX\n\nCCP\nCCP\nPPC\n", sampleBoard, []string{"note 1: skipped the title"}},
 	{candyMode, "Candy 2024/01/02\n3\nCCP\nCCP\nPPC\n", sampleBoard, []string{"note 1: skipped the title"}},
 	{candyMode, "\x1b[2J\nCP/PC\n", "CP/PC", []string{`note 1: skipped the title "\x1b[2J"`}},
-	{candyMode, "CP/PC\nOutput: 2\nZY/YZ\n", "CP/PC", []string{"warning 2: skipped the output section \"Output: 2\", although line 3"}},
+	{candyMode, "CP/PC\nOutput:\n2\nZY/YZ\n", "CP/PC", []string{"warning 2: skipped the output section \"Output:\", although line 4"}},
 	{candyMode, "Output of my generator\nCP/PC\n", "CP/PC", []string{"note 1: skipped the title"}},
 	{candyMode, "입력\n첫째 줄에 N이 주어진다.\n출력\n첫째 줄에 출력한다.\n예제 입력 1\n2\nCP\nPC\n예제 출력 1\n2\n힌트\n", "CP/PC",
 		[]string{"note 1:", "note 2:", "note 3: skipped the output section", "note 5:", "note 9: skipped the output section"}},

@@ -13,7 +13,7 @@ import (
 
 var (
 	// Part of a player's link whose site is missing or damaged, or a link to our own page.
-	linkRemains = pattern(`p[esvn]\.html\?\S|&(?:amp;)?(?:steps|goal)\b|[?&]chain=|\bfield=0_|#v=1&|__[2a-du-xE-JQR][0-7][\w.-]\b`)
+	linkRemains = pattern(`p[esvn]\.html\?\S|&(?:amp;)?(?:steps|goal)\b|[?&]chain=|\bchain=\d{4}|\?\?\d{4}|\bs/\w*\d[A-Za-z]\w{3}|\bfield=0_|#v=1&|__[2a-du-xE-JQR][0-7][\w.-]\b`)
 	shortened   = pattern(`(?i)\b(?:t\.co|bit\.ly|goo\.gl|tinyurl\.com|[a-z]{1,2}\.gd|han\.gl|url\.kr|naver\.me|me2\.do)/`)
 	anyAddress  = pattern(`(?i)://|%3A%2F%2F|\w\.(?:com|net|org|io|jp|kr)/\w`)
 )
@@ -97,7 +97,7 @@ func (f *finder) readLink(text string, line int) (*nazo.Puzzle, error) {
 
 // checkAddress refuses a title with an address that may be a puzzle's, rather than its source's.
 func (f *finder) checkAddress(text string, line int, seen *skipped) error {
-	if !strings.ContainsAny(text, "/?&_%") {
+	if !strings.ContainsAny(text, "/?&=_%") {
 		return nil
 	}
 	unreadable := message.New("read.unreadable-link").At("", line, 1)

@@ -191,3 +191,50 @@ func TestKeepGoing(t *testing.T) {
 		}
 	}
 }
+
+func TestADisguisedBoardIsNoTitle(t *testing.T) {
+	colored := strings.NewReplacer("C", "\x1b[31mC\x1b[0m", "P", "\x1b[1;34mP\x1b[0m", "R", "\x1b[31mR\x1b[0m", "G", "\x1b[32mG\x1b[0m").Replace
+	for _, c := range []struct {
+		mode   mode
+		around string
+		lines  []string
+	}{
+		{candyMode, "CCP/CCP/PPC", []string{"CCP/CCPP/PPC", "CCP%0ACCP%0APPC", "CCP%0D%0ACCP%0D%0APPC", "CCP%2fCCP%2fPPC", "2 CP PC", colored("CCP/CCP/PPC")}},
+		{tsuMode, stairsLink, []string{"chain=47650054765", "www[.]inosendo[.]com/puyo/rensim/??5000005565444455", "s/420Aa9r9hj", colored("R...../RRRGG.")}},
+	} {
+		for _, line := range c.lines {
+			if got := c.mode.readText(c.around + "\nThe second one I tried: " + line + "\n" + c.around); !strings.HasPrefix(got.err, "2:") {
+				t.Errorf("%q:\n%v", line, got)
+			}
+		}
+	}
+	if got := tsuMode.readText("R〇〇〇〇〇\nRRRGGB"); !strings.HasPrefix(got.err, "1:") {
+		t.Errorf("a top row with circles:\n%v", got)
+	}
+	got, want := tsuMode.readText("\x1b$B@V!&!&!&!&!&\x1b(B\nRRRGGB"), tsuMode.readText("R...../RRRGGB")
+	if !slices.Equal(got.boards, want.boards) {
+		t.Errorf("a top row in ISO-2022-JP:\n%v", got)
+	}
+}
+
+func TestBoardsAfterAnAnswerAreRead(t *testing.T) {
+	answers := []string{"Output: 3", "출력 : 2\n정답 : 3\n", "Output: 2\nExpected output: 3\nWhy is that?", "정답: 3\n내 출력: 2", "답은 3입니다", "答えは3連鎖です", "-> 3"}
+	for _, answer := range answers {
+		for _, in := range []struct {
+			mode       mode
+			text, want string
+		}{{autoMode, sample, sampleField}, {tsuMode, stairsLink + "\n", stairs}, {candyMode, "3\n" + lines(sampleBoard), sampleBoard}} {
+			if got := in.mode.readText(strings.Repeat(in.text+answer+"\n", 2)); got.err != "" || !slices.Equal(got.boards, []string{in.want, in.want}) {
+				t.Errorf("%s, %q:\n%v", in.mode, answer, got)
+			}
+		}
+	}
+}
+
+func TestALinkIsNotCutAtAStraySign(t *testing.T) {
+	for _, sign := range []string{",", ";", "*", "|", "(", "<wbr>", " ", "!"} {
+		if got := tsuMode.readText("puyop.com/s/420A" + sign + "a9r9hj"); got.err == "" {
+			t.Errorf("%q:\n%v", sign, got)
+		}
+	}
+}

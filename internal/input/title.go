@@ -23,10 +23,11 @@ func pattern(expression string) func() *regexp.Regexp {
 
 var (
 	// "답: 3", "5\t4840", or the verdict of solve.
-	answerLine = pattern(`(?i)^(?:\W*(?:정?답|결과|答え?|正解|結果|出力例?|ans(?:wer)?|result|expected|correct(?: answer)?)[\s\d:=>*-]*(?:連鎖|연쇄)?` +
+	answerLine = pattern(`(?i)^(?:\W*(?:정?답은?|결과는?|내 출력|my output|[-=]>|→|答え?は?|正解|結果|出力例?|ans(?:wer)?|result|expected|correct(?: answer)?)[\s\d:=>*-]*(?:連鎖|연쇄)?(?:です|입니다)?` +
 		`|\d\d?(?:\s+\d*0)?|(?:\S+ )?(?:no|\d+|at least \d+) solutions?(?:[: ].*answer is (?:not )?unique)?)$`)
-	emojiNames  = pattern(`(?::\w+: ?){3}`) // as chat programs copy a row of pictures
-	capitalized = pattern(`[A-Z][a-z][a-z]`)
+	endsInAnswer = pattern(`:\s*\d+$`)
+	emojiNames   = pattern(`(?::\w+: ?){3}`) // as chat programs copy a row of pictures
+	capitalized  = pattern(`[A-Z][a-z][a-z]`)
 	// "in:", "3x3" and "field1".
 	proseWord = pattern(`^(?:.*:|\d*(?:puyo|candy|field|board)\d*|\d+x\d+)$`)
 )
@@ -81,7 +82,7 @@ func examine(f *gridtext.Format, line string) *title {
 	if len(line) > maxTitle {
 		return t
 	}
-	line = strings.ReplaceAll(strings.ReplaceAll(line, "…", "..."), "%2F", "/")
+	line = undisguised(line)
 	words := strings.FieldsFunc(line, gridtext.IsSeparator)
 	if len(words) > 1 && strings.Trim(words[0], "#") == "" && strings.Contains(line, "# ") {
 		words = words[1:] // a Markdown heading

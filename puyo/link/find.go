@@ -95,7 +95,8 @@ func linkLength(text string) int {
 // restOfLink matches what looks like more of a link: ASCII right after some
 // other character, or a word with a link's signs or its jumble of digits and letters.
 var restOfLink = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^…|^[^\s"'<>()~\[\]|,;*` + "`" + `][\w.]|^ +(?:[\w.-]*(?:[_&=]|\d[A-Za-z]\w|[A-Za-z]\d+[A-Za-z]|\d{3}|[a-z][A-Z])|[a-gA-Z]{6,}\b|\w*\.\.)`)
+	const jumble = `\d[A-Za-z]\w|[A-Za-z]\d+[A-Za-z]`
+	return regexp.MustCompile(`^…|^<wbr|^[,;*|(]\w*(?:__|` + jumble + `)|^[^\s"'<>()~\[\]|,;*` + "`" + `][\w.]|^ +(?:[\w.-]*(?:[_&=]|` + jumble + `|\d{3}|[a-z][A-Z])|[a-gA-Z]{6,}\b|\w*\.\.)`)
 })
 
 // withoutPunctuation drops what ends a sentence. A period is a digit or a cell
