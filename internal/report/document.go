@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"strings"
 
+	"github.com/tilefall/tilefall/internal/gridtext"
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/puyo"
 	"github.com/tilefall/tilefall/puyo/link"
@@ -50,9 +51,11 @@ func NewDocument(puzzle nazo.Puzzle, tsu bool) Document {
 func (d Document) Puzzle() (puzzle nazo.Puzzle, err error) {
 	puzzle.Title, puzzle.Author = d.Title, d.Author
 	if len(d.Field) > 0 {
-		if puzzle.Field, err = puyo.Parse(strings.Join(d.Field, "\n")); err != nil {
-			return puzzle, err
+		var rows gridtext.FieldRows // the errors of puyo.Parse speak only English
+		if err := gridtext.Parse(strings.Join(d.Field, "\n"), &gridtext.Tsu, nil, &rows); err != nil {
+			return puzzle, message.Of(err).At("", 0, 0)
 		}
+		puzzle.Field = puyo.Field(rows.Field())
 	}
 	if d.Goal != nil && *d.Goal != "" {
 		if puzzle.Goal, err = nazo.ParseGoal(string(*d.Goal)); err != nil {
@@ -70,10 +73,10 @@ func (d Document) Puzzle() (puzzle nazo.Puzzle, err error) {
 
 // A Move has a pair, with or without a placement, or else garbage. What it doesn't have is null.
 type Move struct {
-	Pair      *string            `json:"pair"`
-	Placement *string            `json:"placement"`
-	Garbage   *[puyo.Columns]int `json:"garbage"`
-	Hard      bool               `json:"hard"` // the garbage is
+	Pair      *string `json:"pair"`
+	Placement *string `json:"placement"`
+	Garbage   []int   `json:"garbage"`
+	Hard      bool    `json:"hard"` // the garbage is
 }
 
 // NewMoves reports a puzzle's moves without playing them.
@@ -87,7 +90,7 @@ func NewMoves(moves []nazo.Move) []Move {
 
 func newMove(move nazo.Move) Move {
 	if move.IsDrop() {
-		return Move{Garbage: &move.Garbage, Hard: move.Hard}
+		return Move{Garbage: move.Garbage[:], Hard: move.Hard}
 	}
 	report := Move{Pair: new(move.Pair.String())}
 	if move.Placed {
@@ -98,10 +101,10 @@ func newMove(move nazo.Move) Move {
 
 func (m Move) read() (move nazo.Move, err error) {
 	switch {
-	case (m.Pair == nil) == (m.Garbage == nil):
+	case (m.Pair == nil) == (m.Garbage == nil), m.Garbage != nil && len(m.Garbage) != puyo.Columns:
 		return move, message.New("http.bad-move")
 	case m.Garbage != nil:
-		return nazo.Move{Garbage: *m.Garbage, Hard: m.Hard}, nil
+		return nazo.Move{Garbage: [puyo.Columns]int(m.Garbage), Hard: m.Hard}, nil
 	}
 	if move.Pair, err = puyo.ParsePair(*m.Pair); err == nil && m.Placement != nil {
 		move.Placed = true

@@ -81,6 +81,9 @@ func TestAnswersAndRefusals(t *testing.T) {
 		{"puyo?body=json", `{"field":[],"goal":{"kind":"places","of":"garbage","n":2}}`, 422, "garbage"},
 		{"puyo?body=json", `{"field":[],"moves":[{"pair":"RG"},{}]}`, 422, `"move":2`},
 		{"puyo?body=json", `{"field":"RRRR.."}`, 422, "JSON"},
+		{"puyo?body=json&lang=ja", `{"field":["RRRR"]}`, 422, `"id":"read.row-width"`},
+		{"puyo?body=json", `{"field":[],"moves":[{"garbage":[1,1,1,1,1,1,1]}]}`, 422, `"move":1`},
+		{"puyo?body=json", `{"field":[],"moves":[{"garbage":[1]}]}`, 422, `"move":1`},
 		{"puyo?body=json", `{} {}`, 422, "JSON"},
 		{"puyo?body=json", `{"feild":["RRRR.."]}`, 422, "JSON"},
 	} {
