@@ -28,7 +28,7 @@ type Made struct {
 //
 // Options that counting shows to be impossible are refused at once. If a puzzle
 // is not found within the budget, the error matches [nazo.ErrBudget]. An error
-// from found, or the context's, ends the call and is returned.
+// from found, or the context's, ends the call and is returned. As in [nazo.Solve], found may be nil.
 func Generate(ctx context.Context, options Options, found func(Made) error) error {
 	options, err := options.checked()
 	if err != nil {
@@ -62,6 +62,9 @@ func Generate(ctx context.Context, options Options, found func(Made) error) erro
 		}
 		seen[fingerprintOf(&r.draft)] = true
 		done = float64(len(seen)) / float64(options.Count)
+		if found == nil {
+			return nil
+		}
 		solution := r.draft.solution()
 		puzzle := nazo.Puzzle{Field: puyo.Field(r.draft.field), Moves: solution, Goal: r.goal}.With(nil)
 		return found(Made{puzzle, solution, r.rate(r.draft.field, solution)})

@@ -34,7 +34,7 @@ type PermuteOptions struct {
 //
 // The field, the goal and any garbage drops stay. RG and GR are the same pair, so
 // only the first is tried; the deals come in the order of R, G, B, Y and P.
-// An error from found, or the context's, ends the call and is returned.
+// An error from found, or the context's, ends the call and is returned. As in [nazo.Solve], found may be nil.
 func Permute(ctx context.Context, puzzle nazo.Puzzle, options PermuteOptions, found func(Made) error) error {
 	puzzle = puzzle.With(nil)
 	puzzle.Field.Settle()
@@ -65,7 +65,7 @@ func Permute(ctx context.Context, puzzle nazo.Puzzle, options PermuteOptions, fo
 	done := 0.0
 	deals := func(yield func(deal) bool) { d.dealFrom(0, 0, 1, yield) }
 	return inOrder(ctx, jobs, deals, work, reporter(options.Progress, &done), func(r result) error {
-		if done = r.done; r.err != nil || !r.unique {
+		if done = r.done; r.err != nil || !r.unique || found == nil {
 			return r.err
 		}
 		return found(r.Made)

@@ -142,3 +142,16 @@ func BenchmarkPermute(b *testing.B) {
 		})
 	}
 }
+
+func TestFoundMayBeNil(t *testing.T) {
+	puzzle, err := link.Parse("ishikawapuyo.net/simu/pn.html?100ba4bqA_A1e1q1__u04")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := maker.Permute(t.Context(), puzzle, maker.PermuteOptions{}, nil); err != nil {
+		t.Error(err)
+	}
+	if err := maker.Generate(t.Context(), maker.Options{Moves: 1}, nil); err != nil {
+		t.Error(err)
+	}
+}
