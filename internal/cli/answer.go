@@ -50,6 +50,9 @@ func (a *app) answers(cmd *cobra.Command, options *service.AnswerOptions, wanted
 		} else if explain {
 			options.Explain = a.explain
 		}
+		if err := a.refuseOwnOutput(args); err != nil {
+			return err
+		}
 		if options.JSON && wanted() != wantCandy {
 			// Steps make much garbage beside a heap of a few megabytes, which would be collected all the time.
 			defer debug.SetGCPercent(debug.SetGCPercent(600))
@@ -69,10 +72,8 @@ func (a *app) answers(cmd *cobra.Command, options *service.AnswerOptions, wanted
 				break
 			}
 			err := a.withInput(arg, wanted(), func(in service.Input) error {
-				if in.Reader != nil {
-					read = countingReader{Reader: in.Reader}
-					in.Reader = &read
-				}
+				read = countingReader{Reader: in.Reader}
+				in.Reader = &read
 				return answer(answers, in)
 			})
 			if err != nil {

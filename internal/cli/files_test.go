@@ -12,7 +12,7 @@ import (
 
 func TestNoCommandWritesOverItsInput(t *testing.T) {
 	const board = "RR....\npairs: RR\ngoal: chain=1\n"
-	for _, command := range []string{"convert F --to pon2 >>", "convert --to text < >>", "solve F >>", "puyo F >>", "render puyo F -o F", "render puyo -o F <"} {
+	for _, command := range []string{"convert F --to pon2 >>", "convert --to text < >>", "solve F >>", "puyo F >>", "puyo puyop.com/s/42 F >>", "convert puyop.com/s/42 F --to pon2 >>", "solve --keep-going < >>", "render puyo F -o F", "render puyo -o F <"} {
 		name := filepath.Join(t.TempDir(), "board.svg")
 		os.WriteFile(name, []byte(board), 0o666)
 		var stdin io.Reader
@@ -61,5 +61,12 @@ func TestALargeRegionIsReportedInItsTurn(t *testing.T) {
 	if len(lines) != 4 || !strings.Contains(lines[0], `"P"`) && !strings.Contains(lines[0], `"C"`) || !strings.Contains(lines[2], `"Z"`) ||
 		!strings.HasPrefix(lines[1], `{"length":359399,`) || strings.Count(lines[1], "row") != 359399+2 {
 		t.Errorf("got %d lines: %.200s", len(lines), got)
+	}
+}
+
+func TestCheckSaysWhyALinkIsNoInput(t *testing.T) {
+	_, stderr, code := runOn(nil, "check", "puyo", "--input", "puyop.com/s/420Aa9r9hj", "--", "never-run")
+	if code != 2 || !strings.Contains(stderr, "link") || strings.Contains(stderr, "--rules") {
+		t.Errorf("exit code %d: %s", code, stderr)
 	}
 }

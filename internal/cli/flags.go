@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -24,8 +25,9 @@ func (f flagValue) Type() string {
 }
 
 func (f flagValue) Set(text string) error {
-	// Flags have always taken Go's forms of a number, such as 0x10 and 1_000.
-	if n, err := strconv.ParseUint(text, 0, 64); err == nil && f.Shape == option.Number {
+	// These have always taken Go's forms of a number, in which 010 is eight. To a player, sequence 010 is ten.
+	takesGoForms := slices.Contains([]string{"cases", "chains", "colors", "count", "jobs", "limit", "seed", "size"}, f.Name)
+	if n, err := strconv.ParseUint(text, 0, 64); err == nil && takesGoForms {
 		text = strconv.FormatUint(n, 10)
 	}
 	return f.Option.Set(text)

@@ -115,7 +115,8 @@ func (a *app) adoptBuiltIns(root *cobra.Command) {
 			a.command("cli.completion-", cmd)
 			cmd.Args, cmd.RunE = knownCommand, root.RunE
 			for _, shell := range cmd.Commands() {
-				shell.Short = a.voice.Text("cli.completion-shell", "shell", shell.Name())
+				takesNoArguments(a.command("cli.completion-", shell)).Short = a.voice.Text("cli.completion-shell", "shell", shell.Name())
+				shell.Flag("no-descriptions").Usage = a.voice.Text("cli.completion-flag-no-descriptions")
 			}
 		}
 	}

@@ -15,9 +15,7 @@ import (
 func commandPaths(cmd *cobra.Command) []string {
 	paths := []string{strings.TrimPrefix(cmd.CommandPath(), "tilefall")}
 	for _, sub := range cmd.Commands() {
-		if cmd.Name() != "completion" { // each shell's own page is cobra's
-			paths = append(paths, commandPaths(sub)...)
-		}
+		paths = append(paths, commandPaths(sub)...)
 	}
 	return paths
 }
@@ -47,6 +45,7 @@ func TestEveryHelpIsWordedAndFitsInEveryLanguage(t *testing.T) {
 func TestErrorsFollowTheLanguageAndResultsDoNot(t *testing.T) {
 	for _, c := range []struct{ args, stdin, stdout, stderr string }{
 		{"candy --bogus --lang ja", "", "", "というオプションはありません"},
+		{"completion bash x --lang ja", "", "", "余分な引数"},
 		{"--lang=ko gen tetris", "", "", "알 수 없는 종류"},
 		{"candy --lang ko", "3\nCCP\nCXP\nPPC", "", "니다"},
 		{"puyo missing.txt --lang ja", "", "", "missing.txt: そのようなファイル"},
@@ -55,6 +54,15 @@ func TestErrorsFollowTheLanguageAndResultsDoNot(t *testing.T) {
 		stdout, stderr, _ := runOn(strings.NewReader(c.stdin), strings.Fields(c.args)...)
 		if stdout != c.stdout || !strings.Contains(stderr, c.stderr) {
 			t.Errorf("%s: %q and %q", c.args, stdout, stderr)
+		}
+	}
+}
+
+func TestOnlyTheFirstFlagsReadALeadingZeroAsOctal(t *testing.T) {
+	for padded, plain := range map[string]string{"gen pairs --sequence 010": "gen pairs --sequence 10", "gen pairs --sequence 09690": "gen pairs --sequence 9690", "gen candy --size 010": "gen candy --size 8"} {
+		got, _, code := runOn(nil, strings.Fields(padded)...)
+		if want, _, _ := runOn(nil, strings.Fields(plain)...); code != 0 || got != want {
+			t.Errorf("%s differs from %s", padded, plain)
 		}
 	}
 }

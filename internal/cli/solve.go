@@ -49,6 +49,9 @@ func (a *app) solveCommand() *cobra.Command {
 }
 
 func (r *solveRun) solveAll(ctx context.Context, args []string) error {
+	if err := r.refuseOwnOutput(args); err != nil {
+		return err
+	}
 	ctx, stop := r.interruptible(ctx)
 	defer stop()
 	r.bar = r.startProgress()

@@ -56,11 +56,13 @@ func wantPuyo(rules input.Rules) string {
 // withInput opens a FILE or LINK argument, or standard input for "-", for as long as read runs.
 func (a *app) withInput(arg, wanted string, read func(service.Input) error) error {
 	in := service.Input{Source: input.Source{Name: inputName(arg), Reader: a.stdin, Notify: a.notify}}
-	switch {
+	switch own := a.refuseOwnOutput([]string{arg}); {
 	case arg == "":
 		return message.New("cli.empty-argument")
+	case own != nil:
+		return own
 	case wanted != wantCandy && link.Is(arg):
-		in.Reader, in.Link = nil, arg
+		in.Reader, in.Link = strings.NewReader(arg), arg
 	case arg != "-":
 		file, err := os.Open(arg)
 		switch {
@@ -81,9 +83,6 @@ func (a *app) withInput(arg, wanted string, read func(service.Input) error) erro
 		case err != nil || !info.Mode().IsRegular():
 			in.Typed = terminal.Is(file)
 			in.Reader, in.Ready = files.Watch(file)
-		case files.Same(file, a.stdout.w):
-			// Appending would feed the run its own results, and the shell's > has already emptied the file.
-			return message.New("cli.input-is-output").At(in.Name, 0, 0)
 		}
 	}
 	if in.Typed {
@@ -94,6 +93,19 @@ func (a *app) withInput(arg, wanted string, read func(service.Input) error) erro
 		io.WriteString(a.stderr, a.voice.Text(end, "wanted", message.New(wanted))+"\n")
 	}
 	return read(in)
+}
+
+// refuseOwnOutput is for a run's arguments, before it prints anything. Appending would
+// feed the run its own results, and the shell's > has already emptied the file.
+func (a *app) refuseOwnOutput(args []string) error {
+	if files.IsRegular(a.stdout.w) {
+		for _, arg := range inputArgs(args) {
+			if files.Same(a.fileOf(arg), a.stdout.w) {
+				return message.New("cli.input-is-output").At(inputName(arg), 0, 0)
+			}
+		}
+	}
+	return nil
 }
 
 // fileOf returns what an argument reads, for files.Same.
@@ -122,7 +134,7 @@ func (a *app) eachPuyo(ctx context.Context, args []string, options input.PuyoOpt
 	var busy sync.Mutex
 	done := make(chan error, 1)
 	go func() {
-		var err error
+		err := a.refuseOwnOutput(args)
 		for _, arg := range inputArgs(args) {
 			if err != nil {
 				break
