@@ -15099,7 +15099,7 @@ hard_garbage:
 	RET
 
 // func placeTwoAVX2(out *Field, f *Field, pair *Pair, next *Pair, firsts uint32, seconds uint32, double bool) int
-// Requires: AVX, AVX2, BMI, CMOV, POPCNT
+// Requires: AVX, AVX2, CMOV, POPCNT
 TEXT ·placeTwoAVX2(SB), $1840-56
 	MOVQ           next+24(FP), AX
 	XORQ           CX, CX
@@ -15117,30 +15117,30 @@ TEXT ·placeTwoAVX2(SB), $1840-56
 	VPANDN         Y1, Y0, Y0
 
 first:
-	TZCNTL         SI, R8
-	IMUL3L         $0x60, R8, R8
+	BSFL           SI, R9
+	IMUL3L         $0x60, R9, R9
 	VPSRLW         $0x01, Y0, Y1
 	VBROADCASTI128 (DX), Y2
-	VBROADCASTI128 96(BX)(R8*1), Y3
+	VBROADCASTI128 96(BX)(R9*1), Y3
 	VPAND          Y3, Y0, Y3
 	VPOR           Y3, Y2, Y2
-	VBROADCASTI128 144(BX)(R8*1), Y3
+	VBROADCASTI128 144(BX)(R9*1), Y3
 	VPAND          Y3, Y1, Y3
 	VPOR           Y3, Y2, Y2
 	VMOVDQU        X2, (DI)
 	VBROADCASTI128 16(DX), Y3
-	VBROADCASTI128 112(BX)(R8*1), Y4
+	VBROADCASTI128 112(BX)(R9*1), Y4
 	VPAND          Y4, Y0, Y4
 	VPOR           Y4, Y3, Y3
-	VBROADCASTI128 160(BX)(R8*1), Y4
+	VBROADCASTI128 160(BX)(R9*1), Y4
 	VPAND          Y4, Y1, Y4
 	VPOR           Y4, Y3, Y3
 	VMOVDQU        X3, 16(DI)
 	VBROADCASTI128 32(DX), Y4
-	VBROADCASTI128 128(BX)(R8*1), Y5
+	VBROADCASTI128 128(BX)(R9*1), Y5
 	VPAND          Y5, Y0, Y5
 	VPOR           Y5, Y4, Y4
-	VBROADCASTI128 176(BX)(R8*1), Y5
+	VBROADCASTI128 176(BX)(R9*1), Y5
 	VPAND          Y5, Y1, Y1
 	VPOR           Y1, Y4, Y4
 	VMOVDQU        X4, 32(DI)
@@ -15259,14 +15259,14 @@ combine:
 	VMOVDQU   directionOrder<>+0(SB), Y2
 	VPERMD    Y1, Y2, Y1
 	VPSHUFB   transposeBytes<>+0(SB), Y1, Y1
-	VPMOVMSKB Y1, R9
-	NOTL      R9
+	VPMOVMSKB Y1, R10
+	NOTL      R10
 	MOVL      seconds+36(FP), R8
-	ANDL      R8, R9
-	MOVL      R9, 64(DI)
+	ANDL      R8, R10
+	MOVL      R10, 64(DI)
 	LEAQ      80(DI), R8
 	CMOVQNE   R8, DI
-	POPCNTL   R9, R8
+	POPCNTL   R10, R8
 	ADDQ      R8, CX
 	MOVL      SI, R8
 	DECL      R8
@@ -15281,19 +15281,19 @@ combine:
 
 second:
 	VBROADCASTI128 48(BX), Y0
-	TZCNTL         DI, SI
-	IMUL3L         $0x60, SI, SI
+	BSFL           DI, R11
+	IMUL3L         $0x60, R11, R11
 	VPSRLW         $0x01, Y0, Y1
 	VMOVDQU        (BX), Y2
-	VPAND          96(AX)(SI*1), Y0, Y3
+	VPAND          96(AX)(R11*1), Y0, Y3
 	VPOR           Y3, Y2, Y2
-	VPAND          144(AX)(SI*1), Y1, Y3
+	VPAND          144(AX)(R11*1), Y1, Y3
 	VPOR           Y3, Y2, Y2
 	VMOVDQU        Y2, (DX)
 	VMOVDQU        32(BX), X2
-	VPAND          128(AX)(SI*1), X0, X0
+	VPAND          128(AX)(R11*1), X0, X0
 	VPOR           X0, X2, X2
-	VPAND          176(AX)(SI*1), X1, X0
+	VPAND          176(AX)(R11*1), X1, X0
 	VPOR           X0, X2, X2
 	VMOVDQU        X2, 32(DX)
 	ADDQ           $0x30, DX
@@ -15333,7 +15333,7 @@ DATA transposeBytes<>+24(SB)/8, $0x0f0b07030e0a0602
 GLOBL transposeBytes<>(SB), RODATA|NOPTR, $32
 
 // func placeTwoAVX512(out *Field, f *Field, pair *Pair, next *Pair, firsts uint32, seconds uint32, double bool) int
-// Requires: AVX, AVX2, AVX512F, AVX512VL, BMI, CMOV, POPCNT
+// Requires: AVX, AVX2, AVX512F, AVX512VL, CMOV, POPCNT
 TEXT ·placeTwoAVX512(SB), $1840-56
 	MOVQ           next+24(FP), AX
 	XORQ           CX, CX
@@ -15351,25 +15351,25 @@ TEXT ·placeTwoAVX512(SB), $1840-56
 	VPANDND        Y1, Y0, Y0
 
 first:
-	TZCNTL         SI, R8
-	IMUL3L         $0x60, R8, R8
+	BSFL           SI, R9
+	IMUL3L         $0x60, R9, R9
 	VPSRLW         $0x01, Y0, Y1
 	VBROADCASTI128 (DX), Y2
-	VBROADCASTI128 96(BX)(R8*1), Y5
+	VBROADCASTI128 96(BX)(R9*1), Y5
 	VPTERNLOGD     $0xf8, Y5, Y0, Y2
-	VBROADCASTI128 144(BX)(R8*1), Y5
+	VBROADCASTI128 144(BX)(R9*1), Y5
 	VPTERNLOGD     $0xf8, Y5, Y1, Y2
 	VMOVDQU        X2, (DI)
 	VBROADCASTI128 16(DX), Y5
-	VBROADCASTI128 112(BX)(R8*1), Y6
+	VBROADCASTI128 112(BX)(R9*1), Y6
 	VPTERNLOGD     $0xf8, Y6, Y0, Y5
-	VBROADCASTI128 160(BX)(R8*1), Y6
+	VBROADCASTI128 160(BX)(R9*1), Y6
 	VPTERNLOGD     $0xf8, Y6, Y1, Y5
 	VMOVDQU        X5, 16(DI)
 	VBROADCASTI128 32(DX), Y6
-	VBROADCASTI128 128(BX)(R8*1), Y7
+	VBROADCASTI128 128(BX)(R9*1), Y7
 	VPTERNLOGD     $0xf8, Y7, Y0, Y6
-	VBROADCASTI128 176(BX)(R8*1), Y7
+	VBROADCASTI128 176(BX)(R9*1), Y7
 	VPTERNLOGD     $0xf8, Y7, Y1, Y6
 	VMOVDQU        X6, 32(DI)
 	VMOVDQU64      Y2, Y1
@@ -15474,14 +15474,14 @@ combine:
 	VMOVDQU64  directionOrder<>+0(SB), Y2
 	VPERMD     Y1, Y2, Y1
 	VPSHUFB    transposeBytes<>+0(SB), Y1, Y1
-	VPMOVMSKB  Y1, R9
-	NOTL       R9
+	VPMOVMSKB  Y1, R10
+	NOTL       R10
 	MOVL       seconds+36(FP), R8
-	ANDL       R8, R9
-	MOVL       R9, 64(DI)
+	ANDL       R8, R10
+	MOVL       R10, 64(DI)
 	LEAQ       80(DI), R8
 	CMOVQNE    R8, DI
-	POPCNTL    R9, R8
+	POPCNTL    R10, R8
 	ADDQ       R8, CX
 	MOVL       SI, R8
 	DECL       R8
@@ -15496,16 +15496,16 @@ combine:
 
 second:
 	VBROADCASTI128 48(BX), Y0
-	TZCNTL         DI, SI
-	IMUL3L         $0x60, SI, SI
+	BSFL           DI, R11
+	IMUL3L         $0x60, R11, R11
 	VPSRLW         $0x01, Y0, Y1
 	VMOVDQU64      (BX), Y2
-	VPTERNLOGD     $0xf8, 96(AX)(SI*1), Y0, Y2
-	VPTERNLOGD     $0xf8, 144(AX)(SI*1), Y1, Y2
+	VPTERNLOGD     $0xf8, 96(AX)(R11*1), Y0, Y2
+	VPTERNLOGD     $0xf8, 144(AX)(R11*1), Y1, Y2
 	VMOVDQU64      Y2, (DX)
 	VMOVDQU64      32(BX), X2
-	VPTERNLOGD     $0xf8, 128(AX)(SI*1), X0, X2
-	VPTERNLOGD     $0xf8, 176(AX)(SI*1), X1, X2
+	VPTERNLOGD     $0xf8, 128(AX)(R11*1), X0, X2
+	VPTERNLOGD     $0xf8, 176(AX)(R11*1), X1, X2
 	VMOVDQU64      X2, 32(DX)
 	ADDQ           $0x30, DX
 	LEAQ           80(BX), SI
@@ -15696,7 +15696,7 @@ DATA rowBits4<>+24(SB)/8, $0x2010201020102010
 GLOBL rowBits4<>(SB), RODATA|NOPTR, $32
 
 // func placeTriggersAVX2(out *Field, f *Field, pair *Pair, choices uint32, double bool) uint32
-// Requires: AVX, AVX2, BMI
+// Requires: AVX, AVX2
 TEXT ·placeTriggersAVX2(SB), NOSPLIT, $0-36
 	MOVQ           f+8(FP), AX
 	MOVQ           pair+16(FP), CX
@@ -15819,32 +15819,32 @@ combine:
 	VPSHUFB   transposeBytes<>+0(SB), Y0, Y0
 	VPMOVMSKB Y0, DX
 	NOTL      DX
-	MOVL      choices+24(FP), BX
-	ANDL      BX, DX
+	MOVL      choices+24(FP), SI
+	ANDL      SI, DX
 	MOVL      DX, ret+32(FP)
 	JZ        done
 
 	// Write a field for each of them.
-	MOVQ    out+0(FP), BX
+	MOVQ    out+0(FP), SI
 	VMOVDQU (AX), Y0
 
 place:
-	TZCNTL  DX, AX
-	IMUL3L  $0x60, AX, AX
+	BSFL    DX, BX
+	IMUL3L  $0x60, BX, BX
 	VPSRLW  $0x01, Y3, Y1
 	VMOVDQU Y0, Y4
-	VPAND   96(CX)(AX*1), Y3, Y5
+	VPAND   96(CX)(BX*1), Y3, Y5
 	VPOR    Y5, Y4, Y4
-	VPAND   144(CX)(AX*1), Y1, Y5
+	VPAND   144(CX)(BX*1), Y1, Y5
 	VPOR    Y5, Y4, Y4
-	VMOVDQU Y4, (BX)
+	VMOVDQU Y4, (SI)
 	VMOVDQU X2, X4
-	VPAND   128(CX)(AX*1), X3, X5
+	VPAND   128(CX)(BX*1), X3, X5
 	VPOR    X5, X4, X4
-	VPAND   176(CX)(AX*1), X1, X1
+	VPAND   176(CX)(BX*1), X1, X1
 	VPOR    X1, X4, X4
-	VMOVDQU X4, 32(BX)
-	ADDQ    $0x30, BX
+	VMOVDQU X4, 32(SI)
+	ADDQ    $0x30, SI
 	MOVL    DX, AX
 	DECL    AX
 	ANDL    AX, DX

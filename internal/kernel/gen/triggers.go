@@ -63,7 +63,7 @@ func (t twin) surface(c cells) VecVirtual {
 // lowestStamps returns a pair's stamps for the lowest of some placements.
 func lowestStamps(pair Mem, placements Register) Mem {
 	stamp := GP64()
-	TZCNTL(placements, stamp.As32())
+	BSFL(placements, stamp.As32())
 	IMUL3L(U8(stampSize), stamp.As32(), stamp.As32())
 	return pair.Idx(stamp, 1).Offset(stampsOffset)
 }
