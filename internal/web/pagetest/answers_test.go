@@ -7,8 +7,8 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// hurry makes the page give up on a hung back end after a moment.
-const hurry = `const real = setTimeout; window.setTimeout = (run, time) => real(run, window.backEnd === 'hung' && time >= 10000 ? 200 : time)`
+// ownClock lets a test set window.silence: how many milliseconds the page waits for a hung back end.
+const ownClock = `const real = setTimeout; window.setTimeout = (run, time) => real(run, window.backEnd === 'hung' && time >= 10000 ? silence : time)`
 
 func TestStaleAnswersAreDropped(t *testing.T) {
 	story(t, device{}, puzzle, func(p *tab) {
@@ -33,11 +33,12 @@ func TestStaleAnswersAreDropped(t *testing.T) {
 
 func TestAHungBackEndIsSeenToWaitThenToFail(t *testing.T) {
 	story(t, device{}, sample, func(p *tab) {
+		p.run(ownClock + `; window.silence = 1e9`)
 		p.setBackEnd(hung)
 		p.clickAt(p.fieldCell(1, 1))
 		p.await(`[$('#puyo-result').dataset.status, $('#total-chains').innerText, $('#steps').innerText]`, "waiting,–,")
 
-		p.run(hurry)
+		p.run(`window.silence = 200`)
 		p.clickAt(p.fieldCell(1, 1))
 		p.wantPart("#puyo-problem", "does not answer")
 		p.await(`$('#puyo-stage').dataset.status`, "failed")
@@ -112,9 +113,10 @@ func TestTheBoardIsDrawnWhileTheBackEndLoads(t *testing.T) {
 func TestQuickMovesKeepTheirOrder(t *testing.T) {
 	story(t, device{}, puzzle, func(p *tab) {
 		p.click("#play-by-hand")
-		p.setBackEnd(slow)
+		p.setBackEnd(held)
 		p.clickAt(p.fieldCell(1, 8))
 		p.clickAt(p.fieldCell(6, 8))
+		p.release()
 		p.wantAddress(strings.Replace(puzzle, "GR-GB", "GR1N-GB6N", 1))
 		p.wantText("#goal-status", "Goal not met")
 	})

@@ -98,6 +98,9 @@ func story(t *testing.T, d device, fragment string, act func(*tab)) {
 	}
 }
 
+// seededRandom gives every run the same new puzzles, pairs and boards.
+const seededRandom = `{ let seed = 3085; Math.random = () => (seed = (seed * 48271) % 0x7fffffff) / 0x7fffffff }`
+
 func open(t *testing.T, way transport, d device, fragment string) *tab {
 	t.Helper()
 	browser, err := sharedBrowser()
@@ -115,6 +118,7 @@ func open(t *testing.T, way transport, d device, fragment string) *tab {
 	p.watchConsole()
 	p.emulate(d)
 	p.beforeEachLoad(`delete Navigator.prototype.serviceWorker`) // the site's own tests cover it
+	p.beforeEachLoad(seededRandom)
 	p.do(chromedp.Navigate(p.host.url + fragment))
 	p.settle()
 	return p

@@ -91,10 +91,10 @@ func TestResizingKeepsTheCandies(t *testing.T) {
 		p.retype("#columns", "3")
 		p.wantAddress(line + "CPZ-YYC") // the cut cells are back
 		p.retype("#columns", "2")
-		p.setBackEnd(slow)
+		p.setBackEnd(held)
 		p.retype("#rows", "3")
 		p.clickWhileBusy("#heat")
-		p.setBackEnd(working)
+		p.release()
 		p.await(`/board=CP-YY-[CPZY]{2}&heat=1$/.test(location.hash)`, "true")
 		p.click("#heat")
 		p.pick("#rows", "101")

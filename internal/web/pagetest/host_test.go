@@ -101,6 +101,13 @@ func (p *tab) setBackEnd(b backEnd) {
 	p.run(`window.backEnd = '` + string(b) + `'`)
 }
 
+// release lets the held answers come, and all later ones.
+func (p *tab) release() {
+	p.Helper()
+	p.setBackEnd(working)
+	p.run(`release()`)
+}
+
 // faultyTransport stands around either transport, so that both can be made to fail in the same ways.
 const faultyTransport = `import * as real from './transport.js?real';
 export * from './transport.js?real';

@@ -77,6 +77,7 @@ func TestLargeTotalsFitTheNarrowestPhone(t *testing.T) {
 	for _, language := range []string{"en", "ko", "ja"} {
 		p.pick("#language", language)
 		p.inspect("narrow-" + language)
+		p.await(`$('#puzzle-level').offsetTop - $('#puzzle-size').offsetTop`, "0")
 	}
 }
 

@@ -135,6 +135,11 @@ func TestResultsComeIntoView(t *testing.T) {
 		p.wantInView("#total-chains")
 		p.await(`$('#toast').getBoundingClientRect().bottom < $('.playback').getBoundingClientRect().top`, "true")
 
+		p.run(`$('#solve').focus({ focusVisible: true })`) // a button that only has the focus does not hold the view
+		p.paste("GGGG..")
+		p.wantAddress(tsu + "&field=GGGG00")
+		p.wantInView("#field")
+
 		p.visit(candySample)
 		p.click("#lengths li:last-child button")
 		p.wantInView("#board")

@@ -77,7 +77,7 @@ function load() {
     toast(`${words.loaded[state[state.game].rules]} ${warning}`.trim());
     // A phone's keyboard would cover the board.
     if (byFinger.matches) box.blur();
-    revealBoard();
+    revealBoard('#load-text');
   }, (problem) => {
     const isNews = !said.problem;
     hideToast();

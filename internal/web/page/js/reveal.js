@@ -14,8 +14,10 @@ export function isInView(target) {
   return bottom > 0 && top < innerHeight;
 }
 
-/** Shows the board, and its answer if there is room. A button that is pressed by keyboard stays in view. */
-export function revealBoard() {
-  const focus = document.querySelector('main :is(button, [type="radio"]):focus-visible');
-  reveal(byId(`${state.game}-result`).querySelector('.totals'), byId(`${state.game}-stage`), focus);
+/** Shows the board with any hint about it, and its answer if there is room.
+ * @param {string} [causes] The controls that may have asked for it. One that was pressed by keyboard stays in view. */
+export function revealBoard(causes = 'button, [type="radio"]') {
+  const focus = document.querySelector(`main :is(${causes}):focus-visible`);
+  const remarks = byId('remarks').offsetHeight > 0 ? byId('remarks') : null;
+  reveal(byId(`${state.game}-result`).querySelector('.totals'), byId(`${state.game}-stage`), remarks, focus);
 }

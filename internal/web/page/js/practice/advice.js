@@ -2,11 +2,12 @@
 
 import { words } from '../language.js';
 import { aim, describePlacement, nextIndex } from '../puyo/hand.js';
-import { addOverlay, repaint } from '../puyo/stage.js';
+import { repaint } from '../puyo/stage.js';
 import { revealBoard } from '../reveal.js';
 import { Search } from '../search.js';
 import { said } from '../text/practice.js';
-import { askCoach, isAtRest, onPosition, paintGhost, positionAt, visiblePairs } from './position.js';
+import { addMarks } from './marks.js';
+import { askCoach, isAtRest, onPosition, positionAt, visiblePairs } from './position.js';
 
 /** @import { Advice } from '../types.js' */
 
@@ -23,9 +24,9 @@ export function startAdvice() {
     },
   });
   onPosition(() => answer.refresh());
-  addOverlay((context) => {
+  addMarks(() => {
     const { pairs: [pair] = [], placements: [best] = [] } = (isAtRest() && answer.value) || {};
-    best?.cells.forEach((cell, i) => paintGhost(context, pair[i], cell));
+    return best?.cells.map((cell, i) => ({ ...cell, letter: pair[i], kind: 'move' })) ?? [];
   });
 }
 

@@ -17,7 +17,12 @@ let index = -1;
 let isMoving = false;
 
 // It thinks while its last move is still falling.
-const choice = new Answer({ about: () => (index < 0 ? null : positionAt(index, visiblePairs)), ask: askCoach, background: true });
+const choice = new Answer({
+  about: () => (index < 0 ? null : positionAt(index, visiblePairs)),
+  ask: askCoach,
+  places: ['puyo-stage'],
+  background: true,
+});
 
 export function startAutoplay() {
   onClick('autoplay', () => (index < 0 ? begin() : turnTo(-1)));

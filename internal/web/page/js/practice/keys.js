@@ -6,12 +6,14 @@ import { inEachLanguage, words } from '../language.js';
 import { showProblem } from '../messages.js';
 import { handPosition, nextIndex } from '../puyo/hand.js';
 import { player } from '../puyo/player.js';
-import { addOverlay, repaint } from '../puyo/stage.js';
+import { repaint } from '../puyo/stage.js';
 import { revealBoard } from '../reveal.js';
-import { colors } from '../sprites.js';
-import { write } from '../surface.js';
+import { cellKey } from '../rows.js';
 import { said } from '../text/practice.js';
-import { askCoach, isAtRest, onPosition, paintGhost, positionAt } from './position.js';
+import { addMarks } from './marks.js';
+import { askCoach, isAtRest, onPosition, positionAt } from './position.js';
+
+/** @import { Mark } from './marks.js' */
 
 const button = byId('keys');
 const otherKeys = 2;
@@ -39,7 +41,7 @@ export function startKeys() {
   });
   keys.onChange(render);
   inEachLanguage(render);
-  addOverlay(paint);
+  addMarks(marks);
 }
 
 function render() {
@@ -49,22 +51,17 @@ function render() {
   ));
   if (best) lines.unshift(element('li', {}, said().key(words.puyoNames[best.color], best.needs, best.column, best.chains, best.score)));
   else if (shown()) lines.push(element('li', { class: 'hint' }, shown()?.gameOver ? words.gameOver : said().noKey));
+  else if (keys.value && !player.moving) lines.push(element('li', { class: 'hint' }, said().notAtRest));
   setText(button, said().keys);
   byId('key-list').replaceChildren(...lines);
-  byId('key-list').hidden = !keys.waiting && !keys.value;
+  byId('key-list').hidden = keys.problem !== null || (!keys.waiting && !keys.value);
   showProblem(byId('keys-problem'), keys.problem);
   repaint();
 }
 
-/** @param {CanvasRenderingContext2D} context */
-function paint(context) {
+/** @returns {Mark[]} */
+function marks() {
   const { triggers: [best] = [], order = [] } = shown() ?? {};
-  for (const cell of best?.cells ?? []) paintGhost(context, best.color, cell);
-  for (const { row, column, step } of order) {
-    context.fillStyle = colors.hidden;
-    context.beginPath();
-    context.arc(column - 0.5, row - 0.5, 0.27, 0, 2 * Math.PI);
-    context.fill();
-    write(context, String(step), column - 0.5, row - 0.5, { size: step < 10 ? 0.4 : 0.32, color: colors.white, weight: 700 });
-  }
+  const added = new Set(best?.cells.map(cellKey));
+  return order.map((cell) => ({ ...cell, kind: 'key', letter: added.has(cellKey(cell)) ? best.color : undefined }));
 }

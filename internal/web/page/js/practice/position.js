@@ -1,14 +1,12 @@
-// The position that the coach is asked about, and its marks on the field.
+// The position that the coach is asked about.
 
 import { ask } from '../api.js';
 import { puyoBody, unplaced } from '../puyo/document.js';
 import { handPosition, nextIndex } from '../puyo/hand.js';
 import { player } from '../puyo/player.js';
-import { colors, stamper } from '../sprites.js';
 import { state } from '../store.js';
-import { frameCell } from '../surface.js';
 
-/** @import { Cell, Move, Progress } from '../types.js' */
+/** @import { Move, Progress } from '../types.js' */
 /** @typedef {{ field: string[], moves: Move[] }} Position */
 
 /** The pair in hand, and two of preview. The bot is sent no more than the player sees. */
@@ -32,17 +30,9 @@ export const isAtRest = () => player.loaded && !player.moving && player.position
 export function onPosition(listener) {
   let last = '';
   player.onMove(() => {
-    const now = `${nextIndex()} ${isAtRest()}`;
+    const now = `${nextIndex()} ${isAtRest()} ${player.moving}`;
     if (now === last) return;
     last = now;
     listener();
   });
-}
-
-/** A puyo that is not there yet. @param {CanvasRenderingContext2D} context @param {string} letter @param {Cell} cell */
-export function paintGhost(context, letter, cell) {
-  context.globalAlpha = 0.6;
-  stamper(context)(`puyo ${letter} normal`, cell.column - 0.5, cell.row - 0.5, 0.8);
-  context.globalAlpha = 1;
-  frameCell(context, cell, colors.white);
 }

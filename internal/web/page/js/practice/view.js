@@ -14,6 +14,7 @@ import { said } from '../text/practice.js';
 import { startAdvice } from './advice.js';
 import { startAutoplay } from './autoplay.js';
 import { startKeys } from './keys.js';
+import { startMarks } from './marks.js';
 
 const sequenceBox = byId('sequence', HTMLInputElement);
 
@@ -23,7 +24,7 @@ const mostMoves = 256;
 const anySequence = () => 1 + Math.floor(Math.random() * Number(sequenceBox.max));
 
 export function startPractice() {
-  for (const start of [startKeys, startAdvice, startAutoplay]) start();
+  for (const start of [startMarks, startKeys, startAdvice, startAutoplay]) start();
   onClick('practice', newGame);
   onClick('more-pairs', dealMore);
   onClick('take-back', takeBack);

@@ -1,12 +1,12 @@
 // Making a new puzzle to play.
 
 import { ask, randomSeed } from '../api.js';
-import { byId, fillSelect, setLabel } from '../dom.js';
+import { byId, fillSelect, onClick, setLabel } from '../dom.js';
 import { inEachLanguage } from '../language.js';
 import { announce } from '../messages.js';
 import { revealBoard } from '../reveal.js';
 import { Search } from '../search.js';
-import { changePuyo, state } from '../store.js';
+import { changePuyo, loading, state } from '../store.js';
 import { said } from '../text/making.js';
 import { puyoDocument } from './document.js';
 import { palette } from './tools.js';
@@ -30,11 +30,14 @@ export function startNewPuzzle() {
     label: () => said().newPuzzle,
     verdict: () => '',
     found: (puzzle) => {
+      if (loading.running) return;
       changePuyo(puyoDocument(puzzle), 'jump');
       palette.choose('place');
       announce(said().made(puzzle.goalParts?.description ?? ''));
       revealBoard();
     },
   });
+  // Of two boards that are on their way, the user wants the one asked for last.
+  onClick('new-puzzle', () => loading.cancel());
   for (const select of [size, level]) select.addEventListener('change', () => answer.refresh());
 }

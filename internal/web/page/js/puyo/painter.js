@@ -101,7 +101,7 @@ export function paintHand(context, pair, rows) {
 }
 
 /** @param {Context} context @param {number} x @param {number} y @param {number} radius */
-function disc(context, x, y, radius) {
+export function disc(context, x, y, radius) {
   context.beginPath();
   context.arc(x, y, radius, 0, 2 * Math.PI);
   context.fill();

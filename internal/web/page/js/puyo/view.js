@@ -34,6 +34,21 @@ export function startPuyo() {
   onClick('puyo-clear', () => changePuyo(puyoDocument({ rules: state.puyo.rules, field: [] }), 'jump'));
   onClick('edit-here', editHere);
   player.onMove(() => enable(byId('edit-here'), player.position > 0));
+  resumePlay();
+}
+
+/** A game under way opens where it stopped, with its next pair in hand. So does a practice game that Undo, Back or a link returns to. */
+function resumePlay() {
+  let { sequence } = state.puyo;
+  const pairs = state.puyo.moves.filter(({ pair }) => pair);
+  const isHalfPlayed = pairs.some(({ placement }) => placement) && pairs.some(({ placement }) => !placement);
+  const takePair = () => palette.offers('place') && palette.choose('place');
+  if (sequence || isHalfPlayed) takePair();
+  onChange(() => {
+    const before = sequence;
+    ({ sequence } = state.puyo);
+    if (sequence && sequence !== before) takePair();
+  });
 }
 
 function render() {

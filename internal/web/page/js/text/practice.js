@@ -22,6 +22,7 @@ const en = {
   /** @param {string} color @param {number} needs @param {number} column @param {number} chains */
   otherKey: (color, needs, column, chains) => `${color} ×${needs} in column ${column}: ${chains}-chain`,
   noKey: 'No three puyos of one color would start a chain.',
+  notAtRest: 'Step forward to where the field is at rest to see its key puyos.',
   /** @param {number} chains @param {number} score */
   plan: (chains, score) => `It aims at a chain of ${chains} for ${words.number(score)} points.`,
 };
@@ -44,6 +45,7 @@ export const said = phrases({
     key: (color, needs, column, chains, score) => `${column}열에 ${color} ${needs}개: ${chains}연쇄, ${words.number(score)}점`,
     otherKey: (color, needs, column, chains) => `${column}열에 ${color} ${needs}개: ${chains}연쇄`,
     noKey: '같은 색을 3개 놓아도 터지는 곳이 없습니다.',
+    notAtRest: '연쇄가 끝난 곳까지 넘기면 키 뿌요가 보입니다.',
     plan: (chains, score) => `${chains}연쇄, ${words.number(score)}점을 노립니다.`,
   },
   ja: {
@@ -62,6 +64,7 @@ export const said = phrases({
     key: (color, needs, column, chains, score) => `${column}列目に${color}${needs}個で${chains}連鎖、${words.number(score)}点`,
     otherKey: (color, needs, column, chains) => `${column}列目に${color}${needs}個で${chains}連鎖`,
     noKey: '同じ色を3個置いても、消える所はありません。',
+    notAtRest: '連鎖が終わる所まで進めると、キーぷよが出ます。',
     plan: (chains, score) => `${chains}連鎖、${words.number(score)}点を狙っています。`,
   },
 });
