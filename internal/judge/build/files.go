@@ -13,6 +13,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/tilefall/tilefall/internal/files"
 	"github.com/tilefall/tilefall/internal/judge/source"
 	"github.com/tilefall/tilefall/internal/message"
 )
@@ -20,13 +21,13 @@ import (
 // Sources returns the files that paths name. A folder stands for the sources in
 // it and below it, apart from hidden folders and installed packages. Whatever
 // cannot be read is listed too, for Open to say why.
-func Sources(paths []string) (files []string, err error) {
+func Sources(paths []string) (found []string, err error) {
 	for _, path := range paths {
 		if !IsFolder(path) {
-			files = append(files, path)
+			found = append(found, path)
 			continue
 		}
-		before := len(files)
+		before := len(found)
 		// With the separator, a link to a folder is followed too.
 		root := path + string(filepath.Separator)
 		filepath.WalkDir(root, func(name string, entry fs.DirEntry, err error) error {
@@ -36,16 +37,16 @@ func Sources(paths []string) (files []string, err error) {
 			case hidden && entry.IsDir():
 				return fs.SkipDir
 			case err != nil, !hidden && !entry.IsDir() && unknown == nil:
-				files = append(files, filepath.Clean(name))
+				found = append(found, filepath.Clean(name))
 			}
 			return nil
 		})
-		if len(files) == before {
+		if len(found) == before {
 			return nil, message.New("check.empty-folder").At(path, 0, 0)
 		}
 	}
 	listed := map[string]bool{}
-	return slices.DeleteFunc(files, func(file string) bool {
+	return slices.DeleteFunc(found, func(file string) bool {
 		repeat := listed[filepath.Clean(file)]
 		listed[filepath.Clean(file)] = true
 		return repeat
@@ -91,7 +92,7 @@ func readSource(path string) (string, error) {
 // about gives an error the name of the file that it is about, in place of a system call's.
 func about(path string, err error) error {
 	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-		path, err = pathError.Path, pathError.Err
+		return files.Error(pathError.Path, err)
 	}
 	return message.Of(err).At(path, 0, 0)
 }

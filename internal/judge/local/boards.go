@@ -5,8 +5,10 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/tilefall/tilefall/internal/files"
+	"github.com/tilefall/tilefall/internal/gridtext"
 	"github.com/tilefall/tilefall/internal/input"
 	"github.com/tilefall/tilefall/internal/judge"
 	"github.com/tilefall/tilefall/internal/judge/source"
@@ -85,25 +87,41 @@ func (o Options) whyNotReplace(path string, target os.FileInfo) *message.Message
 	return boardsAtStake(text)
 }
 
-var rowOrLink = source.Pattern(`(?m)^[ \t]*(?:[CPZY]{3,}|[.#RGBPY]{6})\s*(?:/|$)|https?://`)
+// rowOrLink finds what is left of a board too damaged to classify.
+var rowOrLink = source.Pattern(`(?im)^[ \t]*(?:[CPZY]{3,}|[.#RGBPY]{6})\s*(?:/|$)|https?://`)
 
-// boardsAtStake lets one board that reads cleanly be replaced, as an earlier --save leaves it, or a text without boards.
+// kindsOfLine reports whether some line is a row of either game, and whether some line is words.
+func kindsOfLine(text []byte) (rows, words bool) {
+	lines, _ := gridtext.Lines(string(text))
+	for _, line := range lines {
+		asCandy, _ := gridtext.Candy.Classify(line)
+		asPuyo, _ := gridtext.Tsu.Classify(line)
+		if line = strings.TrimSpace(line); asCandy.Kind == gridtext.Row || asPuyo.Kind == gridtext.Row {
+			rows = true
+		} else if line != "" && !gridtext.AllDigits(line) {
+			words = true
+		}
+	}
+	return rows || rowOrLink().Match(text), words
+}
+
+// boardsAtStake lets one board and nothing else be replaced, as an earlier --save leaves it, or a text without boards.
 func boardsAtStake(text []byte) *message.Message {
 	most, plain := 0, false
 	for _, game := range judge.Games() {
 		for _, rules := range []input.Rules{input.Judge, input.Tsu} {
 			count, warned := 0, false
-			in := input.Source{Reader: bytes.NewReader(text), Notify: func(n input.Notice) { warned = warned || n.Warning }}
+			in := input.Source{Reader: bytes.NewReader(text), Notify: func(input.Notice) { warned = true }}
 			err := eachBoard(game, in, rules, func(int, string) error { count++; return nil })
 			most, plain = max(most, count), plain || count == 1 && err == nil && !warned && rules == input.Judge
 		}
 	}
-	switch {
-	case plain:
+	switch rows, words := kindsOfLine(text); {
+	case plain && !words:
 		return nil
 	case most > 1:
 		return message.New("check.save-over-boards", "boards", most)
-	case most == 1 || rowOrLink().Match(text):
+	case most == 1 || rows:
 		return message.New("check.save-over-more")
 	}
 	return nil
