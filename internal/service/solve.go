@@ -54,7 +54,8 @@ func Solve(ctx context.Context, p Puyo, options SolveOptions, out SolutionWriter
 	var found int
 	var first nazo.Solution
 	var writeErr error
-	summary, err := options.search(ctx, puzzle, func(done float64) { options.Progress(done, found) }, func(solution nazo.Solution) error {
+	var positions int64
+	summary, err := options.search(ctx, puzzle, &positions, func(done float64) { options.Progress(done, found) }, func(solution nazo.Solution) error {
 		if found++; found == 1 {
 			first = solution
 		}
@@ -66,7 +67,7 @@ func Solve(ctx context.Context, p Puyo, options SolveOptions, out SolutionWriter
 		return verdict, cmp.Or(writeErr, p.Fault(err))
 	}
 	if options.Budget > 0 {
-		verdict.Positions = &summary.Positions // which otherwise depend on the number of cores
+		verdict.Positions = &positions // which otherwise depend on the number of cores
 	}
 	if err = out.Close(verdict); err == nil && options.Best != "" && first != nil {
 		p.Note(bestNote(options.Best, report.LastChain(puzzle, first), verdict))
@@ -74,8 +75,8 @@ func Solve(ctx context.Context, p Puyo, options SolveOptions, out SolutionWriter
 	return verdict, err
 }
 
-func (o *SolveOptions) search(ctx context.Context, puzzle nazo.Puzzle, progress func(float64), found func(nazo.Solution) error) (nazo.Summary, error) {
-	options := nazo.Options{Jobs: o.Jobs, Limit: o.Limit, AnyOrder: o.AnyOrder, Memory: o.Memory, Budget: int64(o.Budget), Progress: progress}
+func (o *SolveOptions) search(ctx context.Context, puzzle nazo.Puzzle, positions *int64, progress func(float64), found func(nazo.Solution) error) (nazo.Summary, error) {
+	options := nazo.Options{Jobs: o.Jobs, Limit: o.Limit, AnyOrder: o.AnyOrder, Memory: o.Memory, Budget: int64(o.Budget), Positions: positions, Progress: progress}
 	if o.Best != "" {
 		return nazo.SolveBest(ctx, puzzle, o.Best, options, found)
 	}

@@ -39,12 +39,12 @@ func SolveBest(ctx context.Context, puzzle Puzzle, by Measure, options Options, 
 	tell, told := options.Progress, 0.0
 	options.Progress = func(done float64) { told = max(told, done/2); tell(told) }
 	best, err := climb(ctx, puzzle, options)
+	options.count(best.positions)
 
-	summary := Summary{Positions: best.positions, Complete: err == nil}
+	summary := Summary{Complete: err == nil}
 	if err == nil && best.solution != nil {
 		puzzle.Goal.N, options.Progress = best.value, func(done float64) { tell(0.5 + done/2) }
 		summary, err = puzzle.solve(ctx, options.after(best.positions), found)
-		summary.Positions += best.positions
 	}
 	if summary.Count == 0 && best.solution != nil {
 		if summary.Count = 1; found != nil {

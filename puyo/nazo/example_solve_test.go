@@ -21,10 +21,10 @@ func ExampleSolve() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(summary.Count, summary.Complete)
+	fmt.Printf("%+v\n", summary)
 	// Output:
 	// 45 6N 6S
-	// 1 true
+	// {Count:1 Complete:true}
 }
 
 func ExampleSolveBest() {

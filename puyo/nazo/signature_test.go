@@ -26,9 +26,10 @@ func TestSignatureOnEveryKernel(t *testing.T) {
 	defer func(active kernel.Kernel) { kernel.Active = active }(kernel.Active)
 	for _, kernel.Active = range kernel.Usable() {
 		for _, want := range signatures {
-			got, err := nazo.Solve(t.Context(), typed(t, want.text), nazo.Options{Jobs: 1}, nil)
-			if err != nil || got.Count != want.count || got.Positions != want.positions {
-				t.Errorf("%v, %q: got %d, %d, %v; want %d, %d", kernel.Active, want.text, got.Count, got.Positions, err, want.count, want.positions)
+			var positions int64
+			got, err := nazo.Solve(t.Context(), typed(t, want.text), nazo.Options{Jobs: 1, Positions: &positions}, nil)
+			if err != nil || got.Count != want.count || positions != want.positions {
+				t.Errorf("%v, %q: got %d, %d, %v; want %d, %d", kernel.Active, want.text, got.Count, positions, err, want.count, want.positions)
 			}
 		}
 	}
@@ -38,12 +39,14 @@ func TestABudgetStopsAtTheSamePlaceOnAnyNumberOfJobs(t *testing.T) {
 	const budget = 100_000
 	for _, anyOrder := range []bool{false, true} {
 		var first nazo.Summary
+		var firstPositions int64
 		for jobs := range 4 {
-			got, err := nazo.Solve(t.Context(), manySolutions(t), nazo.Options{Jobs: jobs, Budget: budget, AnyOrder: anyOrder}, nil)
+			var positions int64
+			got, err := nazo.Solve(t.Context(), manySolutions(t), nazo.Options{Jobs: jobs, Budget: budget, AnyOrder: anyOrder, Positions: &positions}, nil)
 			if jobs == 0 {
-				first = got
+				first, firstPositions = got, positions
 			}
-			if !errors.Is(err, nazo.ErrBudget) || got != first || got.Complete || got.Count == 0 || got.Positions < budget || got.Positions > 2*budget {
+			if !errors.Is(err, nazo.ErrBudget) || got != first || positions != firstPositions || got.Complete || got.Count == 0 || positions < budget || positions > 2*budget {
 				t.Errorf("%d jobs: %+v, %v; at first %+v", jobs, got, err, first)
 			}
 		}

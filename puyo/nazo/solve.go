@@ -32,19 +32,19 @@ type Options struct {
 	// positions. Unlike a deadline it gives the same result on every run, and for
 	// that the search uses one goroutine, whatever Jobs says. Zero means no budget.
 	Budget int64
+	// Positions, if set, has the work done added to it before the search returns: the fields
+	// that it made by placing a move. With one job and one Memory that is the same on every run
+	// and kernel; several jobs race to share what they learn. It may change between releases.
+	Positions *int64
 	// Progress is told now and then, on the caller's goroutine, what share of a
 	// long search is done, from 0 to 1.
 	Progress func(done float64)
 }
 
-// A Summary says how a search ended.
+// A Summary says how a search ended. Programs compare it as a whole, so it gains no fields.
 type Summary struct {
 	Count    int  // the solutions passed to the callback
 	Complete bool // the whole search ended, so there are no others
-	// Positions is the work done: the fields that the search made by placing a
-	// move. With one job and one Memory it is the same on every run and kernel; several
-	// jobs race to share what they learn. It may change between releases.
-	Positions int64
 }
 
 // ErrBudget ends a search that has used up Options.Budget.
@@ -95,7 +95,8 @@ func (p Puzzle) solve(ctx context.Context, options Options, found func(Solution)
 	plan := newPlan(p)
 	defer plan.release()
 	positions, err := plan.search(ctx, options, accept)
-	summary.Positions, summary.Complete = positions, err == nil
+	options.count(positions)
+	summary.Complete = err == nil
 	if err == errLimit {
 		err = nil
 	}
@@ -123,6 +124,12 @@ func (o Options) validate() error {
 		return message.New("nazo.negative-option")
 	}
 	return nil
+}
+
+func (o Options) count(positions int64) {
+	if o.Positions != nil {
+		*o.Positions += positions
+	}
 }
 
 func (o Options) withDefaults() Options {

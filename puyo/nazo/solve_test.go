@@ -30,7 +30,7 @@ func solutions(t testing.TB, p nazo.Puzzle, options nazo.Options) []string {
 		all = append(all, s.String())
 		return nil
 	})
-	if want := (nazo.Summary{Positions: summary.Positions, Count: len(all), Complete: len(all) != options.Limit || options.Limit == 0}); err != nil || summary != want {
+	if want := (nazo.Summary{Count: len(all), Complete: len(all) != options.Limit || options.Limit == 0}); err != nil || summary != want {
 		t.Fatalf("Solve = %+v, %v; want %+v", summary, err, want)
 	}
 	return all

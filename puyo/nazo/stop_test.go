@@ -31,7 +31,7 @@ func TestABacklogDoesNotPutOffAStop(t *testing.T) {
 			}
 			return nil
 		})
-		if want := (nazo.Summary{Count: 1 + 10_000, Positions: summary.Positions}); summary != want || !errors.Is(err, context.Canceled) {
+		if want := (nazo.Summary{Count: 1 + 10_000}); summary != want || !errors.Is(err, context.Canceled) {
 			t.Errorf("got %+v, %v; want %+v", summary, err, want)
 		}
 	})

@@ -61,7 +61,7 @@ func (s *search) rivals(d *draft) (rivals [][]move, ok bool) {
 		wanted = 1 // more would take too long to find
 	}
 	puzzle := nazo.Puzzle{Field: puyo.Field(d.field), Moves: d.solution(), Goal: s.goal}
-	summary, err := nazo.Solve(s.ctx, puzzle, nazo.Options{Budget: s.Budget - s.positions, Memory: solverMemory}, func(solution nazo.Solution) error {
+	_, err := nazo.Solve(s.ctx, puzzle, nazo.Options{Budget: s.Budget - s.positions, Positions: &s.positions, Memory: solverMemory}, func(solution nazo.Solution) error {
 		moves := make([]move, len(solution))
 		for i, m := range solution {
 			moves[i] = moveOf(m)
@@ -73,7 +73,7 @@ func (s *search) rivals(d *draft) (rivals [][]move, ok bool) {
 		}
 		return nil
 	})
-	s.positions += summary.Positions + 8*tryCost
+	s.positions += 8 * tryCost
 	if err != nil && err != errEnough {
 		s.err = err
 		return nil, false
