@@ -93,6 +93,10 @@ func TestTheCoachIsInViewAndLegible(t *testing.T) {
 		}
 	}
 
+	p.click("#to-start") // the bot also advises on the first move of a game under way
+	p.click("#advise")
+	p.wantPart("#advise-verdict", "Column")
+
 	// Two more marks, in a cell that neither the bot nor the keys use.
 	p.await(`load('practice/marks.js').then(({ addMarks, layOutMarks }) => {
 		window.added ??= addMarks(() => ['move', 'key'].map((kind) => ({ kind, row: 2, column: 6, letter: 'R' })));

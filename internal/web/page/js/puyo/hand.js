@@ -20,6 +20,9 @@ const firstColumn = 3;
 let column = firstColumn;
 let turn = 0;
 
+/** Set while aim() chooses the tool. A detour to another move would drop the answer that is being shown. */
+let isAiming = false;
+
 /** The state before each move that was played but is not yet answered, by the move's number. @type {Map<number, State>} */
 let unchecked = new Map();
 
@@ -28,7 +31,7 @@ export const isPlacing = () => palette.tool === 'place';
 export function startHand() {
   let wasWaiting = true;
   palette.onChoose(() => {
-    if (!isPlacing()) return;
+    if (!isPlacing() || isAiming) return;
     const isHalfPlayed = player.position === 0 && firstUnplaced() >= 0;
     player.seek(handPosition(isHalfPlayed ? firstUnplaced() : nextIndex()));
   });
@@ -106,7 +109,9 @@ export const describePlacement = (placement) => `${words.held(...poseOf(placemen
 /** Takes a pair in hand, and holds it ready for a placement. @param {number} index @param {string} placement */
 export function aim(index, placement) {
   [column, turn] = poseOf(placement);
+  isAiming = true;
   palette.choose('place');
+  isAiming = false;
   player.seek(handPosition(index));
 }
 
