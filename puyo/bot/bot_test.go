@@ -260,7 +260,7 @@ func BenchmarkStrength(b *testing.B) {
 		b.Run(fmt.Sprint(effort), func(b *testing.B) {
 			var games, moves, positions, points, onTarget float64
 			for ; b.Loop(); games++ {
-				game := must(bot.Play(b.Context(), must(puyo.Sequence(2+int(games), 4)), 2, bot.Options{Effort: effort}))
+				game := must(bot.Play(b.Context(), must(puyo.Sequence(1001+int(games), 4)), 2, bot.Options{Effort: effort}))
 				moves, positions, points = moves+float64(len(game.Moves)), positions+float64(game.Positions), points+float64(game.Best.Score)
 				if game.Best.Score >= bot.Target {
 					onTarget++
