@@ -1,6 +1,7 @@
 package puyo_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -121,6 +122,10 @@ func TestMasksAndConnectionsMatchCellByCell(t *testing.T) {
 				if has && c.IsColor() && p.Y < puyo.VisibleRows {
 					plain[len(plainGroup(f, p))]++
 				}
+			}
+			var back puyo.Mask
+			if data, _ := json.Marshal(mask); json.Unmarshal(data, &back) != nil || back != mask {
+				t.Fatalf("%s: the mask %s reads back as %v", text, data, back)
 			}
 			if mask.Count() != f.Count(c) || mask.Neighbors().Count() != near {
 				t.Fatalf("%s: the mask of %v has stray cells", text, c)

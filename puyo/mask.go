@@ -66,6 +66,26 @@ func (m Mask) eachGroup(yield func(Mask) bool) {
 	}
 }
 
+// String draws the set as [Field.String] does a field, with '#' for its places.
+func (m Mask) String() string {
+	var f Field
+	f.bits().Fill(m.plane, kernel.Garbage)
+	return f.String()
+}
+
+// MarshalText writes what [Mask.String] does.
+func (m Mask) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
+// UnmarshalText reads a field's text, and takes the places that are not empty.
+func (m *Mask) UnmarshalText(text []byte) error {
+	var f Field
+	if err := f.UnmarshalText(text); err != nil {
+		return err
+	}
+	m.plane = f.bits().Filled()
+	return nil
+}
+
 // Connections counts the groups of colored puyos that are too small to pop, by their size.
 type Connections struct{ Ones, Twos, Threes int }
 
