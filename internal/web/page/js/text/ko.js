@@ -54,7 +54,7 @@ export const korean = {
   notForJudge: '백준 입력에는 방해뿌요와 13번째 줄이 없습니다. 그 뿌요를 지우거나 퍼즐 텍스트로 복사하세요.',
   onlyField: '백준 입력에는 필드만 담깁니다.',
   lost: (parts) => `이 형식에 담기지 않는 내용: ${parts.join(', ')}`,
-  lostParts: { pairs: '넥스트', drops: '방해뿌요 낙하', placements: '놓은 위치', goal: '목표', title: '제목', author: '만든 사람' },
+  lostParts: { pairs: '넥스트', drops: '방해뿌요 낙하', placements: '놓은 위치', goal: '목표', title: '제목', author: '작성자' },
   copy: '복사',
   copied: '복사했습니다',
   copyByHand: '내용을 선택해 두었습니다. Ctrl+C로 복사하세요.',
@@ -192,8 +192,8 @@ export const korean = {
 
   forAuthors: '퍼즐 만들기',
   title: '제목',
-  author: '만든 사람',
-  by: (author) => `만든 사람: ${author}`,
+  author: '작성자',
+  by: (author) => `작성자: ${author}`,
 
   solve: '풀이 찾기',
   stop: '중지',

@@ -34,7 +34,7 @@ export const said = phrases({
   en,
   ko: {
     newPuzzle: '새 퍼즐',
-    size: '새 퍼즐의 수 개수',
+    size: '새 퍼즐의 길이',
     moves: (n) => `${n}수`,
     difficulty: '새 퍼즐의 난이도',
     levels: { easy: '쉬움', normal: '보통', hard: '어려움' },

@@ -31,10 +31,10 @@ export const said = phrases({
   en,
   ko: {
     practice: '연습하기',
-    sequence: '뿌요 순서 번호',
-    anySequence: '아무 순서나',
+    sequence: '뿌요 배열 번호',
+    anySequence: '아무 배열이나',
     badSequence: (most) => `1부터 ${most}까지의 정수를 입력하거나 비워 두세요.`,
-    playing: (n) => `실제 게임의 ${n}번 순서로 연습 중입니다. 넥스트는 두 쌍까지만 보입니다.`,
+    playing: (n) => `실제 게임의 ${n}번 배열로 연습 중입니다. 넥스트는 두 쌍까지만 보입니다.`,
     morePairs: '넥스트 더 받기',
 
     takeBack: '무르기',
