@@ -44,7 +44,7 @@ func (a *app) flags(cmd *cobra.Command, options ...option.Option) {
 func (a *app) flagsIn(set *pflag.FlagSet, cmd *cobra.Command, options ...option.Option) {
 	for _, o := range options {
 		shorthand := map[string]string{"output": "o"}[o.Name]
-		flag := set.VarPF(flagValue{o}, o.Name, shorthand, a.voice.Text(cmd.Annotations[idKey]+"flag-"+o.Name))
+		flag := set.VarPF(flagValue{o}, o.Name, shorthand, "")
 		if o.Shape == "" {
 			flag.NoOptDefVal = "true"
 		} else if o.Shape != fileShape {

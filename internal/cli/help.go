@@ -19,8 +19,25 @@ const idKey = "id"
 
 // command gives a command its id, and with it its help.
 func (a *app) command(id string, cmd *cobra.Command) *cobra.Command {
-	cmd.Annotations, cmd.Short = map[string]string{idKey: id}, a.voice.Text(id+"short")
+	cmd.Annotations = map[string]string{idKey: id}
 	return cmd
+}
+
+// describe words the short help of a command, its flags and all below it. Only
+// help and completion need that, so other runs start without reading the catalog.
+func (a *app) describe(cmd *cobra.Command) {
+	id := cmd.Annotations[idKey]
+	if id == "" {
+		return
+	}
+	cmd.Short = a.voice.Text(id + "short")
+	if cmd.HasParent() && cmd.Parent().Name() == "completion" {
+		cmd.Short = a.voice.Text("cli.completion-shell", "shell", cmd.Name())
+	}
+	cmd.LocalFlags().VisitAll(func(flag *pflag.Flag) { flag.Usage = a.voice.Text(id + "flag-" + flag.Name) })
+	for _, sub := range cmd.Commands() {
+		a.describe(sub)
+	}
 }
 
 // helpWidth keeps lines easy to read on a wide terminal.
@@ -28,6 +45,7 @@ const helpWidth = 100
 
 // help stands in for cobra's, which speaks only English, and neither wraps nor aligns wide characters.
 func (a *app) help(cmd *cobra.Command, _ []string) {
+	a.describe(cmd.Root())
 	width := min(a.screen().Width, helpWidth)
 	var out strings.Builder
 	about := cmp.Or(cmd.Long, cmd.Short)
@@ -115,8 +133,7 @@ func (a *app) adoptBuiltIns(root *cobra.Command) {
 			a.command("cli.completion-", cmd)
 			cmd.Args, cmd.RunE = knownCommand, root.RunE
 			for _, shell := range cmd.Commands() {
-				takesNoArguments(a.command("cli.completion-", shell)).Short = a.voice.Text("cli.completion-shell", "shell", shell.Name())
-				shell.Flag("no-descriptions").Usage = a.voice.Text("cli.completion-flag-no-descriptions")
+				takesNoArguments(a.command("cli.completion-", shell))
 			}
 		}
 	}

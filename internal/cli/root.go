@@ -50,6 +50,9 @@ func Main() int {
 func (a *app) run(args []string) int {
 	a.chooseLanguage(args)
 	root := a.rootCommand()
+	if len(args) > 0 && strings.HasPrefix(args[0], cobra.ShellCompRequestCmd) {
+		a.describe(root)
+	}
 	root.SetArgs(args)
 	return a.exitCode(root.Execute())
 }
@@ -110,8 +113,8 @@ func (a *app) rootCommand() *cobra.Command {
 	parse := language.Parse
 	language.Parse = func(code string) error { return parse(cmp.Or(code, a.voice.Language.String())) }
 	a.flagsIn(root.PersistentFlags(), root, option.Int("jobs", &a.jobs, 0, maxJobs), language)
-	root.PersistentFlags().BoolP("help", "h", false, a.voice.Text("cli.root-flag-help"))
-	root.Flags().BoolP("version", "v", false, a.voice.Text("cli.root-flag-version"))
+	root.PersistentFlags().BoolP("help", "h", false, "")
+	root.Flags().BoolP("version", "v", false, "")
 	root.AddCommand(a.commands()...)
 	a.adoptBuiltIns(root)
 	return root

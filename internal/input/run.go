@@ -76,11 +76,11 @@ func (run *fieldRun) tidy(text []byte) int {
 		}
 		size, lines := 0, puyo.VisibleRows
 		switch after := from[puyo.Columns]; {
+		case after == '\r' && !run.lowerCase: // before a frame, which a field that a read has cut may leave behind
+			size = tidyCRLF(to, from)
 		case run.frame.size > 0, run.lowerCase:
 		case after == '\n' && from[fieldSize-1] == '\n' && from[fieldSize/2-1] == '\n':
 			size = copy(to, from[:fieldSize])
-		case after == '\r':
-			size = tidyCRLF(to, from)
 		case after == '/':
 			size, lines = tidySlashes(to, from), 1
 		}
