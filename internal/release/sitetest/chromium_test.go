@@ -35,6 +35,9 @@ var startChromium = sync.OnceValues(func() (context.Context, error) {
 })
 
 func openChromium(t *testing.T) (driver, error) {
+	if *useFirefox {
+		t.Skip("this run is for Firefox")
+	}
 	browser, err := startChromium()
 	if err != nil {
 		return nil, err

@@ -25,7 +25,7 @@ const ample = 60_000
 
 // The three parts share a tab, because Python is slow to start.
 func TestSandbox(t *testing.T) {
-	inBothBrowsers(t, func(p *tab) {
+	inEitherBrowser(t, func(p *tab) {
 		p.visit("")
 		solutionsReadTheirInputInAnyUsualWay(p)
 		runsEndAsOnTheJudge(p)

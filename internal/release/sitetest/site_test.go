@@ -49,7 +49,7 @@ func (p *tab) awaitOffline() {
 }
 
 func TestMainStories(t *testing.T) {
-	inBothBrowsers(t, func(p *tab) {
+	inEitherBrowser(t, func(p *tab) {
 		p.visit(threeChain)
 		p.wantText("#total-chains", "3")
 		p.press("#to-end")
@@ -148,7 +148,7 @@ func TestTheFirstAnswerIsLight(t *testing.T) {
 }
 
 func TestASearchBlocksNothingAndStops(t *testing.T) {
-	inBothBrowsers(t, func(p *tab) {
+	inEitherBrowser(t, func(p *tab) {
 		p.visit(threeChain)
 		p.run(`window.workers = new Set();
 			const { postMessage, terminate } = Worker.prototype;
@@ -169,7 +169,7 @@ func TestASearchBlocksNothingAndStops(t *testing.T) {
 }
 
 func TestOffline(t *testing.T) {
-	inBothBrowsers(t, func(p *tab) {
+	inEitherBrowser(t, func(p *tab) {
 		p.host.behave(func(w http.ResponseWriter, _ string) bool {
 			w.Header().Set("Cache-Control", "no-store")
 			return false
@@ -202,7 +202,7 @@ func TestUpdate(t *testing.T) {
 	halfUploaded := maps.Clone(newer)
 	maps.DeleteFunc(halfUploaded, func(name string, _ *fstest.MapFile) bool { return path.Base(name) == "pictures.wasm.gz" })
 
-	inBothBrowsers(t, func(p *tab) {
+	inEitherBrowser(t, func(p *tab) {
 		p.visit(threeChain)
 		p.awaitOffline()
 

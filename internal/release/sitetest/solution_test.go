@@ -24,7 +24,7 @@ func (p *tab) drop(name, text string) {
 
 func TestAWrongPythonSolutionGetsItsBoard(t *testing.T) {
 	source := readFile(t, "../../compat/testdata/files/no-swap.py")
-	inBothBrowsers(t, func(p *tab) {
+	inEitherBrowser(t, func(p *tab) {
 		p.visit(threeChain)
 		p.awaitOffline()
 		if asked := p.host.asked("pyodide"); len(asked) > 0 {

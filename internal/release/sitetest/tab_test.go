@@ -3,6 +3,7 @@ package sitetest
 import (
 	"encoding/json"
 	"errors"
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -64,9 +65,15 @@ func newTab(t *testing.T, open func(*testing.T) (driver, error)) *tab {
 	return &tab{t, d, newHost(t)}
 }
 
-func inBothBrowsers(t *testing.T, test func(*tab)) {
-	t.Run("Chromium", func(t *testing.T) { test(newTab(t, openChromium)) })
-	t.Run("Firefox", func(t *testing.T) { test(newTab(t, openFirefox)) })
+var useFirefox = flag.Bool("firefox", false, "run the main stories in Firefox, and nothing in Chromium")
+
+// inEitherBrowser runs a main story. Firefox is slow, so it has a run of its own.
+func inEitherBrowser(t *testing.T, test func(*tab)) {
+	open := openChromium
+	if *useFirefox {
+		open = openFirefox
+	}
+	test(newTab(t, open))
 }
 
 // load loads the site afresh, at a page link's fragment.
