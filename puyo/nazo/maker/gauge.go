@@ -27,6 +27,9 @@ func (s cellSet) first() kernel.Code { return kernel.Code(bits.TrailingZeros8(ui
 
 // in counts the puyos of a field that are in the set.
 func (s cellSet) in(f *kernel.Field) (n int) {
+	if s&allColors == allColors {
+		n, s = f.Colored().Count(), s&^allColors
+	}
 	for ; s != 0; s &= s - 1 {
 		n += f.Cells(s.first()).Count()
 	}

@@ -52,6 +52,7 @@ func Generate(ctx context.Context, options Options, found func(Made) error) erro
 	return inOrder(ctx, jobs, numbers, work, reporter(options.Progress, &done), func(r result) error {
 		// A repeat's own search goes on, so what replaces it does not depend on the jobs.
 		for r.err == nil && seen[fingerprintOf(&r.draft)] {
+			r.repeats++
 			r.draft, _ = r.next()
 		}
 		if errors.Is(r.err, nazo.ErrBudget) {

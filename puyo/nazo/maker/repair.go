@@ -32,7 +32,8 @@ func (s *search) makeUnique(d draft) (_ draft, ok bool) {
 		if rivals, ok = s.rivals(&d); !ok || len(rivals) == 0 {
 			return d, ok
 		}
-		if repairs == s.style.repairs {
+		// A draft of one move costs less to make than many rivals do to spoil.
+		if repairs == s.style.repairs || s.Moves == 1 && len(rivals) == mostRivals {
 			break
 		}
 		d, ok = s.repair(d, rivals)
@@ -53,8 +54,11 @@ func (s *search) rivals(d *draft) (rivals [][]move, ok bool) {
 	if s.visits--; s.stopped() {
 		return nil, false
 	}
-	if len(d.moves) == 1 && s.Moves > 1 {
-		return s.lastMoveRivals(d), true
+	if len(d.moves) == 1 {
+		// The solver has the last word on every finished puzzle.
+		if rivals = s.lastMoveRivals(d); len(rivals) > 0 || s.Moves > 1 {
+			return rivals, true
+		}
 	}
 	own, wanted := false, mostRivals
 	if len(d.moves) > 2 {
@@ -81,7 +85,7 @@ func (s *search) rivals(d *draft) (rivals [][]move, ok bool) {
 	return rivals, own || len(rivals) > 0
 }
 
-// lastMoveRivals spares the solver the most common question, which a later one covers again.
+// lastMoveRivals spares the solver its most common question.
 func (s *search) lastMoveRivals(d *draft) (rivals [][]move) {
 	s.positions += tryCost
 	own := d.moves[0]

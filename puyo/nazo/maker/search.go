@@ -23,6 +23,7 @@ type search struct {
 	spare     uint64 // random bits not used yet, below a 1 that marks their end
 	positions int64
 	attempts  int
+	repeats   int // puzzles that it made, and the run had already
 	style     style
 	chains    [kernel.MaxSteps + 1]kernel.Field // the latest chain, by the number of steps it has left
 	visits    int                               // drafts that this attempt may still give to the solver

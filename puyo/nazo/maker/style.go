@@ -44,6 +44,8 @@ func (s *search) restyle() {
 	if loose > 0 {
 		loose = max(s.below(loose+1), s.below(loose+1))
 	}
+	// Repeats show that the tidy puzzles of this kind are running out.
+	loose = min(loose+s.repeats, mostLoose)
 	st := &s.style
 	*st = style{looseness: loose, repairs: 1 + loose}
 	// A double has half the placements, so it makes a puzzle easier to make and to solve. Authors use few.
