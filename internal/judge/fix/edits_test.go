@@ -32,6 +32,14 @@ func TestEachKindOfSlipIsUndone(t *testing.T) {
 		{"a.py", "seen[a][b] = True\nif f[y][x] == c: g()", "== c", "== c and not seen[y][x]"},
 		{"a.py", "f(a)\nprint(a)\ng(a)", "print(a)", ""},
 		{"a.js", "if (y < 0 || y >= 12 || x >= 6) continue;", "(y < 0", "(x < 0 || y < 0"},
+		{"a.js", "if (\n  y >= 0 &&\n  x < 6 &&\n  f[y][x]\n) g();", "y >= 0", "x >= 0 && y >= 0"},
+		{"a.js", "if (\n  y >= 0 &&\n  x < 6 &&\n  f[y][x]\n) g();", "x < 6 &&", ""},
+		{"a.js", "if (\n  y >= 0 &&\n  x < 6 &&\n  f[y][x]\n) g();", "f[y]", "!f[y]"},
+		{"a.java", "if (y >= 0\n  && x < 6\n  && f[y][x]) g();", "&& x < 6", ""},
+		{"a.py", "if (y >= 0 and\n    seen[y][x]): g()", "seen", "not seen"},
+		{"a.py", "for i in range(6):\n  if 0 <= y < 12 and f[y][x]: g()", "if ", "if 0 <= x < 6 and "},
+		{"a.c", "for (r = 0; r < n; r++) if (m[r] != m[r+1]) g();", "if (", "if (r+1 < n && "},
+		{"a.java", "P p = null; if (i == p.x) g();", "(i", "(p != null && i"},
 		{"a.js", "if (a === b && c) break;", "===", "!=="},
 		{"a.cpp", "vector<int> v; if (v.size() > 4) n--;", "> 4", ">= 4"},
 		{"a.cpp", "int y = p.first, x = p.first + q.second;", "x = p.first", "x = p.second"},
@@ -70,6 +78,13 @@ func TestCluesAndHabitsRankAnEditFirst(t *testing.T) {
 		if got := editsOf(t, "a.c", text, c)[0].describe("a.c", text).After; got != want {
 			t.Errorf("with %+v, the first edit gives %q, want %q", c, got, want)
 		}
+	}
+}
+
+func TestAnEndlessSearchIsFirstMadeToLookAtItsMarks(t *testing.T) {
+	const text = "while q:\n  y, x = q.pop()\n  if f[y][x] == c:\n    seen[y][x] = True\n    q.append((y + 1, x))\n"
+	if got := editsOf(t, "a.py", text, clues{endless: true})[0].describe("a.py", text).After; !strings.HasSuffix(got, "and not seen[y][x]:") {
+		t.Errorf("the first edit gives %q", got)
 	}
 }
 

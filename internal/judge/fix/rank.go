@@ -44,6 +44,7 @@ type clues struct {
 	lines       []int // that a crash or a sanitizer names
 	extraOutput bool
 	onlyLarge   bool // every small board passed
+	endless     bool // it ran out of time or memory on a small board
 }
 
 func cluesOf(r *judge.Report, path string) (c clues) {
@@ -56,6 +57,7 @@ func cluesOf(r *judge.Report, path string) (c clues) {
 		c.lines = append(c.lines, line)
 	}
 	c.onlyLarge = r.Game.IsLarge(r.Failure.Board)
+	c.endless = !c.onlyLarge && (r.Verdict == judge.TimeLimit || r.Verdict == judge.MemoryLimit)
 	c.extraOutput = slices.ContainsFunc(r.Hints, func(m *message.Message) bool { return judge.NoteID(m) == "extra-output" })
 	return c
 }

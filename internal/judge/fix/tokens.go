@@ -144,7 +144,12 @@ func (l *listing) isIndex(i int) bool {
 // walk goes from a token in a direction, over whole brackets, and returns the
 // last token before one that stops it, the end of the line, or that of its own bracket.
 func (l *listing) walk(i, direction int, stops func(token) bool) int {
-	for line := l.at(i).line; ; {
+	return l.walkOn(l.at(i).line, i, direction, stops)
+}
+
+// walkOn is walk along a given line, which may be that of the token's neighbor.
+func (l *listing) walkOn(line, i, direction int, stops func(token) bool) int {
+	for {
 		next := l.at(i + direction)
 		if next.kind == nothing || next.line != line || stops(next) {
 			return i
