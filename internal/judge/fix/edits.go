@@ -21,7 +21,7 @@ type proposer struct {
 // replace proposes a text in the place of the tokens from first to last, which must be on one line.
 func (p *proposer) replace(first, last int, with string, cost float64) {
 	from, to := p.at(first).from, p.at(last).to
-	if first > last || strings.Contains(p.text[from:to]+with, "\n") || p.text[from:to] == with {
+	if first < 0 || first > last || last >= len(p.tokens) || strings.Contains(p.text[from:to]+with, "\n") || p.text[from:to] == with {
 		return
 	}
 	cost += p.habits.strangeness(p.listing, first, last, with) - p.suspicion(p.at(first).line)

@@ -102,7 +102,7 @@ func TestDiff(t *testing.T) {
 }
 
 func FuzzEdits(f *testing.F) {
-	for _, text := range []string{"", "if", "-", "not", "if (a[i][j] && ) } ] x[", "a[1][", "def f(\n,a, b or", "while (", "x = [a][b]; if (y[\n1][2]) ,", "if a[i][j]: b[1][", "'.' ',' <> 9[9]"} {
+	for _, text := range []string{"", "if", "-", "not", "a !", "if (a[i][j] && ) } ] x[", "a[1][", "def f(\n,a, b or", "while (", "x = [a][b]; if (y[\n1][2]) ,", "if a[i][j]: b[1][", "'.' ',' <> 9[9]"} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
