@@ -4,7 +4,7 @@ package bot
 const (
 	LowEffort     = 5_000
 	DefaultEffort = 25_000
-	HighEffort    = 100_000
+	HighEffort    = 400_000
 	MaxEffort     = 10_000_000
 )
 
@@ -24,9 +24,6 @@ const (
 
 	childrenEach = 17 // the different fields that a pair makes of one, on average
 
-	// Many short guesses play better than a few long ones, or a wide beam.
-	guessesPerWidth = 5
-
 	// opening is the number of puyos below which a move matters little, and gets a third of the guesses.
 	opening = 24
 )
@@ -38,7 +35,8 @@ func shapeOf(effort, puyos int) shape {
 		s.ahead++
 	}
 	parents := effort / childrenEach / s.ahead
-	for (s.width+1)*(s.width+1)*guessesPerWidth <= parents {
+	// A beam about as wide as the guesses are many plays best.
+	for (s.width+1)*(s.width+1) <= parents {
 		s.width++
 	}
 	if s.guesses = max(parents/s.width, 1); puyos < opening {

@@ -29,25 +29,14 @@ func colorsInPlay(field puyo.Field, pairs []puyo.Pair) (colors []puyo.Cell) {
 	return colors
 }
 
-// bagEach is how many puyos of each color a bag has.
-const bagEach = 2
-
-// guess makes up the nth of the ways in which the pairs may go on. They are drawn
-// from a small bag, because a few guesses with fair colors say more than a few wild ones.
+// guess makes up the nth of the ways in which the pairs may go on. Each puyo is
+// drawn by itself, so that some guesses lack a color for long, as real games do.
 func (s *search) guess(n int) []puyo.Pair {
 	random := rand.New(rand.NewPCG(s.Field.Hash(), uint64(n)))
-	puyos := make([]puyo.Cell, 0, 2*maxAhead)
-	for len(puyos) < 2*s.ahead {
-		start := len(puyos)
-		for range bagEach {
-			puyos = append(puyos, s.colors...)
-		}
-		bag := puyos[start:]
-		random.Shuffle(len(bag), func(i, j int) { bag[i], bag[j] = bag[j], bag[i] })
-	}
+	color := func() puyo.Cell { return s.colors[random.IntN(len(s.colors))] }
 	pairs := make([]puyo.Pair, min(s.ahead, s.MovesLeft-len(s.Pairs)))
 	for i := range pairs {
-		pairs[i] = puyo.Pair{Pivot: puyos[2*i], Second: puyos[2*i+1]}
+		pairs[i] = puyo.Pair{Pivot: color(), Second: color()}
 	}
 	return pairs
 }

@@ -31,7 +31,7 @@ func discounted(worth, depth, visible int) int {
 //
 // A first move is worth the best chain that it fires. But most drop out of the
 // beam before that. One that did is taken to do as well as the beam did later,
-// less twice the gap by which it trailed then.
+// less the gap by which it trailed then.
 type outlook struct {
 	visible int // pairs
 	depth   int
@@ -100,11 +100,7 @@ func (o *outlook) addTo(totals *[placementSlots]int64) {
 	for first, worth := range o.worth {
 		worth = max(worth, lost+o.leftAt[first])
 		if (o.running | o.dropped).Has(uint8(first)) {
-			gap := o.gap[first]
-			if o.leftAt[first] < o.depth {
-				gap *= 2
-			}
-			worth = max(worth, later[o.leftAt[first]]-gap)
+			worth = max(worth, later[o.leftAt[first]]-o.gap[first])
 		}
 		totals[first] += int64(worth)
 	}

@@ -6,6 +6,7 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"log"
@@ -22,7 +23,9 @@ var (
 	rounds   = flag.Int("rounds", 2000, "how many rounds of games to play")
 	rate     = flag.Float64("rate", 0.01, "the learning rate of the first round")
 	lastRate = flag.Float64("last-rate", 0.002, "the learning rate of the last round")
-	lambda   = flag.Float64("lambda", 0.6, "how far a field's target looks ahead, from 0 (one move) to 1 (the game's end)")
+	lambda   = flag.Float64("lambda", 0.6, "how far a field's target looks ahead, from 0 (one turn) to 1 (the game's end)")
+	pairs    = flag.Int("pairs", 1, "how many pairs are seen and played in one turn")
+	width    = flag.Int("width", 1, "how many fields are kept after each pair of a turn")
 	luck     = flag.Float64("luck", 0, "the share of moves that have a choice of two pairs")
 	bowl     = flag.Float64("bowl", 0, "how strongly moves are drawn toward a bowl-shaped field, in points")
 	reviving = flag.Int("revive", 0, "until which round silent neurons are started afresh")
@@ -42,6 +45,9 @@ func main() {
 }
 
 func tune() error {
+	if *pairs < 1 || *width < 1 {
+		return errors.New("-pairs and -width must be at least 1")
+	}
 	random := rand.New(rand.NewPCG(*seed, 0))
 	m, weights := new(model), new(evaluate.Weights)
 	if m.randomize(random); *from != "" {
@@ -54,7 +60,7 @@ func tune() error {
 		}
 		m.load(weights)
 	}
-	p := &player{random: random, lambda: float32(*lambda), luck: *luck, bowl: *bowl}
+	p := &player{random: random, lambda: float32(*lambda), pairs: *pairs, width: *width, luck: *luck, bowl: *bowl}
 	var points, games [2]int // without and with selection
 	for round := 1; round <= *rounds; round++ {
 		m.round(weights)

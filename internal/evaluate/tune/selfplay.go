@@ -11,7 +11,7 @@ import (
 
 const (
 	gamesPerRound = 96
-	discount      = 0.995 // of a chain's worth, for each move that it lies ahead
+	discount      = 0.995 // of a chain's worth, for each turn that it lies ahead
 )
 
 // A sample is a field that a game passed through, and what it turned out to be worth.
@@ -28,14 +28,19 @@ type game struct {
 
 func (g *game) value() float32 { return g.trail[len(g.trail)-1].value }
 
-// A player plays games with random pairs and no preview, always to the field that its network likes best.
+// A player plays games with random pairs, a turn at a time. In a turn it sees a
+// few pairs, and plays them all, to the field that its network likes best. So it
+// plans about as a player with a preview does, yet each field that it learns from
+// was chosen with no knowledge of the pairs that follow.
 type player struct {
 	network   kernel.Network
 	evaluator evaluate.Evaluator
 	random    *rand.Rand
 	lambda    float32
-	luck      float64 // the share of moves that may choose between two pairs, which stands in for preview and search
-	bowl      float64 // the points that a move loses for each unit of roughness
+	pairs     int     // in a turn
+	width     int     // the fields that are kept after each pair of a turn
+	luck      float64 // the share of moves that may choose between two pairs
+	bowl      float64 // the points that a field loses for each unit of roughness
 	expansion kernel.Expansion
 
 	samples []sample
@@ -43,6 +48,14 @@ type player struct {
 
 	fields   []puyo.Field
 	features []evaluate.Features
+	options  []option
+}
+
+// An option is a field that a turn could lead to.
+type option struct {
+	field         puyo.Field
+	index         int // in the player's features
+	value, liking int32
 }
 
 // playRound plays games side by side. With selection, the worst of them now and
@@ -51,9 +64,19 @@ type player struct {
 func (p *player) playRound(selection bool) {
 	p.samples, p.scores = p.samples[:0], p.scores[:0]
 	games := make([]game, gamesPerRound)
-	for move := 0; len(games) > 0; move++ {
-		games = p.move(games, evaluate.GameMoves-1-move)
-		if selection && move%3 == 2 && move > 6 {
+	pairs := 1
+	if p.pairs > 1 {
+		pairs += p.random.IntN(p.pairs) // the first turn varies, so that every number of moves left is learned
+	}
+	for move := 0; len(games) > 0; move, pairs = move+pairs, p.pairs {
+		alive := games[:0]
+		for _, g := range games {
+			if p.turn(&g, pairs, evaluate.GameMoves-move) {
+				alive = append(alive, g)
+			}
+		}
+		games = alive
+		if selection && (move+pairs)%3 < pairs && move > 6 {
 			slices.SortFunc(games, func(a, b game) int { return int(b.value() - a.value()) })
 			for i := range len(games) / 4 {
 				worst := &games[len(games)-1-i]
@@ -62,7 +85,7 @@ func (p *player) playRound(selection bool) {
 			}
 		}
 		// One game of a round meets garbage.
-		if !selection && len(games) > 0 && p.random.IntN(8) == 0 {
+		if !selection && len(games) > 0 && p.random.IntN(8) < pairs {
 			p.dropGarbage(&games[0])
 		}
 	}
@@ -78,57 +101,70 @@ func (p *player) dropGarbage(g *game) {
 	g.trail = g.trail[:0]
 }
 
-// move plays one pair in each game, and returns those that go on.
-func (p *player) move(games []game, movesLeft int) []game {
-	var ends, fired [gamesPerRound]int
-	p.fields = p.fields[:0]
-	for i := range games {
-		fired[i] = p.deal(&games[i].field, movesLeft)
-		if p.random.Float64() < p.luck {
-			fired[i] = max(fired[i], p.deal(&games[i].field, movesLeft))
+// turn plays some pairs, and reports whether the game goes on.
+func (p *player) turn(g *game, pairs, movesLeft int) bool {
+	fired := 0
+	p.options = append(p.options[:0], option{field: g.field})
+	for range pairs {
+		movesLeft--
+		p.fields = p.fields[:0]
+		if fired = max(fired, p.deal(movesLeft)); p.luck > 0 && p.random.Float64() < p.luck {
+			fired = max(fired, p.deal(movesLeft))
 		}
-		ends[i] = len(p.fields)
+		p.keepBest(movesLeft)
 	}
-	p.features = slices.Grow(p.features[:0], len(p.fields))[:len(p.fields)]
-	p.evaluator.Describe(p.features, p.fields, movesLeft)
-
-	alive, next := games[:0], 0
-	for i, g := range games {
-		best, choice := int32(evaluate.Worth(fired[i])), -1
-		var chosen int32
-		for ; next < ends[i]; next++ {
-			value := max(p.features[next].Value(&p.network), 1)
-			if liking := max(value-int32(p.bowl*roughness(&p.fields[next])), 1); liking > best {
-				best, choice, chosen = liking, next, value
-			}
-		}
-		if choice < 0 {
-			p.finish(&g, float32(evaluate.Worth(fired[i])))
-			p.scores = append(p.scores, fired[i])
-			continue
-		}
-		alive = append(alive, game{p.fields[choice], append(g.trail, sample{features: p.features[choice], value: float32(chosen)})})
+	if worth := evaluate.Worth(fired); len(p.options) == 0 || int(p.options[0].liking) <= worth {
+		p.finish(g, float32(worth))
+		p.scores = append(p.scores, fired)
+		return false
 	}
-	return alive
+	best := &p.options[0]
+	g.field, g.trail = best.field, append(g.trail, sample{features: p.features[best.index], value: float32(best.value)})
+	return true
 }
 
-// deal adds to p.fields those that a random pair can make of a field, and returns the best score that it can fire.
-func (p *player) deal(field *puyo.Field, movesLeft int) (fired int) {
-	color := func() kernel.Code { return kernel.FirstColor + kernel.Code(p.random.IntN(4)) }
-	pair, parent := kernel.PairOf(color(), color()), (*kernel.Field)(field)
-	triggers := pair.Triggers(parent)
-	for i, child := range p.expansion.Expand(parent, pair, pair.Choices(parent)) {
-		f := puyo.Field(child)
-		var chain puyo.Result
-		if triggers.Has(p.expansion.Placements[i]) {
-			chain = f.Run()
+// keepBest sets the options to the fields that are liked best, in order and without repeats.
+func (p *player) keepBest(movesLeft int) {
+	p.features = slices.Grow(p.features[:0], len(p.fields))[:len(p.fields)]
+	p.evaluator.Describe(p.features, p.fields, movesLeft)
+	p.options = p.options[:0]
+	for i := range p.fields {
+		value := max(p.features[i].Value(&p.network), 1)
+		liking := value
+		if p.bowl > 0 {
+			liking = max(value-int32(p.bowl*roughness(&p.fields[i])), 1)
 		}
-		switch {
-		case f.Dead():
-		case chain.Chains >= evaluate.FinalSteps:
-			fired = max(fired, chain.Score)
-		case movesLeft > 0:
-			p.fields = append(p.fields, f)
+		at := len(p.options)
+		for at > 0 && p.options[at-1].liking < liking {
+			at--
+		}
+		if at < p.width && (at == 0 || p.options[at-1].field != p.fields[i]) {
+			p.options = slices.Insert(p.options, at, option{p.fields[i], i, value, liking})
+			p.options = p.options[:min(len(p.options), p.width)]
+		}
+	}
+}
+
+// deal adds to p.fields those that a random pair can make of the options, and returns the best score that it can fire.
+func (p *player) deal(movesLeft int) (fired int) {
+	color := func() kernel.Code { return kernel.FirstColor + kernel.Code(p.random.IntN(4)) }
+	pair := kernel.PairOf(color(), color())
+	for n := range p.options {
+		parent := (*kernel.Field)(&p.options[n].field)
+		triggers := pair.Triggers(parent)
+		for i, child := range p.expansion.Expand(parent, pair, pair.Choices(parent)) {
+			f := puyo.Field(child)
+			var chain puyo.Result
+			if triggers.Has(p.expansion.Placements[i]) {
+				chain = f.Run()
+			}
+			switch {
+			case f.Dead():
+			case chain.Chains >= evaluate.FinalSteps:
+				fired = max(fired, chain.Score)
+			case movesLeft > 0:
+				p.fields = append(p.fields, f)
+			}
 		}
 	}
 	return fired
