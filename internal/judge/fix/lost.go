@@ -70,7 +70,7 @@ func (g guesses) bounds() {
 		}
 		s := tested[t.text]
 		for _, step := range []int{-1, 1} {
-			if other := g.at(i + 2*step); g.at(i + step).is("<", "<=", ">", ">=") {
+			if other := g.at(i + 2*step); g.at(i+step).is("<", "<=", ">", ">=") {
 				lower := other.is("0", "-") || other.is("1") && g.at(i+3*step).is("-")
 				s, count = sides{s.lower || lower, s.upper || !lower}, count+1
 			}
