@@ -20,7 +20,7 @@ func (p *proposer) conditions() (all [][]clause) {
 		first := i + 1
 		switch {
 		case t.isLogic():
-			first = p.walkOn(p.at(i-1).line, i, -1, endsClause)
+			first = p.walkFrom(i-1, -1, endsClause)
 		case !t.is("if", "elif", "while"):
 			continue
 		case p.at(first).is("(") && !p.indented && !p.at(p.at(first).partner+1).isLogic():
@@ -29,7 +29,7 @@ func (p *proposer) conditions() (all [][]clause) {
 		var clauses []clause
 		for !taken[first] && first != i {
 			taken[first] = true
-			last := p.walkOn(p.at(first).line, first-1, 1, endsClause)
+			last := p.walkFrom(first, 1, endsClause)
 			if last < first {
 				break
 			}
@@ -52,10 +52,11 @@ func (p *proposer) clauses() {
 		and, or, not = "and", "or", "not "
 	}
 	conditions := p.conditions()
+	guesser := p.newGuesser(conditions, not)
 	for _, condition := range conditions {
 		for n, c := range condition {
 			p.dropClause(c, n > 0, n < len(condition)-1)
-			compares := p.walkOn(p.at(c.first).line, c.first-1, 1, token.isComparison) < c.last
+			compares := p.walkFrom(c.first, 1, token.isComparison) < c.last
 			if !compares && !p.at(c.first).is("!", "not") {
 				p.replace(c.first, c.first, not+p.at(c.first).text, 1.5)
 			}
@@ -69,7 +70,7 @@ func (p *proposer) clauses() {
 			joiners = []string{p.at(first.last + 1).text}
 		}
 		for rarity, joiner := range joiners {
-			lost := p.lostClauses(condition, conditions, joiner == or || joiner == "||", not)
+			lost := guesser.lostClauses(condition, joiner == or || joiner == "||")
 			for _, text := range slices.Sorted(maps.Keys(lost)) {
 				// A guard must come before the use that it guards, and anything else after.
 				if cost := lost[text].cost + float64(rarity)/2; lost[text].isGuard {

@@ -6,9 +6,27 @@ type lostClause struct {
 	isGuard bool // it makes an index or a member safe to use
 }
 
-// guesses collects them for one condition, by their text.
-type guesses struct {
+// A guesser has what the guesses for all conditions of a source share.
+type guesser struct {
 	*proposer
+	conditions [][]clause
+	limits     map[string]bool
+	not, null  string // as the source spells them; null is empty if it has none
+}
+
+func (p *proposer) newGuesser(conditions [][]clause, not string) *guesser {
+	s := &guesser{proposer: p, conditions: conditions, limits: p.upperBounds(), not: not}
+	for _, t := range p.tokens {
+		if t.is("null", "nullptr", "None", "nil") {
+			s.null = t.text
+		}
+	}
+	return s
+}
+
+// guesses collects the lost clauses of one condition, by their text.
+type guesses struct {
+	*guesser
 	first, last int  // the condition's tokens
 	rejecting   bool // the condition is true for a bad cell
 	lost        map[string]lostClause
@@ -16,18 +34,18 @@ type guesses struct {
 
 // lostClauses guesses what a condition lacks: a guard on one of its variables, a
 // test of the cell that it is about, or a clause of another condition.
-func (p *proposer) lostClauses(condition []clause, all [][]clause, rejecting bool, not string) map[string]lostClause {
-	g := guesses{p, condition[0].first, condition[len(condition)-1].last, rejecting, map[string]lostClause{}}
+func (s *guesser) lostClauses(condition []clause, rejecting bool) map[string]lostClause {
+	g := guesses{s, condition[0].first, condition[len(condition)-1].last, rejecting, map[string]lostClause{}}
 	g.bounds()
 	g.nullTests()
-	g.cellTests(not)
-	for _, other := range all {
+	g.cellTests()
+	for _, other := range g.conditions {
 		for _, c := range other {
-			g.add(p.span(c.first, c.last), lostClause{cost: 8})
+			g.add(g.span(c.first, c.last), lostClause{cost: 8})
 		}
 	}
 	for _, c := range condition {
-		delete(g.lost, p.span(c.first, c.last))
+		delete(g.lost, g.span(c.first, c.last))
 	}
 	return g.lost
 }
@@ -45,8 +63,8 @@ func (g guesses) either(accepts, rejects string) string {
 	return accepts
 }
 
-// limits returns the numbers and names that the source uses as upper bounds.
-func (p *proposer) limits() map[string]bool {
+// upperBounds returns the numbers and names that the source uses as upper bounds.
+func (p *proposer) upperBounds() map[string]bool {
 	limits := map[string]bool{}
 	for i, t := range p.tokens {
 		if (t.kind == name || t.kind == number && !t.is("0", "1", "4")) && (p.at(i-1).is("<", ">=") && !p.isTypeBracket(i-1) || p.at(i-2).is("range")) && !p.at(i+1).is(".", "(", "[") {
@@ -59,14 +77,14 @@ func (p *proposer) limits() map[string]bool {
 // bounds guesses the bounds that a variable lacks. A condition that tests some sides of the board probably meant to test all.
 func (g guesses) bounds() {
 	type sides struct{ lower, upper bool }
-	limits, tested, count := g.limits(), map[string]sides{}, 0
+	tested, count := map[string]sides{}, 0
 	for i := g.first; i <= g.last; i++ {
 		t := g.at(i)
-		if !g.isVariable(i) || g.depthAt(i) != 0 || limits[t.text] || !g.at(i+1).isComparison() && !g.at(i-1).isComparison() && !g.isIndex(t.inside) {
+		if !g.isVariable(i) || g.depthAt(i) != 0 || g.limits[t.text] || !g.at(i+1).isComparison() && !g.at(i-1).isComparison() && !g.isIndex(t.inside) {
 			continue
 		}
 		if index := g.at(i - 1); g.isIndex(i-1) && index.partner == i+3 {
-			g.neighborBounds(g.span(i, i+2), g.at(i+1), limits)
+			g.neighborBounds(g.span(i, i+2), g.at(i+1))
 		}
 		s := tested[t.text]
 		for _, step := range []int{-1, 1} {
@@ -82,7 +100,7 @@ func (g guesses) bounds() {
 		if !s.lower {
 			g.add(variable+g.either(" >= 0", " < 0"), lostClause{cost, true})
 		}
-		for limit := range limits {
+		for limit := range g.limits {
 			if !s.upper {
 				g.add(variable+g.either(" < ", " >= ")+limit, lostClause{cost + 0.5, true})
 			}
@@ -94,12 +112,12 @@ func (g guesses) bounds() {
 }
 
 // neighborBounds guards an index such as x + 1, on the side to which it steps.
-func (g guesses) neighborBounds(index string, sign token, limits map[string]bool) {
-	if sign.is("-") {
+func (g guesses) neighborBounds(index string, sign token) {
+	switch {
+	case sign.is("-"):
 		g.add(index+g.either(" >= 0", " < 0"), lostClause{3, true})
-	}
-	for limit := range limits {
-		if sign.is("+") {
+	case sign.is("+"):
+		for limit := range g.limits {
 			g.add(index+g.either(" < ", " >= ")+limit, lostClause{3, true})
 		}
 	}
@@ -107,21 +125,15 @@ func (g guesses) neighborBounds(index string, sign token, limits map[string]bool
 
 // nullTests guards each object whose member is used, in a source that has null at all.
 func (g guesses) nullTests() {
-	null := ""
-	for _, t := range g.tokens {
-		if t.is("null", "nullptr", "None", "nil") {
-			null = t.text
-		}
-	}
-	for i := g.first; i < g.last && null != ""; i++ {
+	for i := g.first; i < g.last && g.null != ""; i++ {
 		if g.at(i).kind == name && !g.at(i-1).is(".", "->") && g.at(i+1).is(".", "->") {
-			g.add(g.at(i).text+g.either(" != ", " == ")+null, lostClause{3, true})
+			g.add(g.at(i).text+g.either(" != ", " == ")+g.null, lostClause{3, true})
 		}
 	}
 }
 
 // cellTests guesses the tests of a cell that the source makes elsewhere, and that of each grid of marks.
-func (g guesses) cellTests(not string) {
+func (g guesses) cellTests() {
 	cells := map[string]bool{}
 	for i := g.first; i <= g.last; i++ {
 		if second := g.at(i).partner + 1; g.isIndex(i) && g.isIndex(second) {
@@ -138,7 +150,7 @@ func (g guesses) cellTests(not string) {
 			case g.at(after).is("=") && value.is("true", "True", "1"):
 				// A search that marks a cell just after this test, and never ends, has not looked at the mark.
 				marksNext := i > g.last && t.line <= g.at(g.last).line+4 && g.span(i+1, after-1) == cell
-				g.add(g.either(not, "")+t.text+cell, lostClause{cost: 4.5 - bonus(marksNext, 3) - bonus(g.endless, 2)})
+				g.add(g.either(g.not, "")+t.text+cell, lostClause{cost: 4.5 - bonus(marksNext, 3) - bonus(g.endless, 2)})
 			case (g.at(after).is("=") || g.at(after).isComparison()) && value.kind == literal:
 				g.add(t.text+cell+g.either(" != ", " == ")+value.text, lostClause{cost: 5})
 			}

@@ -144,12 +144,15 @@ func (l *listing) isIndex(i int) bool {
 // walk goes from a token in a direction, over whole brackets, and returns the
 // last token before one that stops it, the end of the line, or that of its own bracket.
 func (l *listing) walk(i, direction int, stops func(token) bool) int {
-	return l.walkOn(l.at(i).line, i, direction, stops)
+	if l.at(i+direction).line != l.at(i).line {
+		return i
+	}
+	return l.walkFrom(i+direction, direction, stops)
 }
 
-// walkOn is walk along a given line, which may be that of the token's neighbor.
-func (l *listing) walkOn(line, i, direction int, stops func(token) bool) int {
-	for {
+// walkFrom is a walk whose first step is onto the given token, and which keeps to that token's line.
+func (l *listing) walkFrom(first, direction int, stops func(token) bool) int {
+	for i, line := first-direction, l.at(first).line; ; {
 		next := l.at(i + direction)
 		if next.kind == nothing || next.line != line || stops(next) {
 			return i
