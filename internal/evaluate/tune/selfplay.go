@@ -108,7 +108,8 @@ func (p *player) turn(g *game, pairs, movesLeft int) bool {
 	for range pairs {
 		movesLeft--
 		p.fields = p.fields[:0]
-		if fired = max(fired, p.deal(movesLeft)); p.luck > 0 && p.random.Float64() < p.luck {
+		fired = max(fired, p.deal(movesLeft))
+		if p.luck > 0 && p.random.Float64() < p.luck {
 			fired = max(fired, p.deal(movesLeft))
 		}
 		p.keepBest(movesLeft)
