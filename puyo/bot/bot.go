@@ -1,5 +1,5 @@
 // Package bot plays Puyo Puyo Tsu alone, and builds the biggest chain that it
-// can. It aims at [Target] points, which takes 14 or 15 steps.
+// can. It aims at [Target] points, which usually takes it 13 or 14 steps.
 //
 // [Think] ranks the placements of the pair in hand, and [Play] plays a whole
 // game. The bot sees only the pairs that it is shown. Its effort is counted in
