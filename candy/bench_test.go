@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/tilefall/tilefall/candy"
-	"github.com/tilefall/tilefall/internal/reference"
+	"github.com/tilefall/tilefall/internal/testkit/reference"
 )
 
 func uniformRows(seed uint64, height, width, colors int) []string {

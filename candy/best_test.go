@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/tilefall/tilefall/candy"
-	"github.com/tilefall/tilefall/internal/fixture"
-	"github.com/tilefall/tilefall/internal/reference"
+	"github.com/tilefall/tilefall/internal/testkit/fixture"
+	"github.com/tilefall/tilefall/internal/testkit/reference"
 )
 
 // drawRows returns a board's rows, asking for the letters in reading order.

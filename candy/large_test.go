@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/tilefall/tilefall/candy"
-	"github.com/tilefall/tilefall/internal/reference"
+	"github.com/tilefall/tilefall/internal/testkit/reference"
 )
 
 // TestPlantedLines puts one line with one donor on a dull board, at every seam

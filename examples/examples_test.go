@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"github.com/tilefall/tilefall/candy"
-	"github.com/tilefall/tilefall/internal/fixture"
 	"github.com/tilefall/tilefall/internal/generate"
+	"github.com/tilefall/tilefall/internal/testkit/fixture"
 	"github.com/tilefall/tilefall/puyo"
 )
 

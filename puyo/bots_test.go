@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tilefall/tilefall/internal/fixture"
-	"github.com/tilefall/tilefall/internal/reference"
+	"github.com/tilefall/tilefall/internal/testkit/fixture"
+	"github.com/tilefall/tilefall/internal/testkit/reference"
 	"github.com/tilefall/tilefall/puyo"
 )
 

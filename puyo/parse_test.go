@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tilefall/tilefall/internal/fixture"
+	"github.com/tilefall/tilefall/internal/testkit/fixture"
 	"github.com/tilefall/tilefall/puyo"
 	"github.com/tilefall/tilefall/puyo/nazo"
 )

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/tilefall/tilefall/internal/fixture"
-	"github.com/tilefall/tilefall/internal/reference"
+	"github.com/tilefall/tilefall/internal/testkit/fixture"
+	"github.com/tilefall/tilefall/internal/testkit/reference"
 	"github.com/tilefall/tilefall/puyo"
 )
 

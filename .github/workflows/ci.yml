@@ -44,7 +44,7 @@ jobs:
           cache: false
       - name: Build the archives and the site
         run: |
-          go run ./internal/release "$VERSION"
+          go run ./tools/release "$VERSION"
           unzip -q "dist/tilefall_${VERSION}_site.zip" -d "$RUNNER_TEMP"
       - uses: actions/upload-pages-artifact@v4
         with:

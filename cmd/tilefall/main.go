@@ -5,7 +5,7 @@ package main
 import (
 	"os"
 
-	"github.com/tilefall/tilefall/internal/cli"
+	"github.com/tilefall/tilefall/internal/front/cli"
 )
 
 func main() {

@@ -7,12 +7,12 @@ import (
 	"os"
 	"time"
 
-	"github.com/tilefall/tilefall/internal/input"
+	"github.com/tilefall/tilefall/internal/read"
 )
 
 // Watch returns a reader of a pipe or a terminal, and a way to ask whether a
 // read would return within some time.
 func Watch(file *os.File) (io.Reader, func(time.Duration) bool) {
-	ahead := input.NewReadAhead(file)
+	ahead := read.NewReadAhead(file)
 	return ahead, ahead.Ready
 }

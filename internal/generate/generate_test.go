@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/tilefall/tilefall/candy"
-	"github.com/tilefall/tilefall/internal/reference"
+	"github.com/tilefall/tilefall/internal/testkit/reference"
 	"github.com/tilefall/tilefall/puyo"
 )
 

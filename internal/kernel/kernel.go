@@ -4,9 +4,9 @@
 // chosen at start-up. docs/kernels.md explains how they work.
 package kernel
 
-//go:generate go run -C gen . -arch amd64 -out ../kernel_amd64.s -stubs ../kernel_amd64.go -pkg kernel
-//go:generate go run -C gen . -arch arm64 -out ../kernel_arm64.s -stubs ../kernel_arm64.go -pkg kernel
-//go:generate go run -C gen . -arch wasm -module ../kernel_js.go
+//go:generate go run -C ../../tools/kernelgen . -arch amd64 -out ../../internal/kernel/kernel_amd64.s -stubs ../../internal/kernel/kernel_amd64.go -pkg kernel
+//go:generate go run -C ../../tools/kernelgen . -arch arm64 -out ../../internal/kernel/kernel_arm64.s -stubs ../../internal/kernel/kernel_arm64.go -pkg kernel
+//go:generate go run -C ../../tools/kernelgen . -arch wasm -module ../../internal/kernel/kernel_js.go
 
 import (
 	"os"

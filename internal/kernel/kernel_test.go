@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tilefall/tilefall/internal/fixture"
-	"github.com/tilefall/tilefall/internal/reference"
+	"github.com/tilefall/tilefall/internal/testkit/fixture"
+	"github.com/tilefall/tilefall/internal/testkit/reference"
 )
 
 func eachKernel(t *testing.T, test func(t *testing.T, k Kernel)) {

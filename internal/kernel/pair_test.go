@@ -4,8 +4,8 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"github.com/tilefall/tilefall/internal/fixture"
-	"github.com/tilefall/tilefall/internal/reference"
+	"github.com/tilefall/tilefall/internal/testkit/fixture"
+	"github.com/tilefall/tilefall/internal/testkit/reference"
 )
 
 // quietField returns a settled field where nothing is ready to pop.

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/tilefall/tilefall/internal/evaluate"
 	"github.com/tilefall/tilefall/internal/kernel"
 	"github.com/tilefall/tilefall/puyo"
+	"github.com/tilefall/tilefall/puyo/bot/internal/network"
 )
 
 // A move is how a position was reached from one of the layer before.
@@ -51,7 +51,7 @@ type shot struct {
 
 // A beam goes ahead one pair at a time, and keeps only the best positions.
 type beam struct {
-	evaluator evaluate.Evaluator
+	evaluator network.Evaluator
 	expansion kernel.Expansion
 	children  layer
 	kept      layer
@@ -98,7 +98,7 @@ func (b *beam) expand(parents *layer, pair puyo.Pair, movesLeft int) {
 			}
 			switch {
 			case f.Dead():
-			case chain.Chains >= evaluate.FinalSteps || movesLeft == 0:
+			case chain.Chains >= network.FinalSteps || movesLeft == 0:
 				b.shots = append(b.shots, shot{m, chain.Score})
 			default:
 				b.add(f, m)
@@ -107,7 +107,7 @@ func (b *beam) expand(parents *layer, pair puyo.Pair, movesLeft int) {
 	}
 	c := &b.children
 	c.values = slices.Grow(c.values, len(c.fields))[:len(c.fields)]
-	b.evaluator.Values(c.values, c.fields, movesLeft, evaluate.Learned())
+	b.evaluator.Values(c.values, c.fields, movesLeft, network.Learned())
 }
 
 // placementsOf returns where a pair can go, short of losing a second puyo over one column.

@@ -13,14 +13,14 @@ import (
 	"context"
 	"runtime"
 
-	"github.com/tilefall/tilefall/internal/evaluate"
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/puyo"
+	"github.com/tilefall/tilefall/puyo/bot/internal/network"
 )
 
 // Target is the score of the chain that the bot aims at. It fires a smaller one
 // only when waiting looks worse.
-const Target = evaluate.Target
+const Target = network.Target
 
 // MaxVisible is the most pairs that a player sees: the one in hand and two more.
 const MaxVisible = 3

@@ -11,9 +11,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tilefall/tilefall/internal/fixture"
 	"github.com/tilefall/tilefall/internal/kernel"
-	"github.com/tilefall/tilefall/internal/reference"
+	"github.com/tilefall/tilefall/internal/testkit/fixture"
+	"github.com/tilefall/tilefall/internal/testkit/reference"
 	"github.com/tilefall/tilefall/puyo"
 	"github.com/tilefall/tilefall/puyo/bot"
 )

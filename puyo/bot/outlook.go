@@ -1,9 +1,9 @@
 package bot
 
 import (
-	"github.com/tilefall/tilefall/internal/evaluate"
 	"github.com/tilefall/tilefall/internal/kernel"
 	"github.com/tilefall/tilefall/puyo"
+	"github.com/tilefall/tilefall/puyo/bot/internal/network"
 )
 
 // placementSlots is the size of an array with a place for each bit of kernel.Placements.
@@ -59,7 +59,7 @@ func newOutlook(visible int) (o outlook) {
 // note takes in a beam's latest layer, of which some positions were kept.
 func (o *outlook) note(b *beam, kept *layer, depth int) {
 	for _, shot := range b.shots {
-		worth := discounted(evaluate.Worth(shot.score), depth, o.visible)
+		worth := discounted(network.Worth(shot.score), depth, o.visible)
 		o.fired[depth] = max(o.fired[depth], worth)
 		bonus := shot.bonus(depth, o.visible)
 		for firsts := shot.firsts; firsts != 0; firsts &= firsts - 1 {

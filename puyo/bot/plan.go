@@ -3,9 +3,9 @@ package bot
 import (
 	"slices"
 
-	"github.com/tilefall/tilefall/internal/evaluate"
 	"github.com/tilefall/tilefall/internal/kernel"
 	"github.com/tilefall/tilefall/puyo"
+	"github.com/tilefall/tilefall/puyo/bot/internal/network"
 )
 
 // A Plan is one way in which the game may go on, and the chain that it builds.
@@ -45,7 +45,7 @@ func (s *search) plan(first puyo.Placement) Plan {
 		s.advance(b, parents, pairs[i], i+1)
 		for _, shot := range b.shots {
 			if shot.firsts.Has(index) {
-				consider(shot.move, evaluate.Worth(shot.score)+shot.bonus(i+1, len(s.Pairs)))
+				consider(shot.move, network.Worth(shot.score)+shot.bonus(i+1, len(s.Pairs)))
 			}
 		}
 		b.children.only(index)
@@ -76,7 +76,7 @@ func (s *search) playOut(pairs []puyo.Pair, line []uint8) (plan Plan) {
 		field.Place(m.Pair, m.Placement)
 		plan.Moves, plan.Chain = append(plan.Moves, m), field.Run()
 	}
-	if plan.Chain.Chains >= evaluate.FinalSteps || len(line) == s.MovesLeft || field.Dead() {
+	if plan.Chain.Chains >= network.FinalSteps || len(line) == s.MovesLeft || field.Dead() {
 		return plan
 	}
 	var keys [puyo.MaxKeys]puyo.Key

@@ -3,14 +3,14 @@ package bot
 import (
 	"context"
 
-	"github.com/tilefall/tilefall/internal/evaluate"
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/puyo"
+	"github.com/tilefall/tilefall/puyo/bot/internal/network"
 )
 
 // A game of [Play] ends with the first chain of GameScore points, after GameMoves moves, or when it is lost.
 const (
-	GameMoves = evaluate.GameMoves
+	GameMoves = network.GameMoves
 	GameScore = 80_000
 )
 

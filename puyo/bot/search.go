@@ -8,10 +8,10 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/tilefall/tilefall/internal/evaluate"
 	"github.com/tilefall/tilefall/internal/kernel"
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/puyo"
+	"github.com/tilefall/tilefall/puyo/bot/internal/network"
 )
 
 // A search is the thinking about one move. A beam goes through the visible
@@ -46,7 +46,7 @@ func newSearch(ctx context.Context, p Position, options Options) (*search, error
 	p.Field.Settle()
 	p.Field.Run()
 	room := p.Field.Count(puyo.Empty)
-	p.MovesLeft = min(cmp.Or(p.MovesLeft, patience(room)), 2*evaluate.GameMoves)
+	p.MovesLeft = min(cmp.Or(p.MovesLeft, patience(room)), 2*network.GameMoves)
 	p.Pairs = p.Pairs[:min(len(p.Pairs), p.MovesLeft)]
 	return &search{Position: p, shape: shapeOf(options.Effort, puyo.Columns*puyo.Rows-room), ctx: ctx, options: options, colors: colorsInPlay(p.Field, p.Pairs)}, nil
 }
@@ -102,7 +102,7 @@ func (s *search) rank() (choices []Choice) {
 	}
 	slices.SortStableFunc(order, func(a, b uint8) int { return cmp.Compare(totals[b], totals[a]) })
 	for _, first := range order {
-		expected := cmp.Or(visible.certain[first], evaluate.Expected(int(totals[first]/int64(s.guesses))))
+		expected := cmp.Or(visible.certain[first], network.Expected(int(totals[first]/int64(s.guesses))))
 		choices = append(choices, Choice{placementOf(first), expected})
 	}
 	return choices

@@ -1,0 +1,142 @@
+package build
+
+import (
+	"errors"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/tilefall/tilefall/internal/check/source"
+	"github.com/tilefall/tilefall/internal/message"
+)
+
+// cFlags are the judge's, with the warnings that explain most crashes.
+var cFlags = []string{"-O2", "-DONLINE_JUDGE", "-DBOJ", "-Wreturn-type", "-Wuninitialized", "-Wno-unused-result", "-fdiagnostics-color=never"}
+
+var (
+	looksLikeCPlusPlus = source.Pattern(`#\s*include\s*<(bits/stdc\+\+\.h|\w+)>|using\s+namespace|std::`)
+	goPackage          = source.Pattern(`(?m)^\s*package\s+([\pL\pN_]+)`)
+)
+
+// stackFlags ask the linker for a stack of the largest memory limit, on the
+// systems where starting the program cannot give it one.
+func stackFlags() []string {
+	return map[string][]string{"windows": {"-Wl,--stack,268435456"}, "darwin": {"-Wl,-stack_size,0x10000000"}}[runtime.GOOS]
+}
+
+// compileC builds a file of C or C++ with the judge's flags, which later ones override.
+func (w *workspace) compileC(standard, file, executable string, more ...string) error {
+	args := []string{"-std=gnu" + standard, "-idirafter", w.headers, file, "-o", executable, "-lm"}
+	return w.compile(w.compiler, slices.Concat(args, cFlags, stackFlags(), more)...)
+}
+
+func buildC(w *workspace) (err error) {
+	if w.compiler, err = w.find("--version", "gcc", "clang", "cc"); err != nil {
+		return err
+	}
+	if err := w.write("solution.c"); err != nil {
+		return err
+	}
+	standards, isCPlusPlus := []string{"11", "2x", "90"}, looksLikeCPlusPlus().MatchString(source.SlashComments.Code(w.text))
+	var asC error
+	w.standard, asC = w.firstThatBuilds(standards, func(standard string) error { return w.compileC(standard, "solution.c", w.executable()) })
+	if !isRefusal(asC) {
+		if name := map[string]string{"2x": "C2x", "90": "C90"}[w.standard]; name != "" {
+			w.warn(message.New("check.warning.standard", "standard", name, "usual", "C11"))
+		}
+		w.inspect = w.sanitizer("solution.c")
+		return asC
+	}
+	asCPlusPlus := buildCPlusPlus(w)
+	if asCPlusPlus == nil {
+		w.warn(message.New("check.warning.c-is-cpp"))
+		return nil
+	}
+	if w.ctx.Err() != nil || isCPlusPlus {
+		return asCPlusPlus
+	}
+	return asC
+}
+
+func buildCPlusPlus(w *workspace) (err error) {
+	if w.compiler, err = w.find("--version", "g++", "clang++", "c++"); err != nil {
+		return err
+	}
+	// This name must be restored before "solution.c", which is its prefix.
+	w.renames = append([]string{"solution.cpp", w.original}, w.renames...)
+	if err := errors.Join(w.write("solution.cpp"), w.writeFile("fallback/bits/stdc++.h", everyHeader())); err != nil {
+		return err
+	}
+	standards := []string{"++17", "++20", "++14", "++11", "++2b", "++98"}
+	w.standard, err = w.firstThatBuilds(standards, func(standard string) error { return w.compileC(standard, "solution.cpp", w.executable()) })
+	if err == nil && w.standard != standards[0] {
+		w.warn(message.New("check.warning.standard", "standard", "C"+strings.Replace(w.standard, "2b", "23", 1), "usual", "C++17"))
+	}
+	w.inspect, w.drafter = w.sanitizer("solution.cpp"), w.bundled(cPlusPlusBundle("-O0"), cPlusPlusBundle("-O2"))
+	return err
+}
+
+// everyHeader stands in for GCC's bits/stdc++.h, which Apple's compiler lacks.
+func everyHeader() string {
+	const headers = `algorithm array bit bitset cassert cctype cfloat chrono climits cmath complex cstddef
+		cstdint cstdio cstdlib cstring ctime deque fstream functional iomanip iostream iterator limits list
+		map memory numeric optional queue random ranges regex set span sstream stack stdexcept string
+		string_view tuple type_traits unordered_map unordered_set utility valarray variant vector`
+	var text strings.Builder
+	for header := range strings.FieldsSeq(headers) {
+		text.WriteString("#if __has_include(<" + header + ">)\n#include <" + header + ">\n#endif\n")
+	}
+	return text.String()
+}
+
+func buildGo(w *workspace) error {
+	compiler, err := w.find("version", "go")
+	if err != nil {
+		return err
+	}
+	// Whatever the user has set up for other work, this is one file for this machine.
+	compiler.env = []string{"GOFLAGS=-buildvcs=false", "GO111MODULE=off", "GOWORK=off", "GOTOOLCHAIN=local", "GOOS=", "GOARCH=", "CGO_ENABLED=0"}
+	if at := goPackage().FindStringSubmatchIndex(source.SlashComments.Code(w.text)); at != nil && w.text[at[2]:at[3]] != "main" {
+		w.warn(message.New("check.reject.go-package", "package", w.text[at[2]:at[3]]))
+		w.text = w.text[:at[2]] + "main" + w.text[at[3]:]
+	}
+	if err := w.write("solution.go"); err != nil {
+		return err
+	}
+	return w.compile(compiler, "build", "-o", w.executable(), "solution.go")
+}
+
+func buildRust(w *workspace) (err error) {
+	if w.compiler, err = w.find("--version", "rustc"); err != nil {
+		return err
+	}
+	if err := w.write("solution.rs"); err != nil {
+		return err
+	}
+	w.env = []string{"RUST_BACKTRACE=0"}
+	editions := []string{"2021", "2018", "2015", "2024"}
+	w.standard, err = w.firstThatBuilds(editions, func(edition string) error {
+		return w.compile(w.compiler, "--edition", edition, "-O", "-A", "warnings", "--color", "never", "-o", w.executable(), "solution.rs")
+	})
+	if err == nil && w.standard != editions[0] {
+		w.warn(message.New("check.warning.standard", "standard", "Rust "+w.standard, "usual", "Rust 2021"))
+	}
+	w.drafter = w.bundled(rustBundle)
+	return err
+}
+
+func buildSwift(w *workspace) error {
+	swiftc, err := w.find("--version", "swiftc")
+	if err != nil {
+		return err
+	}
+	// Only a file of this name may have statements at its top level, and it may not have @main.
+	name, args := "main.swift", []string{"-O", "-suppress-warnings", "-D", "ONLINE_JUDGE", "-module-name", "Solution"}
+	if strings.Contains(source.SlashComments.Code(w.text), "@main") {
+		name, args = "solution.swift", append(args, "-parse-as-library")
+	}
+	if err := w.write(name); err != nil {
+		return err
+	}
+	return w.compile(swiftc, append(args, "-o", w.executable(), name)...)
+}

@@ -1,0 +1,31 @@
+package route
+
+import (
+	"github.com/tilefall/tilefall/internal/app"
+	"github.com/tilefall/tilefall/internal/app/option"
+	"github.com/tilefall/tilefall/puyo/nazo"
+)
+
+func genCandy(r *Request) error {
+	options, seed, most := app.GenCandyOptions{Rows: 8}, uint64(app.DefaultSeed), r.Limits.CandySide
+	if err := r.Options(option.Int("rows", &options.Rows, 1, most), option.Int("columns", &options.Columns, 1, most), option.Seed(&seed)); err != nil {
+		return err
+	}
+	board, err := app.GenCandy(options, seed, 0)
+	if err != nil {
+		return err
+	}
+	return r.answerBoard(board)
+}
+
+func genPuyo(r *Request) error {
+	options, seed := app.GenPuyoOptions{Chains: 8}, uint64(app.DefaultSeed)
+	if err := r.Options(append(options.Options(), option.Seed(&seed))...); err != nil {
+		return err
+	}
+	field, err := app.GenPuyo(options, seed, 0)
+	if err != nil {
+		return err
+	}
+	return r.Answer(r.document(nazo.Puzzle{Field: field}, false))
+}

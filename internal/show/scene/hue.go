@@ -1,0 +1,37 @@
+package scene
+
+// A Hue is the color of a tile.
+type Hue uint8
+
+// The hues.
+const (
+	Red Hue = iota
+	Green
+	Blue
+	Yellow
+	Purple
+	Gray
+	Steel // hard garbage
+)
+
+// HueOf returns the color of a letter. It needs the game because P is a blue candy but a purple puyo.
+func HueOf(game Game, letter byte) Hue {
+	switch letter {
+	case 'C', 'R':
+		return Red
+	case 'Z', 'G':
+		return Green
+	case 'B':
+		return Blue
+	case 'Y':
+		return Yellow
+	case HardGarbage:
+		return Steel
+	case 'P':
+		if game == CandyGame {
+			return Blue
+		}
+		return Purple
+	}
+	return Gray
+}

@@ -1,4 +1,0 @@
-// What internal/release/site writes to built.js.
-
-export const searchRoutes: string[];
-export const pythonFolder: string;

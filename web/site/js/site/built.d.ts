@@ -1,0 +1,4 @@
+// What tools/release/site writes to built.js.
+
+export const searchRoutes: string[];
+export const pythonFolder: string;
