@@ -51,7 +51,7 @@ func TestAWrongPythonSolutionGetsItsBoard(t *testing.T) {
 }
 
 func TestJavaScriptVerdicts(t *testing.T) {
-	right := readFile(t, "../../internal/check/local/testdata/right/puyo.js")
+	right := readFile(t, "../../e2e/check/testdata/right/puyo.js")
 	p := newTab(t, openChromium)
 	p.visit("")
 	check := func(name, source string, parts ...string) {

@@ -157,3 +157,12 @@ func must[T any](value T, err error) T {
 	}
 	return value
 }
+
+// IsInput reports whether a text is one board of either game as the judge sends it, apart from white space.
+func IsInput(text []byte) bool {
+	words := strings.Fields(string(text))
+	return slices.ContainsFunc(Games(), func(g *Game) bool {
+		board := strings.TrimLeft(strings.Join(words, "/"), "0123456789/")
+		return g.Validate(board) == nil && slices.Equal(strings.Fields(g.Input(board)), words)
+	})
+}

@@ -124,3 +124,17 @@ func TestExcerpt(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyOnePlainBoardIsAnInput(t *testing.T) {
+	field := asLines(twelveRows("RRRR.."))
+	for text, want := range map[string]bool{
+		"3\nCCP\nCCP\nPPC\n": true, "3\r\nCCP\r\nCCP\r\nPPC": true, field: true,
+		"an old note\n": false, "a,b\n1,2\n": false, "\x89PNG": false, "int f();\n": false, "42\n": false, "\n": false,
+		field + field: false, field + "1\n": false, "1\n" + field: false, "My board\n" + field: false,
+		"4\nCCP\nCCP\nPPC\n": false, "3\n3\nCCP\nCCP\nPPC\n": false, "RRRR..\n": false,
+	} {
+		if IsInput([]byte(text)) != want {
+			t.Errorf("%q: want %v", text, want)
+		}
+	}
+}

@@ -53,13 +53,13 @@ func (e *Refusal) Error() string { return "compile error: " + e.Output }
 
 // A Finding is the place in a source where a run broke the rules of its language.
 type Finding struct {
-	Line    int
-	Code    string // that line
-	Problem string // in the tool's words
+	Line    int    `json:"line"`
+	Code    string `json:"code"`    // that line
+	Problem string `json:"problem"` // in the tool's words
 
-	Recursion bool   // the stack ran out
-	Array     string // the array whose end was passed, if that is known,
-	ArrayLine int    // and the line that declares it
+	Recursion bool   `json:"-"` // the stack ran out
+	Array     string `json:"-"` // the array whose end was passed, if that is known,
+	ArrayLine int    `json:"-"` // and the line that declares it
 }
 
 // Limits bound a program together with everything that it starts.

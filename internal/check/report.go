@@ -125,8 +125,9 @@ type Mending struct {
 
 // A Fix changes one line.
 type Fix struct {
-	Line          int
-	Before, After string
-	Diff          string // in the unified format
-	Cases         int    // that the edited program passed
+	Line   int    `json:"line"`
+	Before string `json:"before"`
+	After  string `json:"after"`
+	Diff   string `json:"diff"` // in the unified format
+	Cases  int    `json:"-"`    // that the edited program passed
 }

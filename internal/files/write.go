@@ -31,6 +31,34 @@ func Write(name string, content []byte, hold func() (release func())) error {
 	return nil
 }
 
+// largestOwn is far more than any command writes.
+const largestOwn = 256 << 20
+
+// MayWrite refuses a name that cannot work, or a file that holds anything but
+// what ours knows as an earlier run's output. It goes by the content, so it does
+// not matter how else the command got at the file: by name, by a link or through a pipe.
+func MayWrite(name string, ours func(old []byte) bool) error {
+	info, err := os.Stat(name)
+	switch {
+	case err != nil:
+		_, err = os.Stat(filepath.Dir(name))
+	case info.IsDir():
+		return message.New("cli.file-is-folder").At(name, 0, 0)
+	case info.Mode().IsRegular() && info.Size() > 0:
+		var old []byte
+		if info.Size() <= largestOwn {
+			old, err = os.ReadFile(name)
+		}
+		if err == nil && !ours(old) {
+			return message.New("cli.file-not-ours").At(name, 0, 0)
+		}
+	}
+	if err != nil {
+		return Error(name, err)
+	}
+	return nil
+}
+
 // Same reports whether two files are one. Each is a name or an open stream.
 func Same(a, b any) bool { return os.SameFile(stat(a), stat(b)) }
 

@@ -22,7 +22,7 @@ import (
 // runTime is hundreds of times what a small board takes, even on a phone.
 const runTime = 3 * time.Second
 
-func main() { worker.Serve(route.Table{"check": check}) }
+func main() { worker.Serve(route.Table{"check": checkSolution}) }
 
 // An answer has its words in every language, so that switching needs no second check.
 type answer struct {
@@ -35,7 +35,7 @@ type words struct {
 	Warnings []report.Explained `json:"warnings"`
 }
 
-func check(r *route.Request) error {
+func checkSolution(r *route.Request) error {
 	var name, game string
 	if err := r.Options(option.Text("name", "FILE", &name), option.Text("game", "GAME", &game), r.ProgressOption()); err != nil {
 		return err
@@ -84,7 +84,7 @@ func readSolution(r *route.Request, name string) (check.Solution, error) {
 	if err != nil {
 		return check.Solution{}, err
 	}
-	text, err := source.Decode(raw)
+	text, err := language.Decode(raw)
 	if err != nil {
 		return check.Solution{}, err
 	}

@@ -132,7 +132,7 @@ func Time(name string, value *time.Duration, least, most time.Duration) Option {
 		}
 		d, err := time.ParseDuration(text)
 		if err != nil || d < least || d > most || 0 < d && d < time.Millisecond {
-			return message.New("option.use-time", "most", FormatSeconds(most)+"s")
+			return message.New("option.use-time", "most", message.FormatSeconds(most)+"s")
 		}
 		*value = d
 		return nil
@@ -158,18 +158,6 @@ func Size(name string, value *int64, least, most int64) Option {
 			*value = int64(size)
 			return nil
 		}
-		return message.New("option.use-size", "least", FormatSize(least), "most", FormatSize(most))
+		return message.New("option.use-size", "least", message.FormatSize(least), "most", message.FormatSize(most))
 	}}
 }
-
-// FormatSize uses the judge's units, in which a megabyte is 1024 kilobytes.
-func FormatSize(bytes int64) string {
-	size, units := float64(bytes)/1024, []string{"KB", "MB", "GB"}
-	for size >= 1024 && len(units) > 1 {
-		size, units = size/1024, units[1:]
-	}
-	return strings.TrimSuffix(strconv.FormatFloat(size, 'f', 1, 64), ".0") + " " + units[0]
-}
-
-// FormatSeconds writes a duration as a bare number of seconds.
-func FormatSeconds(d time.Duration) string { return strconv.FormatFloat(d.Seconds(), 'f', -1, 64) }

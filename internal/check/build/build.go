@@ -16,12 +16,9 @@ import (
 
 // A Build is a solution that is ready to run until it is closed.
 type Build struct {
-	check.Solution
+	built
 	Path string // of the source; empty for a command
-
-	root     string
-	drafter  drafter
-	standard string
+	root string
 }
 
 // Open builds a source file. A source that does not compile is no error, but a Solution with a Refusal.
@@ -30,7 +27,7 @@ func Open(ctx context.Context, path string) (*Build, error) {
 	if err != nil && Exists(path) && !IsFolder(path) {
 		return nil, err
 	}
-	text, readErr := readSource(path)
+	text, readErr := readSource(path, language)
 	if readErr != nil {
 		return nil, about(path, readErr)
 	}
@@ -47,7 +44,7 @@ func Open(ctx context.Context, path string) (*Build, error) {
 		}
 		return nil, about(path, err)
 	}
-	b.Solution, b.drafter, b.standard = w.Solution, w.drafter, w.standard
+	b.built = w
 	return b, nil
 }
 
@@ -58,7 +55,7 @@ func Command(args []string) (*Build, error) {
 		return nil, startError(err)
 	}
 	solution := check.Solution{Program: &program{args: args, dir: root, inPlace: true}, Language: source.ForCommand(args[0])}
-	return &Build{Solution: solution, root: root}, nil
+	return &Build{built: built{Solution: solution}, root: root}, nil
 }
 
 // Close removes everything that was built.

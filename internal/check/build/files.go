@@ -66,7 +66,7 @@ func Exists(path string) bool {
 }
 
 // readSource returns a file's decoded text.
-func readSource(path string) (string, error) {
+func readSource(path string, language *source.Language) (string, error) {
 	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -86,7 +86,7 @@ func readSource(path string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return source.Decode(raw)
+	return language.Decode(raw)
 }
 
 // about gives an error the name of the file that it is about, in place of a system call's.

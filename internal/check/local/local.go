@@ -1,6 +1,6 @@
 // Package local checks a program on this machine from start to end: it builds
 // it, finds its game, judges it, and looks for a fix. It also reads the user's
-// boards, and guards the user's files against --save.
+// boards.
 package local
 
 import (

@@ -20,13 +20,13 @@ type Variant func(board string) int
 type Mistake struct {
 	ID string // such as "candy/region"; part of the JSON, so it never changes
 
-	// Variants are the ways in which programs commit it. They differ in details
-	// that the explanation leaves open, such as the order of the four directions.
-	Variants []Variant
-
 	// Examples are small boards that expose every variant and tell it from the
 	// other mistakes. A puyo field may leave out its empty top rows.
 	Examples string
+
+	// Variants are the ways in which programs commit it. They differ in details
+	// that the explanation leaves open, such as the order of the four directions.
+	Variants []Variant
 }
 
 // Explanation tells the learner what the program does, and what it should do.

@@ -27,16 +27,16 @@ type Check struct {
 	CutShort bool          `json:"shrinkTimedOut"`
 	Limits   Limits        `json:"limits"`
 
-	File     string      `json:"file,omitempty"` // absent for a command
-	Game     *string     `json:"game"`           // null if it was left open, and the source does not build
-	Rejected bool        `json:"rejected"`       // the judge would reject the file as it is, whatever its logic
-	Sample   *Sample     `json:"sample"`
-	Evidence []Explained `json:"evidence"`
-	Passing  *Passing    `json:"passing"`
-	Finding  *Finding    `json:"finding"`
-	Overtime *Overtime   `json:"overtime"`
-	Fix      *Fix        `json:"fix"`
-	Edits    *Edits      `json:"edits"` // null unless a fix was looked for
+	File     string         `json:"file,omitempty"` // absent for a command
+	Game     *string        `json:"game"`           // null if it was left open, and the source does not build
+	Rejected bool           `json:"rejected"`       // the judge would reject the file as it is, whatever its logic
+	Sample   *Sample        `json:"sample"`
+	Evidence []Explained    `json:"evidence"`
+	Passing  *Passing       `json:"passing"`
+	Finding  *check.Finding `json:"finding"`
+	Overtime *Overtime      `json:"overtime"`
+	Fix      *check.Fix     `json:"fix"`
+	Edits    *Edits         `json:"edits"` // null unless a fix was looked for
 }
 
 // A Sample is the official sample on which a program failed.
@@ -54,25 +54,10 @@ type Passing struct {
 	Changed  json.Cell `json:"changed"`
 }
 
-// A Finding is the line at which a run with extra checks stopped.
-type Finding struct {
-	Line    int    `json:"line"`
-	Code    string `json:"code"`
-	Problem string `json:"problem"`
-}
-
 // Overtime is a slow case run again with more time.
 type Overtime struct {
 	Seconds  float64 `json:"seconds"`
 	Finished bool    `json:"finished"`
-}
-
-// A Fix changes one line.
-type Fix struct {
-	Line   int    `json:"line"`
-	Before string `json:"before"`
-	After  string `json:"after"`
-	Diff   string `json:"diff"`
 }
 
 // Edits says how far the search for a fix came.
@@ -112,16 +97,14 @@ func NewCheck(r *check.Report, voice message.Voice) Check {
 		c.Game = &r.Game.Name
 	}
 	if m := r.Mending; m != nil {
-		if c.Edits = (&Edits{m.Tried, m.Edits}); m.Fix != nil {
-			c.Fix = &Fix{m.Fix.Line, m.Fix.Before, m.Fix.After, m.Fix.Diff}
-		}
+		c.Edits, c.Fix = &Edits{m.Tried, m.Edits}, m.Fix
 	}
 	f := r.Failure
 	if f == nil {
 		return c
 	}
 	c.Input, c.Expected, c.Got = &f.Input, new(strconv.Itoa(f.Expected)), &f.Got
-	c.Stderr, c.CutShort = f.Stderr, f.CutShort
+	c.Stderr, c.CutShort, c.Finding = f.Stderr, f.CutShort, f.Finding
 	if f.Mistake != nil {
 		c.Mistake = &Explained{f.Mistake.ID, voice.Say(f.Mistake.Explanation())}
 	}
@@ -143,9 +126,6 @@ func (c *Check) addLeads(f *check.Failure, voice message.Voice) {
 	}
 	if p := f.Passing; p != nil {
 		c.Passing = &Passing{p.Input, strconv.Itoa(p.Expected), difference(f.Board, p.Board)}
-	}
-	if found := f.Finding; found != nil {
-		c.Finding = &Finding{found.Line, found.Code, found.Problem}
 	}
 	if o := f.Overtime; o != nil {
 		c.Overtime = &Overtime{o.Time.Seconds(), o.Finished}

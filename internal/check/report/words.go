@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/tilefall/tilefall/internal/app/option"
 	"github.com/tilefall/tilefall/internal/check"
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/internal/message/wrap"
@@ -137,11 +136,11 @@ func (w *wording) outcome() {
 	w.answers(f.Case)
 	switch {
 	case w.Verdict == check.TimeLimit:
-		w.more(w.Text("check.time", "seconds", option.FormatSeconds(w.Limits.Time)))
+		w.more(w.Text("check.time", "seconds", message.FormatSeconds(w.Limits.Time)))
 	case w.Verdict == check.MemoryLimit:
-		w.more(w.Text("check.memory", "size", option.FormatSize(w.Limits.Memory)))
+		w.more(w.Text("check.memory", "size", message.FormatSize(w.Limits.Memory)))
 	case w.Verdict == check.OutputLimit:
-		w.more(w.Text("check.output", "size", option.FormatSize(int64(w.Limits.Output))))
+		w.more(w.Text("check.output", "size", message.FormatSize(int64(w.Limits.Output))))
 	case f.Crash != "":
 		w.more(w.Text("check.crash", "signal", f.Crash))
 	case w.Verdict == check.RuntimeError:
@@ -225,7 +224,7 @@ func FixWords(r *check.Report, voice message.Voice) []Block {
 		w.add(Prose, w.Text("check.fixed", "line", m.Fix.Line, "cases", m.Fix.Cases))
 		w.add(Grid, m.Fix.Diff)
 	case m.TimedOut:
-		w.add(Prose, w.Text("check.no-fix-in-time", "seconds", option.FormatSeconds(m.Budget), "tried", m.Tried, "edits", m.Edits))
+		w.add(Prose, w.Text("check.no-fix-in-time", "seconds", message.FormatSeconds(m.Budget), "tried", m.Tried, "edits", m.Edits))
 	case m.TooLong:
 		w.add(Prose, w.Text("check.no-fix-too-long"))
 	default:

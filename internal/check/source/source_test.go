@@ -86,7 +86,7 @@ func FuzzSource(f *testing.F) {
 	f.Add("package 가;\npublic class 나 { void main() { open(\"${x}/../a.txt\" + '/b.in'); } }")
 	f.Add(`open("""a.txt""") + "/" # import a.b;`)
 	f.Fuzz(func(t *testing.T, raw string) {
-		source := decode([]byte(raw))
+		source, _ := languages[0].Decode([]byte(raw))
 		for _, s := range []Syntax{SlashComments, HashComments} {
 			_, habits := findHabits(source, s, "windows")
 			for _, name := range habits.InputFiles {
@@ -100,4 +100,23 @@ func FuzzSource(f *testing.F) {
 			t.Errorf("the lines moved in %q", cleaned)
 		}
 	})
+}
+
+func TestOtherEncodingsAreHarmlessOnlyInComments(t *testing.T) {
+	const cp949, shiftJIS = "\xbb\xe7\xc5\xc1", "\x95\x5c"
+	for _, tt := range []struct{ file, raw, code, problem string }{
+		{"a.c", "// " + cp949 + "\r\nint a; /* " + cp949 + "*/", "int a;", ""},
+		{"a.c", "// " + shiftJIS + "\nint a;", "int a;", ""},
+		{"a.py", "'''" + cp949 + "'''\na = 1 # " + cp949, "a = 1", ""},
+		{"a.py", "\xff\xfea\x00", "a", ""},
+		{"a.java", "\uFEFFint a;", "int a;", ""},
+		{"a.java", "\nint " + cp949 + ";", "", "line 2"},
+		{"a.py", "\n\nprint('" + cp949 + "')", "", "line 3"},
+	} {
+		language, _ := ForFile(tt.file)
+		text, err := language.Decode([]byte(tt.raw))
+		if code := strings.TrimSpace(language.Syntax.Code(text)); code != tt.code || strings.Contains(text, `\`) || (err == nil) != (tt.problem == "") || err != nil && !strings.Contains(err.Error(), tt.problem) {
+			t.Errorf("%q: got %q, %v", tt.raw, text, err)
+		}
+	}
 }

@@ -4,13 +4,12 @@
 package source
 
 import (
-	"bytes"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/korean"
-	utf16 "golang.org/x/text/encoding/unicode"
+	encoding "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/tilefall/tilefall/internal/message"
 )
@@ -18,33 +17,28 @@ import (
 // MaxSize is the most bytes in a source.
 const MaxSize = 4 << 20
 
-// Decode returns a file's text as UTF-8 with LF line ends and no byte order mark.
-func Decode(raw []byte) (string, error) {
+// Decode returns a file's text with LF line ends. It reads UTF-8, or UTF-16 by its mark.
+// Comments may be in any other encoding, as Korean editions of Visual Studio and Eclipse write them.
+func (l *Language) Decode(raw []byte) (string, error) {
 	if len(raw) > MaxSize {
 		return "", message.New("check.source-too-large")
 	}
-	text := decode(raw)
+	raw, _, _ = transform.Bytes(encoding.BOMOverride(encoding.UTF8.NewDecoder()), raw)
+	// A backslash after a bad byte is the second half of a Shift-JIS character, and would join two lines.
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\uFFFD\\", "\uFFFD").Replace(string(raw))
 	if strings.ContainsRune(text, 0) {
 		return "", message.New("check.source-is-binary")
 	}
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), nil
-}
-
-// decode reads UTF-8, UTF-16 by its mark, and anything else as CP949, which
-// Korean editions of Visual Studio and Eclipse write.
-func decode(raw []byte) string {
-	if bytes.HasPrefix(raw, []byte{0xFF, 0xFE}) || bytes.HasPrefix(raw, []byte{0xFE, 0xFF}) {
-		raw, _ = utf16.UTF16(utf16.LittleEndian, utf16.UseBOM).NewDecoder().Bytes(raw)
+	code := l.Syntax.NonCode().ReplaceAllStringFunc(text, func(token string) string {
+		if isComment(token) || l.Syntax == HashComments && (strings.HasPrefix(token, `"""`) || strings.HasPrefix(token, "'''")) {
+			return blank(token)
+		}
+		return token
+	})
+	if before, _, found := strings.Cut(code, "\uFFFD"); found {
+		return "", message.New("check.source-encoding", "line", 1+strings.Count(before, "\n"))
 	}
-	raw = bytes.TrimPrefix(raw, []byte("\uFEFF"))
-	if utf8.Valid(raw) {
-		return string(raw)
-	}
-	if text, err := korean.EUCKR.NewDecoder().Bytes(raw); err == nil && !bytes.ContainsRune(text, utf8.RuneError) {
-		return string(text)
-	}
-	// Some other encoding: keep every ASCII byte, since those are the code.
-	return strings.ToValidUTF8(string(raw), "_")
+	return text, nil
 }
 
 // A Copy is a source made fit to run in a folder of its own. Its lines keep their numbers.

@@ -97,6 +97,8 @@ func (f *checkFlags) parse(cmd *cobra.Command, args []string) error {
 		return message.New("check.usage.stray-word", "word", args[0])
 	case flags.Changed("input") && f.input == "", flags.Changed("save") && f.save == "":
 		return message.New("check.usage.empty-file-name")
+	case f.save == "-":
+		return message.New("check.save-to-dash")
 	case f.input != "" && flags.Changed("cases"):
 		return message.New("check.usage.cases-with-input")
 	case f.FixTime > 0 && len(f.Command) > 0:
@@ -122,7 +124,7 @@ func (f *checkFlags) fails(r *check.Report) bool {
 
 func (a *session) check(ctx context.Context, f checkFlags) (err error) {
 	if f.save != "" {
-		if err := f.MaySave(f.save); err != nil {
+		if err := a.mayWrite(f.save, check.IsInput); err != nil {
 			return err
 		}
 	}
@@ -150,7 +152,7 @@ func (a *session) checkOne(ctx context.Context, f checkFlags) error {
 		bar.Restart()
 		a.printNotices(f, r)
 		if r.Failure != nil && f.save != "" {
-			saveErr = a.writeFile(f.save, []byte(r.Failure.Input))
+			saveErr = a.writeFile(f.save, []byte(r.Failure.Input), check.IsInput)
 		}
 		if !f.json {
 			printErr = a.printBlocks(bar.Beside(a.stdout), r, append(report.CheckWords(r, a.voice), a.saveWords(f, r, saveErr == nil)...))

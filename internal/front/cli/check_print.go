@@ -8,7 +8,6 @@ import (
 	"unicode"
 
 	"github.com/tilefall/tilefall/candy"
-	"github.com/tilefall/tilefall/internal/app/option"
 	"github.com/tilefall/tilefall/internal/check"
 	"github.com/tilefall/tilefall/internal/check/report"
 	"github.com/tilefall/tilefall/internal/front/terminal"
@@ -123,10 +122,10 @@ func (a *session) showUsage(r *check.Report) {
 	if r.Verdict != check.Accepted || !terminal.Is(a.errFile) {
 		return
 	}
-	text := a.voice.Text("check.time-used", "seconds", fmt.Sprintf("%.2f", r.Time.Seconds()), "limit", option.FormatSeconds(r.Limits.Time))
+	text := a.voice.Text("check.time-used", "seconds", fmt.Sprintf("%.2f", r.Time.Seconds()), "limit", message.FormatSeconds(r.Limits.Time))
 	// A peak below Tilefall's own cannot always be told from it.
 	if r.Memory >= 32<<20 {
-		text += " " + a.voice.Text("check.memory-used", "size", option.FormatSize(r.Memory), "limit", option.FormatSize(r.Limits.Memory))
+		text += " " + a.voice.Text("check.memory-used", "size", message.FormatSize(r.Memory), "limit", message.FormatSize(r.Limits.Memory))
 	}
 	fmt.Fprintln(a.stderr, text)
 }

@@ -33,7 +33,7 @@ func TestWriteFileKeepsWhatAStreamWritesToTheSameFile(t *testing.T) {
 			a = newApp(nil, log, io.Discard)
 		}
 		log.WriteString("before ")
-		err = a.writeFile(name, []byte("board"))
+		err = a.writeFile(name, []byte("board"), func([]byte) bool { return true })
 		log.WriteString(" after")
 		log.Close()
 		if got, _ := os.ReadFile(name); err != nil || string(got) != "before board after" {

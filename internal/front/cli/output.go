@@ -74,8 +74,17 @@ func (a *session) warn(m error) { a.tell(message.New("cli.warning", "text", m)) 
 // note reports something harmless.
 func (a *session) note(m error) { a.tell(message.New("cli.note", "text", m)) }
 
-// writeFile gives a file its content, whole or not at all.
-func (a *session) writeFile(name string, content []byte) (err error) {
+// mayWrite says, before any work, why writeFile would refuse.
+func (a *session) mayWrite(name string, ours func(old []byte) bool) error {
+	if files.Same(name, a.stdout.w) || files.Same(name, a.errFile) {
+		return nil
+	}
+	return files.MayWrite(name, ours)
+}
+
+// writeFile gives a file its content, whole or not at all. It replaces only an
+// empty file, or one whose content ours knows as this command's own.
+func (a *session) writeFile(name string, content []byte, ours func(old []byte) bool) (err error) {
 	// Replacing the file that /dev/stdout leads to would lose all other output.
 	switch {
 	case files.Same(name, a.stdout.w):
@@ -83,7 +92,9 @@ func (a *session) writeFile(name string, content []byte) (err error) {
 	case files.Same(name, a.errFile):
 		_, err = a.stderr.Write(content)
 	default:
-		err = files.Write(name, content, a.signals.hold)
+		if err = files.MayWrite(name, ours); err == nil {
+			err = files.Write(name, content, a.signals.hold)
+		}
 	}
 	return err
 }

@@ -75,8 +75,9 @@ func (a *session) renders(cmd *cobra.Command, wanted func() string, read func(ap
 			return usageError(cmd, message.New("render.no-output"))
 		case format.Option().Set(strings.TrimPrefix(filepath.Ext(output), ".")) != nil:
 			return message.New("render.bad-extension").At(output, 0, 0)
-		case files.IsRegular(output) && files.Same(output, a.fileOf(arg)):
-			return message.New("render.output-is-input").At(output, 0, 0)
+		}
+		if err := a.mayWrite(output, files.IsSealed); err != nil {
+			return err
 		}
 		return a.withInput(arg, wanted(), func(in app.Input) error {
 			scene, err := read(in)
@@ -87,7 +88,7 @@ func (a *session) renders(cmd *cobra.Command, wanted func() string, read func(ap
 			if err != nil {
 				return message.Of(err).At(in.Name, 0, 0)
 			}
-			return a.writeFile(output, file)
+			return a.writeFile(output, files.Seal(file), files.IsSealed)
 		})
 	}
 	return cmd

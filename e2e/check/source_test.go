@@ -1,5 +1,6 @@
-// Package checktest helps the tests that build and run real programs.
-package checktest
+//go:build e2e
+
+package check_test
 
 import (
 	"os"
@@ -8,9 +9,9 @@ import (
 	"testing"
 )
 
-// NeedCompiler skips the test unless the tool for a source's language is
+// needCompiler skips the test unless the tool for a source's language is
 // installed. In CI it fails instead, for every language but Kotlin and Swift.
-func NeedCompiler(t testing.TB, source string) {
+func needCompiler(t testing.TB, source string) {
 	t.Helper()
 	tool := map[string]string{
 		".py": "python3", ".c": "gcc", ".cpp": "g++", ".java": "javac",
@@ -26,10 +27,10 @@ func NeedCompiler(t testing.TB, source string) {
 	t.Skipf("%s is not installed", tool)
 }
 
-// Source writes a source file in a folder of its own, and returns its path.
-func Source(t testing.TB, name, text string) string {
+// sourceFile writes a source file in a folder of its own, and returns its path.
+func sourceFile(t testing.TB, name, text string) string {
 	t.Helper()
-	NeedCompiler(t, name)
+	needCompiler(t, name)
 	path := filepath.Join(t.TempDir(), name)
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		t.Fatal(err)

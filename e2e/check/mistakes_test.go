@@ -1,4 +1,6 @@
-package local
+//go:build e2e
+
+package check_test
 
 import (
 	"slices"

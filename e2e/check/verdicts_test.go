@@ -1,4 +1,6 @@
-package local
+//go:build e2e
+
+package check_test
 
 import (
 	"context"
@@ -13,22 +15,22 @@ import (
 	"time"
 
 	"github.com/tilefall/tilefall/internal/check"
-	"github.com/tilefall/tilefall/internal/check/checktest"
+	"github.com/tilefall/tilefall/internal/check/local"
 	"github.com/tilefall/tilefall/internal/check/report"
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/internal/testkit/reference"
 )
 
 // options are for a source whose name starts with "candy", or else solves puyo.
-func options(source string) Options {
-	o := Options{Source: source, Options: check.Options{Game: check.Puyo(), Seed: 1, Jobs: 2, ShrinkTime: time.Hour}}
+func options(source string) local.Options {
+	o := local.Options{Source: source, Options: check.Options{Game: check.Puyo(), Seed: 1, Jobs: 2, ShrinkTime: time.Hour}}
 	if strings.HasPrefix(filepath.Base(source), "candy") {
 		o.Game = check.Candy()
 	}
 	return o
 }
 
-func patched(t *testing.T, name string, f fault) Options {
+func patched(t *testing.T, name string, f fault) local.Options {
 	t.Helper()
 	raw, err := os.ReadFile(filepath.Join("testdata", "right", name))
 	if err != nil {
@@ -41,13 +43,13 @@ func patched(t *testing.T, name string, f fault) Options {
 		}
 		text = strings.Replace(text, pair[0], pair[1], 1)
 	}
-	return options(checktest.Source(t, name, text))
+	return options(sourceFile(t, name, text))
 }
 
 // checked also holds every failure to what all reports promise.
-func checked(t *testing.T, o Options, want check.Verdict) *check.Report {
+func checked(t *testing.T, o local.Options, want check.Verdict) *check.Report {
 	t.Helper()
-	r, err := Check(t.Context(), o)
+	r, err := local.Check(t.Context(), o)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -244,7 +246,7 @@ func TestInputFiles(t *testing.T) {
 
 func TestMessagesNameTheUsersFile(t *testing.T) {
 	t.Parallel()
-	o := options(checktest.Source(t, "candy 풀이.py", "n = int(input())\nprint([][n])\n"))
+	o := options(sourceFile(t, "candy 풀이.py", "n = int(input())\nprint([][n])\n"))
 	o.ShrinkTime = 0
 	f := checked(t, o, check.RuntimeError).Failure
 	if !strings.Contains(f.Stderr, `File "candy 풀이.py", line 2`) || !strings.HasSuffix(f.Stderr, "index out of range") || f.ExitCode != 1 {
@@ -254,7 +256,7 @@ func TestMessagesNameTheUsersFile(t *testing.T) {
 
 func TestFileThatCannotBeSuppliedGetsAHint(t *testing.T) {
 	t.Parallel()
-	o := options(checktest.Source(t, "candy.py", "open(__file__ + '.data')\n"))
+	o := options(sourceFile(t, "candy.py", "open(__file__ + '.data')\n"))
 	o.ShrinkTime = 0
 	if r := checked(t, o, check.RuntimeError); ids(r.Hints) != "missing-file" {
 		t.Errorf("hints %q for %s", ids(r.Hints), r.Failure.Stderr)
@@ -263,9 +265,9 @@ func TestFileThatCannotBeSuppliedGetsAHint(t *testing.T) {
 
 func TestMissingReturnIsShownBesideTheFailure(t *testing.T) {
 	t.Parallel()
-	o := options(checktest.Source(t, "candy.cpp", "int fill(int n) { if (n > 99) return 0; }\nint main(int n, char **) { fill(n); __builtin_trap(); }\n"))
+	o := options(sourceFile(t, "candy.cpp", "int fill(int n) { if (n > 99) return 0; }\nint main(int n, char **) { fill(n); __builtin_trap(); }\n"))
 	o.ShrinkTime = 0
-	r, err := Check(t.Context(), o)
+	r, err := local.Check(t.Context(), o)
 	if err != nil || r.Failure == nil || !strings.Contains(r.Compiler, "candy.cpp:1:") || ids(r.Hints) != "missing-return" {
 		t.Errorf("got %+v, %v", r, err)
 	}
@@ -273,7 +275,7 @@ func TestMissingReturnIsShownBesideTheFailure(t *testing.T) {
 
 func TestFullHeapIsMLE(t *testing.T) {
 	t.Parallel()
-	o := options(checktest.Source(t, "Main.java", "class Main { public static void main(String[] a) { System.out.println(new long[1 << 28].length); } }"))
+	o := options(sourceFile(t, "Main.java", "class Main { public static void main(String[] a) { System.out.println(new long[1 << 28].length); } }"))
 	o.ShrinkTime = 0
 	if r := checked(t, o, check.MemoryLimit); r.Limits != (check.Limits{Time: 3 * time.Second, Memory: 528 << 20, Output: 256 << 10}) {
 		t.Errorf("limits %+v", r.Limits)
@@ -291,7 +293,7 @@ func TestInterruptLeavesNoFolder(t *testing.T) {
 			cancel()
 		}
 	}
-	if _, err := Check(ctx, o); !errors.Is(err, context.Canceled) {
+	if _, err := local.Check(ctx, o); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 	if left, _ := os.ReadDir(temporary); len(left) > 0 {

@@ -1,11 +1,13 @@
-package build
+//go:build e2e
+
+package check_test
 
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/tilefall/tilefall/internal/check"
-	"github.com/tilefall/tilefall/internal/check/checktest"
 )
 
 func TestDraftsAreBuiltTogether(t *testing.T) {
@@ -21,13 +23,13 @@ func TestDraftsAreBuiltTogether(t *testing.T) {
 			for _, value := range []string{"42", "undeclared", "43"} {
 				texts = append(texts, strings.Replace(text, "41", value, 1))
 			}
-			programs, discard, err := open(t, checktest.Source(t, name, text)).Drafters()[0].Build(t.Context(), texts)
+			programs, discard, err := open(t, sourceFile(t, name, text)).Drafters()[0].Build(t.Context(), texts)
 			if err != nil || len(programs) != 3 || programs[0] == nil || programs[1] != nil || programs[2] == nil {
 				t.Fatalf("got %v, %v", programs, err)
 			}
 			defer discard()
 			for i, want := range map[int]string{0: "42", 2: "43"} {
-				r, err := programs[i].Run(t.Context(), check.Input{}, check.Limits{Time: compileLimits.Time, Memory: 256 << 20, Output: 100})
+				r, err := programs[i].Run(t.Context(), check.Input{}, check.Limits{Time: time.Minute, Memory: 256 << 20, Output: 100})
 				if err != nil || strings.TrimSpace(r.Stdout) != want || !r.Succeeded() {
 					t.Errorf("draft %d: got %+v, %v", i, r, err)
 				}

@@ -1,4 +1,6 @@
-package local
+//go:build e2e
+
+package check_test
 
 import (
 	"os"
@@ -7,7 +9,7 @@ import (
 	"time"
 
 	"github.com/tilefall/tilefall/internal/check"
-	"github.com/tilefall/tilefall/internal/check/checktest"
+	"github.com/tilefall/tilefall/internal/check/local"
 )
 
 func TestTheLineIsFound(t *testing.T) {
@@ -24,11 +26,11 @@ func TestTheLineIsFound(t *testing.T) {
 	} {
 		t.Run(tt.hint, func(t *testing.T) {
 			t.Parallel()
-			o := options(checktest.Source(t, tt.name, tt.text))
+			o := options(sourceFile(t, tt.name, tt.text))
 			if o.ShrinkTime = 0; o.Game.Name == "candy" {
 				o.Boards = []string{strings.Repeat(strings.Repeat("CP", 25)+"/", 49) + strings.Repeat("ZY", 25)}
 			}
-			r, err := Check(t.Context(), o)
+			r, err := local.Check(t.Context(), o)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -50,9 +52,9 @@ func TestOneTokenIsMended(t *testing.T) {
 			// The C program stands in for C++ too, since the standard headers take seconds to compile.
 			o := patched(t, strings.TrimSuffix(name, "pp"), f)
 			before, _ := os.ReadFile(o.Source)
-			o.Source = checktest.Source(t, name, string(before))
+			o.Source = sourceFile(t, name, string(before))
 			o.Cases, o.Jobs, o.ShrinkTime, o.FixTime = 8, 1, 0, time.Hour
-			r, err := Check(t.Context(), o)
+			r, err := local.Check(t.Context(), o)
 			if err != nil || r.Mending == nil || r.Mending.Fix == nil {
 				t.Fatalf("got %+v, %v", r, err)
 			}
@@ -60,7 +62,7 @@ func TestOneTokenIsMended(t *testing.T) {
 			if after, _ := os.ReadFile(o.Source); string(after) != string(before) || strings.Split(string(before), "\n")[fix.Line-1] != fix.Before {
 				t.Errorf("the file changed, or line %d is not %q", fix.Line, fix.Before)
 			}
-			o.Source, o.FixTime = checktest.Source(t, name, strings.Replace(string(before), fix.Before, fix.After, 1)), 0
+			o.Source, o.FixTime = sourceFile(t, name, strings.Replace(string(before), fix.Before, fix.After, 1)), 0
 			checked(t, o, check.Accepted)
 		})
 	}
@@ -69,7 +71,7 @@ func TestOneTokenIsMended(t *testing.T) {
 func TestNoEditIsReportedUnlessItPasses(t *testing.T) {
 	t.Parallel()
 	// An edit of this passes the first sample, and none passes them all.
-	o := options(checktest.Source(t, "candy.py", "print(2)\n"))
+	o := options(sourceFile(t, "candy.py", "print(2)\n"))
 	o.FixTime = time.Hour
 	if m := checked(t, o, check.WrongAnswer).Mending; m.Fix != nil || m.TimedOut || m.Tried != m.Edits || m.Edits == 0 {
 		t.Errorf("got %+v", m)
