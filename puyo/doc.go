@@ -12,8 +12,8 @@
 // final field, and [Field.Steps] tells the whole story. [CountChains] and
 // [RunChains] are the fastest ways through many fields.
 //
-// A bot plays a [Sequence] with [Field.Placements], [Field.Place],
-// [Field.DropGarbage] and [Attack], and judges positions with [Field.Keys],
+// A [Game] plays the pairs of a [Sequence] a move at a time. A bot chooses among
+// [Field.Placements], and judges positions with [Field.Keys],
 // [Field.Mask], [Field.Connections], [Field.Pop] and [Field.Hash]. Of all these,
 // only Steps and Sequence allocate. The package bot, below this one, is such a bot.
 //

@@ -46,37 +46,3 @@ func ExampleCountChains() {
 	fmt.Println(counts)
 	// Output: [3 0 0 0 0 0]
 }
-
-// A greedy bot plays each pair where it scores most.
-func Example_bot() {
-	var field puyo.Field
-	var attack puyo.Attack
-	for _, text := range []string{"RR", "RB", "BB", "RB"} {
-		pair, err := puyo.ParsePair(text)
-		if err != nil {
-			log.Fatal(err)
-		}
-		best, bestScore := puyo.Placement{}, -1
-		for at := range field.Placements(pair) {
-			trial := field
-			trial.Place(pair, at)
-			if score := trial.Run().Score; score > bestScore && !trial.Dead() {
-				best, bestScore = at, score
-			}
-		}
-
-		field.Place(pair, best)
-		result := field.Run()
-		fmt.Printf("%v at %v: %d points, %d garbage sent\n", pair, best, result.Score, attack.Send(result.Score))
-		if result.Chains > 0 && field == (puyo.Field{}) {
-			attack.AllClear = true
-			fmt.Println("all clear")
-		}
-	}
-	// Output:
-	// RR at 1N: 0 points, 0 garbage sent
-	// RB at 1N: 0 points, 0 garbage sent
-	// BB at 1N: 0 points, 0 garbage sent
-	// RB at 1S: 360 points, 5 garbage sent
-	// all clear
-}

@@ -20,6 +20,18 @@ func (f *Field) Place(pair Pair, at Placement) {
 	f.drop(at.SecondX(), pair.Second)
 }
 
+// Landing returns where [Field.Place] puts the pivot and the second puyo. One whose Y is [Rows] or more is lost.
+func (f Field) Landing(at Placement) (pivot, second Pos) {
+	pivot, second = Pos{at.X, f.Height(at.X)}, Pos{at.SecondX(), f.Height(at.SecondX())}
+	switch at.Direction {
+	case Up:
+		second.Y++
+	case Down:
+		pivot.Y++
+	}
+	return pivot, second
+}
+
 // DropGarbage drops counts[x] garbage puyos on top of each column x. Those that
 // would land above row 13 are lost.
 func (f *Field) DropGarbage(counts [Columns]int) { f.dropMany(counts, Garbage) }

@@ -7,12 +7,17 @@ import (
 	"go/types"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
 	"golang.org/x/exp/apidiff"
 	"golang.org/x/tools/go/gcexportdata"
 	"golang.org/x/tools/go/packages"
+
+	"github.com/tilefall/tilefall/puyo"
+	"github.com/tilefall/tilefall/puyo/bot"
+	"github.com/tilefall/tilefall/puyo/nazo"
 )
 
 const module = "github.com/tilefall/tilefall"
@@ -64,11 +69,20 @@ func readSnapshot(t *testing.T, dir string) []*types.Package {
 	return public
 }
 
+// apidiff cannot follow an alias into another package, as nazo.Move and bot.Move are of puyo.Move.
+var movedMove = regexp.MustCompile(`: changed from (Move to ` + module + `/puyo\.Move|\[\]Move to \[\]Move)$`)
+
+// So their released fields are checked here.
+var (
+	_ = nazo.Move{Pair: puyo.Pair{}, Placement: puyo.Placement{}, Placed: true, Garbage: [6]int{}, Hard: true}.IsDrop
+	_ = bot.Move{Pair: puyo.Pair{}, Placement: puyo.Placement{}, Guessed: true}
+)
+
 func breakingChanges(released, today []*types.Package) []string {
 	var breaks []string
 	report := apidiff.ModuleChanges(&apidiff.Module{Path: module, Packages: released}, &apidiff.Module{Path: module, Packages: today})
 	for _, change := range report.Changes {
-		if !change.Compatible {
+		if !change.Compatible && !movedMove.MatchString(change.Message) {
 			breaks = append(breaks, change.Message)
 		}
 	}

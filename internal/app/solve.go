@@ -72,6 +72,11 @@ func Solve(ctx context.Context, p Puyo, options SolveOptions, out SolutionWriter
 	if err = out.Close(verdict); err == nil && options.Best != "" && first != nil {
 		p.Note(bestNote(options.Best, json.LastChain(puzzle, first), verdict))
 	}
+	if err == nil && options.Best == "" && verdict.Complete && verdict.Count == 0 && len(puzzle.Moves) > 0 {
+		if why := hopeless(puzzle); why != nil {
+			p.Note(message.New("solve.never", "goal", puzzle.Goal, "why", why))
+		}
+	}
 	return verdict, err
 }
 

@@ -63,31 +63,23 @@ func Advise(ctx context.Context, replay nazo.Replay, visible int, options bot.Op
 	if len(hint.Pairs) == 0 {
 		return hint, nil
 	}
-	position := bot.Position{Field: hint.Field, Pairs: hint.Pairs}
+	position := bot.Position{Field: hint.Field, Pairs: hint.Pairs, Overflowed: replay.Game.Overflowed}
 	// A game from the empty field is kept to the length of the bot's own, while there is time to fill the field.
 	if left := bot.GameMoves - hint.Played; replay.Start == (puyo.Field{}) && left > hint.Field.Count(puyo.Empty)/2 {
 		position.MovesLeft = left
-	}
-	for _, turn := range replay.Turns {
-		if !turn.Move.IsDrop() && len(landing(turn.Before, turn.Move.Placement)) < 2 {
-			position.Overflowed[turn.Move.Placement.X] = true
-		}
 	}
 	advice, err := bot.Think(ctx, position, options)
 	if err != nil || len(advice.Choices) == 0 {
 		return hint, err
 	}
 	for _, c := range advice.Choices {
-		choice := Choice{Choice: c, Cells: landing(hint.Field, c.Placement), Field: hint.Field}
-		choice.Field.Place(hint.Pairs[0], c.Placement)
-		choice.Result = chainOf(choice.Field)
-		hint.Choices = append(hint.Choices, choice)
+		game := puyo.Game{Field: hint.Field, Pairs: hint.Pairs}
+		turn, _ := game.Place(c.Placement) // every choice is within reach
+		hint.Choices = append(hint.Choices, Choice{c, turn.Result, landing(hint.Field, c.Placement), turn.Start})
 	}
 	hint.Plan, hint.Positions = playOut(hint.Field, advice.Plan), advice.Positions
 	return hint, nil
 }
-
-func chainOf(field puyo.Field) puyo.Result { return field.Run() }
 
 // triggers lists every key of a field at rest. Of equally long chains, the one that lacks least comes first.
 func triggers(field puyo.Field) (list []Trigger) {
@@ -108,20 +100,21 @@ func newTrigger(field puyo.Field, key puyo.Key) Trigger {
 		t.Cells = append(t.Cells, puyo.Pos{X: key.X, Y: field.Height(key.X) + i})
 	}
 	t.Field.DropKey(key)
-	t.Result = chainOf(t.Field)
+	field = t.Field
+	t.Result = field.Run()
 	return t
 }
 
 func playOut(field puyo.Field, p bot.Plan) *Plan {
 	plan := &Plan{Moves: p.Moves, Chain: p.Chain}
+	game := puyo.Game{Field: field}
 	for _, move := range p.Moves {
-		plan.Last = landing(field, move.Placement)
-		field.Place(move.Pair, move.Placement)
-		plan.Field = field
-		field.Run()
+		plan.Last = landing(game.Field, move.Placement)
+		turn, _ := game.Play(move) // the bot has played it
+		plan.Field = turn.Start
 	}
 	if p.Key.Needs > 0 {
-		plan.Trigger = new(newTrigger(field, p.Key))
+		plan.Trigger = new(newTrigger(game.Field, p.Key))
 		plan.Field, plan.Last = plan.Trigger.Field, plan.Trigger.Cells
 	}
 	return plan
@@ -129,13 +122,7 @@ func playOut(field puyo.Field, p bot.Plan) *Plan {
 
 // landing returns where the pivot and the second puyo come to lie, without one that is lost.
 func landing(field puyo.Field, at puyo.Placement) []puyo.Pos {
-	pivot, second := puyo.Pos{X: at.X, Y: field.Height(at.X)}, puyo.Pos{X: at.SecondX(), Y: field.Height(at.SecondX())}
-	switch at.Direction {
-	case puyo.Up:
-		second.Y++
-	case puyo.Down:
-		pivot.Y++
-	}
+	pivot, second := field.Landing(at)
 	return slices.DeleteFunc([]puyo.Pos{pivot, second}, func(p puyo.Pos) bool { return p.Y >= puyo.Rows })
 }
 

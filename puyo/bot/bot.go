@@ -86,12 +86,28 @@ func Think(ctx context.Context, position Position, options Options) (Advice, err
 	return advice, nil
 }
 
+// An ArgumentError is a question that the bot cannot take. Every error of this package is one, or the context's.
+type ArgumentError struct {
+	Name string // of the field or parameter at fault, such as "Pairs", "Effort" or "visible"
+	Err  error
+}
+
+// Error says what is wrong, and what would do.
+func (e *ArgumentError) Error() string { return e.Err.Error() }
+
+// Unwrap returns the reason.
+func (e *ArgumentError) Unwrap() error { return e.Err }
+
+func negative(name string) error {
+	return &ArgumentError{name, message.New("bot.negative", "name", name)}
+}
+
 func (o Options) complete() (Options, error) {
 	switch {
 	case o.Effort < 0 || o.Effort > MaxEffort:
-		return o, message.New("bot.effort", "effort", o.Effort, "most", MaxEffort)
+		return o, &ArgumentError{"Effort", message.New("bot.effort", "effort", o.Effort, "most", MaxEffort)}
 	case o.Jobs < 0:
-		return o, message.New("bot.negative", "name", "Jobs")
+		return o, negative("Jobs")
 	}
 	cores := runtime.GOMAXPROCS(0)
 	o.Effort, o.Jobs = cmp.Or(o.Effort, DefaultEffort), min(cmp.Or(o.Jobs, cores), cores, maxJobs)
@@ -100,11 +116,11 @@ func (o Options) complete() (Options, error) {
 
 func checkPairs(pairs []puyo.Pair) error {
 	if len(pairs) == 0 {
-		return message.New("bot.no-pair")
+		return &ArgumentError{"Pairs", message.New("bot.no-pair")}
 	}
 	for i, pair := range pairs {
 		if !pair.Pivot.IsColor() || !pair.Second.IsColor() {
-			return message.New("bot.bad-pair", "number", i+1)
+			return &ArgumentError{"Pairs", message.New("bot.bad-pair", "number", i+1)}
 		}
 	}
 	return nil

@@ -139,7 +139,7 @@ func TestUnseenPairsNeverChangeAMove(t *testing.T) {
 
 // A change that is only meant to be faster must leave this alone.
 func TestSignatureOnEveryKernelAndNumberOfJobs(t *testing.T) {
-	const want = "{14 112540} 123749 8dd68197"
+	const want = "{14 112540} 123749 3a68a250"
 	defer func(k kernel.Kernel) { kernel.Active = k }(kernel.Active)
 	for i, k := range append(kernel.Usable(), kernel.Active) {
 		kernel.Active = k
@@ -167,7 +167,7 @@ func TestAdviceHoldsOnAnyField(t *testing.T) {
 		var survives []bool
 		for _, choice := range advice.Choices {
 			p := start
-			p.play(t, bot.Move{Pair: pairs[0], Placement: choice.Placement})
+			p.play(t, bot.Move{Pair: pairs[0], Placement: choice.Placement, Placed: true})
 			if survives = append(survives, !p.dead()); p.dead() && choice.Expected != 0 {
 				t.Fatalf("%s: %+v loses the game", text, choice)
 			}
@@ -237,18 +237,18 @@ func TestBadQuestionsAreRefused(t *testing.T) {
 		return err
 	}
 	for _, c := range []struct {
-		err  error
-		want string
+		err        error
+		name, want string
 	}{
-		{think(bot.Position{}, quick), "the bot needs a pair to place"},
-		{think(bot.Position{Pairs: append(pairs, puyo.Pair{Pivot: puyo.Garbage, Second: 99})}, quick), "pair 2 is not two colored puyos"},
-		{think(bot.Position{Pairs: pairs, MovesLeft: -1}, quick), "MovesLeft is negative"},
-		{think(bot.Position{Pairs: pairs}, bot.Options{Jobs: -1}), "Jobs is negative"},
-		{think(bot.Position{Pairs: pairs}, bot.Options{Effort: -1}), "the effort is -1; it can be up to 10000000 positions"},
-		{play(nil, 2), "the bot needs a pair to place"},
-		{play(pairs, 4), "the bot can see 1 to 3 pairs, not 4"},
+		{think(bot.Position{}, quick), "Pairs", "the bot needs a pair to place"},
+		{think(bot.Position{Pairs: append(pairs, puyo.Pair{Pivot: puyo.Garbage, Second: 99})}, quick), "Pairs", "pair 2 is not two colored puyos"},
+		{think(bot.Position{Pairs: pairs, MovesLeft: -1}, quick), "MovesLeft", "MovesLeft is negative"},
+		{think(bot.Position{Pairs: pairs}, bot.Options{Jobs: -1}), "Jobs", "Jobs is negative"},
+		{think(bot.Position{Pairs: pairs}, bot.Options{Effort: -1}), "Effort", "the effort is -1; it can be up to 10000000 positions"},
+		{play(nil, 2), "Pairs", "the bot needs a pair to place"},
+		{play(pairs, 4), "visible", "the bot can see 1 to 3 pairs, not 4"},
 	} {
-		if c.err == nil || c.err.Error() != c.want {
+		if bad, ok := errors.AsType[*bot.ArgumentError](c.err); !ok || bad.Name != c.name || c.err.Error() != c.want {
 			t.Errorf("got %v, want %s", c.err, c.want)
 		}
 	}

@@ -19,12 +19,7 @@ type Plan struct {
 }
 
 // A Move is a pair and where it goes.
-type Move struct {
-	Pair      puyo.Pair
-	Placement puyo.Placement
-	// Guessed says that the pair is not visible yet, and the bot made it up.
-	Guessed bool
-}
+type Move = puyo.Move
 
 // plan follows a beam from one first move, along the first guess.
 func (s *search) plan(first puyo.Placement) Plan {
@@ -70,13 +65,14 @@ func lineTo(last move, trail [][]move) []uint8 {
 }
 
 func (s *search) playOut(pairs []puyo.Pair, line []uint8) (plan Plan) {
-	field := s.Field
+	game := puyo.Game{Field: s.Field}
 	for i, index := range line {
-		m := Move{pairs[i], placementOf(index), i >= len(s.Pairs)}
-		field.Place(m.Pair, m.Placement)
-		plan.Moves, plan.Chain = append(plan.Moves, m), field.Run()
+		m := Move{Pair: pairs[i], Placement: placementOf(index), Placed: true, Guessed: i >= len(s.Pairs)}
+		turn, _ := game.Play(m) // the search has played it
+		plan.Moves, plan.Chain = append(plan.Moves, m), turn.Result
 	}
-	if plan.Chain.Chains >= network.FinalSteps || len(line) == s.MovesLeft || field.Dead() {
+	field := game.Field
+	if plan.Chain.Chains >= network.FinalSteps || len(line) == s.MovesLeft || game.Over {
 		return plan
 	}
 	var keys [puyo.MaxKeys]puyo.Key

@@ -28,18 +28,15 @@ type Game struct {
 // the game so far with the context's error.
 func Play(ctx context.Context, pairs []puyo.Pair, visible int, options Options) (game Game, err error) {
 	if visible < 1 || visible > MaxVisible {
-		return game, message.New("bot.visible", "visible", visible, "most", MaxVisible)
+		return game, &ArgumentError{"visible", message.New("bot.visible", "visible", visible, "most", MaxVisible)}
 	}
 	if err := checkPairs(pairs); err != nil {
 		return game, err
 	}
 	progress := options.Progress
 	options.Progress = nil
-	p := Position{Pairs: make([]puyo.Pair, visible), MovesLeft: GameMoves}
-	for ; p.MovesLeft > 0 && game.Best.Score < GameScore && !game.Lost; p.MovesLeft-- {
-		for i := range p.Pairs {
-			p.Pairs[i] = pairs[(len(game.Moves)+i)%len(pairs)]
-		}
+	for g := (puyo.Game{Pairs: pairs}); g.Placed < GameMoves && game.Best.Score < GameScore && !g.Over; {
+		p := Position{Field: g.Field, Pairs: []puyo.Pair{g.Pair(0), g.Pair(1), g.Pair(2)}[:visible], MovesLeft: GameMoves - g.Placed, Overflowed: g.Overflowed}
 		if progress != nil {
 			progress(float64(len(game.Moves)) / GameMoves)
 		}
@@ -51,15 +48,11 @@ func Play(ctx context.Context, pairs []puyo.Pair, visible int, options Options) 
 		if err := ctx.Err(); err != nil {
 			return game, err
 		}
-		m := Move{Pair: p.Pairs[0], Placement: choices[0].Placement}
+		m := Move{Pair: p.Pairs[0], Placement: choices[0].Placement, Placed: true}
 		game.Moves, game.Positions = append(game.Moves, m), game.Positions+int(s.positions.Load())
-		if m.Placement.Direction == puyo.Up && p.Field.Height(m.Placement.X) == puyo.VisibleRows {
-			p.Overflowed[m.Placement.X] = true
-		}
-		p.Field.Place(m.Pair, m.Placement)
-		chain := p.Field.Run()
-		if game.Lost = p.Field.Dead(); !game.Lost && chain.Score > game.Best.Score {
-			game.Best = chain
+		turn, _ := g.Play(m) // every choice is within reach
+		if game.Lost = g.Over; !g.Over && turn.Score > game.Best.Score {
+			game.Best = turn.Result
 		}
 	}
 	return game, nil

@@ -9,7 +9,6 @@ import (
 	"sync/atomic"
 
 	"github.com/tilefall/tilefall/internal/kernel"
-	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/puyo"
 	"github.com/tilefall/tilefall/puyo/bot/internal/network"
 )
@@ -41,7 +40,7 @@ func newSearch(ctx context.Context, p Position, options Options) (*search, error
 		return nil, err
 	}
 	if p.MovesLeft < 0 {
-		return nil, message.New("bot.negative", "name", "MovesLeft")
+		return nil, negative("MovesLeft")
 	}
 	p.Field.Settle()
 	p.Field.Run()

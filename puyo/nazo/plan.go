@@ -69,6 +69,9 @@ type plan struct {
 	deadEnds *table // nil until a long search needs it
 }
 
+// A tally counts puyos by cell.
+type tally [puyo.HardGarbage + 1]int
+
 type plannedMove struct {
 	Move
 	prepared *kernel.Pair      // nil for a garbage drop
@@ -159,12 +162,14 @@ func (m *plannedMove) choices(f *kernel.Field) kernel.Placements {
 }
 
 func (m *plannedMove) place(out, f *kernel.Field, placement uint8) {
-	if m.IsDrop() {
-		*out = *f
-		m.drop((*puyo.Field)(out))
-		return
+	switch *out = *f; {
+	case !m.IsDrop():
+		m.prepared.Place(out, f, f.Surface(), placement)
+	case m.Hard:
+		(*puyo.Field)(out).DropHardGarbage(m.Garbage)
+	default:
+		(*puyo.Field)(out).DropGarbage(m.Garbage)
 	}
-	m.prepared.Place(out, f, f.Surface(), placement)
 }
 
 // placeAll writes the fields of some placements to out, in order, and returns their number.

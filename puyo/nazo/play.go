@@ -4,12 +4,28 @@ import (
 	"math"
 
 	"github.com/tilefall/tilefall/internal/kernel"
+	"github.com/tilefall/tilefall/puyo"
 )
 
 // play runs the chain of a position that a move has just made, and reports
-// whether that meets the goal. It is Goal.met on bit planes.
+// whether that meets the goal.
 func (p *plan) play(pos *position, trace *kernel.Trace) bool {
 	return p.runChain(pos, trace) == 0 && p.cleared.in(&pos.field).IsEmpty()
+}
+
+// A referee judges a replay's moves, one after another, as the solver would.
+type referee struct {
+	*plan
+	position
+	trace kernel.Trace
+}
+
+// meets reports whether the goal holds after the chain of the next move, which has made a field.
+func (r *referee) meets(start puyo.Field) bool {
+	if r.field = kernel.Field(start); r.goal.Kind == CountTotal {
+		r.goal.N, r.total = r.goal.N-int(r.total), 0 // a long replay would overflow the total
+	}
+	return r.play(&r.position, &r.trace)
 }
 
 // metQuietly reports whether a position meets the goal after a move that pops nothing.

@@ -28,8 +28,23 @@ type Send struct {
 // Run plays the chain that is ready on a field, as the first of a game. Floating
 // puyos are taken as given; call [puyo.Field.Settle] first for the real game's rule.
 func Run(field puyo.Field) Outcome {
-	g := game{Replay: Replay{Field: field}}
-	return g.run()
+	game := puyo.Game{Field: field}
+	outcome, _ := play(&game, Move{}) // a drop of no garbage
+	return outcome
+}
+
+// play plays a move, and tells its chain step by step.
+func play(game *puyo.Game, move Move) (Outcome, error) {
+	attack := game.Attack
+	turn, err := game.Play(move)
+	outcome := Outcome{Start: turn.Start, Steps: turn.Start.Steps(), Field: game.Field, Score: turn.Score, Attack: attack, Sent: turn.Sent, AllClear: turn.AllClear}
+	outcome.Sends = slices.Grow(outcome.Sends, turn.Chains)
+	for _, step := range outcome.Steps {
+		withoutBonus := puyo.Attack{Points: attack.Points}
+		sent := attack.Send(step.Score)
+		outcome.Sends = append(outcome.Sends, Send{Garbage: sent, Bonus: sent - withoutBonus.Send(step.Score)})
+	}
+	return outcome, err
 }
 
 // A Verdict says where a replay stands with its goal.
@@ -69,6 +84,7 @@ type Replay struct {
 	AllClear  bool       // some chain left the field empty
 	GameOver  bool       // the last move played lost the game: it is Dead, and did not meet the goal
 	Verdict   Verdict
+	Game      puyo.Game `json:"-"` // as the moves left it, to play on from
 }
 
 // Chains returns the number of steps in the longest chain.
@@ -85,34 +101,47 @@ func (p Puzzle) Replay() (Replay, error) {
 		return Replay{}, err
 	}
 	p.Field.Settle()
-	g := game{Replay: Replay{Start: p.Field, Field: p.Field}, goal: p.Goal}
+	r := Replay{Start: p.Field, Game: puyo.Game{Field: p.Field}}
+	judge := referee{plan: newPlan(Puzzle{Goal: p.Goal})}
 	playable, lastPair := playableMoves(p.Moves)
 	for i, move := range p.Moves[:playable] {
-		if i > lastPair && (g.dead() || g.SolvedAt > 0) {
+		if i > lastPair && (r.Game.Over || r.SolvedAt > 0) {
 			break
 		}
-		if err := g.play(move); err != nil {
+		before := r.Game.Field
+		outcome, err := play(&r.Game, move)
+		if err != nil {
 			return Replay{}, &MoveError{Number: i + 1, Move: move, Err: err}
 		}
+		met := !p.Goal.IsZero() && judge.meets(outcome.Start)
+		r.add(outcome)
+		r.Turns = append(r.Turns, Turn{move, before, outcome, met, r.Game.Over})
+		if r.GameOver = r.Game.Over && !met; met && r.SolvedAt == 0 {
+			r.SolvedAt = len(r.Turns)
+		}
 	}
-	if len(g.Turns) == 0 {
-		g.run()
+	if len(r.Turns) == 0 {
+		r.add(Run(p.Field))
 	}
-	g.Remaining = slices.Clone(p.Moves[len(g.Turns):])
-	g.Verdict = g.verdict()
-	return g.Replay, nil
+	switch r.Remaining = slices.Clone(p.Moves[len(r.Turns):]); {
+	case p.Goal.IsZero():
+		r.Verdict = NoGoal
+	case r.SolvedAt > 0:
+		r.Verdict = GoalMet
+	case len(r.Remaining) > 0 && !r.GameOver:
+		r.Verdict = GoalOpen
+	default:
+		r.Verdict = GoalMissed
+	}
+	return r, nil
 }
 
-func (g *game) verdict() Verdict {
-	switch {
-	case g.goal.IsZero():
-		return NoGoal
-	case g.SolvedAt > 0:
-		return GoalMet
-	case len(g.Remaining) > 0 && !g.GameOver:
-		return GoalOpen
+// add adds the next chain to the totals.
+func (r *Replay) add(chain Outcome) {
+	r.Field, r.Score, r.Sent, r.AllClear = chain.Field, r.Score+chain.Score, r.Sent+chain.Sent, r.AllClear || chain.AllClear
+	if len(r.Turns) == 0 || len(chain.Steps) > r.Chains() {
+		r.Longest = chain
 	}
-	return GoalMissed
 }
 
 // playableMoves counts the moves before the first unplaced pair, and gives the
@@ -129,63 +158,4 @@ func playableMoves(moves []Move) (count, lastPair int) {
 		lastPair = i
 	}
 	return len(moves), lastPair
-}
-
-// A game is a replay in progress.
-type game struct {
-	Replay
-	goal   Goal
-	attack puyo.Attack
-	popped tally
-}
-
-// dead is never true before the first move: death is judged after a chain.
-func (g *game) dead() bool { return len(g.Turns) > 0 && g.Field.Dead() }
-
-func (g *game) play(move Move) error {
-	turn := Turn{Move: move, Before: g.Field}
-	switch {
-	case g.dead():
-		return ErrDead
-	case move.IsDrop():
-		move.drop(&g.Field)
-	case g.Field.CanReach(move.Placement):
-		g.Field.Place(move.Pair, move.Placement)
-	default:
-		return ErrUnreachable
-	}
-	turn.Outcome = g.run()
-	turn.GoalMet = g.goal.met(turn.Steps, g.popped, g.Field)
-	turn.Dead = g.Field.Dead()
-	g.GameOver = turn.Dead && !turn.GoalMet
-	g.Turns = append(g.Turns, turn)
-	if turn.GoalMet && g.SolvedAt == 0 {
-		g.SolvedAt = len(g.Turns)
-	}
-	return nil
-}
-
-// run pops the field until it is quiet, and adds the chain to the totals.
-func (g *game) run() Outcome {
-	outcome := Outcome{Start: g.Field, Steps: g.Field.Steps(), Attack: g.attack}
-	outcome.Sends = slices.Grow(outcome.Sends, len(outcome.Steps))
-	for _, step := range outcome.Steps {
-		g.Field = step.Field
-		g.popped.add(step)
-		outcome.Score += step.Score
-		withoutBonus := puyo.Attack{Points: g.attack.Points}
-		sent := g.attack.Send(step.Score)
-		outcome.Sent += sent
-		outcome.Sends = append(outcome.Sends, Send{Garbage: sent, Bonus: sent - withoutBonus.Send(step.Score)})
-	}
-	outcome.Field = g.Field
-	if len(outcome.Steps) > 0 && g.Field == (puyo.Field{}) {
-		outcome.AllClear, g.AllClear, g.attack.AllClear = true, true, true
-	}
-	g.Score += outcome.Score
-	g.Sent += outcome.Sent
-	if len(g.Turns) == 0 || len(outcome.Steps) > g.Chains() {
-		g.Longest = outcome
-	}
-	return outcome
 }

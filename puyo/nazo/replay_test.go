@@ -246,3 +246,14 @@ func TestHardGarbageCountsWhenItDisappears(t *testing.T) {
 		}
 	}
 }
+
+func TestWithKeepsThePuzzlesOwnMoves(t *testing.T) {
+	red, green := nazo.Move{Pair: puyo.Pair{Pivot: puyo.Red, Second: puyo.Red}}, nazo.Move{Pair: puyo.Pair{Pivot: puyo.Green, Second: puyo.Green}}
+	puzzle := nazo.Puzzle{Moves: []nazo.Move{red, green, {Garbage: [6]int{1}}, green}, Goal: nazo.Goal{Kind: nazo.Chain, N: 1}}
+	red.Placed = true
+	played := puzzle.With(nazo.Solution{red, red, red, {}, red})
+	replay, err := played.Replay()
+	if got := fmt.Sprint(played.Moves); got != "[RR@1N GG@1N (1,0,0,0,0,0) GG]" || err != nil || replay.Verdict != nazo.GoalOpen {
+		t.Errorf("got %s, %s, %v", got, replay.Verdict, err)
+	}
+}

@@ -50,14 +50,14 @@ func (p Puzzle) ParseSolution(text string) (Solution, error) {
 	}
 	solution := slices.Clone(p.Moves[:len(words)])
 	for i, word := range words {
-		if err := solution[i].place(word); err != nil {
+		if err := place(&solution[i], word); err != nil {
 			return nil, &MoveError{Number: i + 1, Move: p.Moves[i], Err: err}
 		}
 	}
 	return solution, nil
 }
 
-func (m *Move) place(word string) (err error) {
+func place(m *Move, word string) (err error) {
 	switch {
 	case !m.IsDrop():
 		m.Placed = true

@@ -110,13 +110,7 @@ func (p Puzzle) solvable() error {
 	case len(p.Moves) > maxMoves:
 		return message.New("nazo.too-many-moves", "moves", len(p.Moves), "most", maxMoves)
 	}
-	for i, move := range p.Moves {
-		move.Placement, move.Placed = puyo.Placement{}, false
-		if err := move.validate(); err != nil {
-			return &MoveError{Number: i + 1, Move: move, Err: err}
-		}
-	}
-	return p.Goal.Validate()
+	return p.With(nil).Validate()
 }
 
 func (o Options) validate() error {

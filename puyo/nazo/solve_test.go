@@ -52,10 +52,21 @@ func bruteForce(t *testing.T, p nazo.Puzzle) (all []string) {
 		for _, move.Placement = range placements {
 			moves := append(played[:len(played):len(played)], move)
 			replay, err := nazo.Puzzle{Field: p.Field, Moves: moves, Goal: p.Goal}.Replay()
-			switch {
-			case err != nil:
+			if err != nil {
 				t.Fatal(err)
-			case replay.SolvedAt > 0:
+			}
+			var popped tally
+			var last []puyo.Step
+			for _, turn := range replay.Turns {
+				for _, step := range turn.Steps {
+					popped.add(step)
+				}
+				last = turn.Steps
+			}
+			switch solved := met(p.Goal, last, popped, replay.Field); {
+			case solved != (replay.SolvedAt > 0):
+				t.Fatalf("%v on %v: the replay meets %v at move %d", moves, p.Field, p.Goal, replay.SolvedAt)
+			case solved:
 				all = append(all, moves.String())
 			case !replay.Field.Dead():
 				extend(moves, replay.Field)

@@ -87,14 +87,16 @@ func verdictLine(verdict json.Verdict, options *app.SolveOptions) string {
 
 // A solveTally sums up the verdicts of a run.
 type solveTally struct {
-	puzzles, unique, several, unsolvable, undecided, failed int
-	ranOut                                                  bool
+	puzzles, unique, several, solved, unsolvable, undecided, failed int
+	ranOut                                                          bool
 }
 
 func (t *solveTally) add(verdict json.Verdict) {
 	t.puzzles++
 	t.ranOut = t.ranOut || verdict.Stop() == json.StoppedByTimeout || verdict.Stop() == json.StoppedByBudget
 	switch {
+	case verdict.Unique == nil && verdict.Count > 0:
+		t.solved++
 	case verdict.Unique == nil:
 		t.undecided++
 	case *verdict.Unique:
@@ -113,9 +115,9 @@ func (t *solveTally) addFailure() {
 
 func (t solveTally) message() *message.Message {
 	var parts []*message.Message
-	for i, count := range [...]int{t.unique, t.several, t.unsolvable, t.undecided, t.failed} {
+	for i, count := range [...]int{t.unique, t.several, t.solved, t.unsolvable, t.undecided, t.failed} {
 		if count > 0 {
-			parts = append(parts, message.New("solve.tally-"+[...]string{"unique", "several", "none", "undecided", "failed"}[i], "count", count))
+			parts = append(parts, message.New("solve.tally-"+[...]string{"unique", "several", "solved", "none", "undecided", "failed"}[i], "count", count))
 		}
 	}
 	return message.New("solve.tally", "puzzles", t.puzzles, "parts", parts)

@@ -22,9 +22,7 @@ type Game struct {
 
 // NewGame reports a game on a numbered sequence.
 func NewGame(sequence int, game bot.Game) (Game, error) {
-	link, err := PuzzleLink(nazo.Puzzle{Moves: listOf(game.Moves, func(m bot.Move) nazo.Move {
-		return nazo.Move{Pair: m.Pair, Placement: m.Placement, Placed: true}
-	})})
+	link, err := PuzzleLink(nazo.Puzzle{Moves: game.Moves})
 	placements := listOf(game.Moves, func(m bot.Move) string { return m.Placement.String() })
 	return Game{sequence, game.Best.Chains, game.Best.Score, len(game.Moves), game.Lost, game.Positions, placements, link}, err
 }

@@ -50,7 +50,7 @@ func Rate(puzzle nazo.Puzzle, solution nazo.Solution) (Difficulty, error) {
 	if err != nil {
 		return Difficulty{}, err
 	}
-	if replay.SolvedAt == 0 || !slices.Equal(played.With(nil).Moves, puzzle.With(nil).Moves) {
+	if replay.SolvedAt == 0 || !slices.Equal(nazo.Puzzle{Moves: solution}.With(solution).Moves, played.Moves[:min(len(solution), len(played.Moves))]) {
 		return Difficulty{}, message.New("make.no-solution")
 	}
 	g := newGauge(puzzle.Goal)
