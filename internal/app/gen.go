@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+	"context"
 
 	"github.com/tilefall/tilefall/candy"
 	"github.com/tilefall/tilefall/internal/app/option"
@@ -43,14 +44,12 @@ func (o *GenPuyoOptions) Options() []option.Option {
 }
 
 // GenPuyo returns a seed's nth field.
-func GenPuyo(options GenPuyoOptions, seed uint64, n int) (puyo.Field, error) {
+func GenPuyo(ctx context.Context, options GenPuyoOptions, seed uint64, n int) (puyo.Field, error) {
 	random := generate.Random(seed, uint64(n))
-	switch {
-	case options.Chains != AnyChains && options.Colors != 0:
-		return generate.ChainIn(random, options.Chains, options.Colors)
-	case options.Chains != AnyChains:
-		return generate.Chain(random, options.Chains)
-	case options.Colors == 0:
+	if options.Chains != AnyChains {
+		return generate.ChainIn(ctx, random, options.Chains, options.Colors)
+	}
+	if options.Colors == 0 {
 		options.Colors = 3 + random.IntN(3)
 	}
 	lowest := random.IntN(puyo.VisibleRows + 1)

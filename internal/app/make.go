@@ -77,7 +77,7 @@ func GenPuzzles(ctx context.Context, options GenPuzzleOptions, limits Limits, ea
 		return each(m)
 	})
 	if errors.Is(err, context.DeadlineExceeded) {
-		return message.New("make.timed-out", "number", made+1, "time", cmp.Or(options.Timeout, limits.Search))
+		return message.New("make.timed-out", "number", made+1, "time", cmp.Or(options.Timeout, limits.Search), "cause", err)
 	}
 	return err
 }

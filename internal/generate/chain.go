@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"context"
 	"fmt"
 	"math/bits"
 	"math/rand/v2"
@@ -34,23 +35,26 @@ const (
 // the end, and pushes one group after another in among them, each so that it
 // pops first and sets off the rest.
 func Chain(random *rand.Rand, steps int) (puyo.Field, error) {
-	return chainOf(random, steps, puyoColors())
+	return ChainIn(context.Background(), random, steps, 0)
 }
 
-// ChainIn is Chain with at most so many colors, from 1 to 5. Which ones they are is random.
-func ChainIn(random *rand.Rand, steps, colors int) (puyo.Field, error) {
-	if colors == 1 && steps > 1 {
+// ChainIn is Chain with at most so many colors, from 1 to 5, or 0 for all. Which ones
+// they are is random. Few colors can take seconds, so it gives up when the context ends.
+func ChainIn(ctx context.Context, random *rand.Rand, steps, colorCount int) (puyo.Field, error) {
+	colors := puyoColors()
+	if colorCount == 1 && steps > 1 {
 		return puyo.Field{}, message.New("make.one-color")
+	} else if colorCount > 0 {
+		colors = palette(random, colors, colorCount, 1)
 	}
-	return chainOf(random, steps, palette(random, puyoColors(), colors, 1))
-}
-
-func chainOf(random *rand.Rand, steps int, colors []puyo.Cell) (puyo.Field, error) {
 	if steps < 0 || steps > MaxSteps {
 		return puyo.Field{}, fmt.Errorf("no field has a chain of %d steps; use 0 to %d", steps, MaxSteps)
 	}
 	search := chainSearch{random: random, colors: colors, steps: steps}
 	for range maxAttempts {
+		if err := ctx.Err(); err != nil {
+			return puyo.Field{}, err
+		}
 		search.visits = attemptVisits
 		if field, ok := search.extend(search.leftovers(), 0, insertion{}); ok {
 			return field, nil

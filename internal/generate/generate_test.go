@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"context"
 	"crypto/sha256"
 	"fmt"
 	"io"
@@ -138,14 +139,22 @@ func BenchmarkChain(b *testing.B) {
 func TestChainInKeepsToItsColors(t *testing.T) {
 	for colors, longest := range map[int]int{1: 1, 2: 6, 3: 14, 4: MaxSteps, 5: MaxSteps} {
 		for steps := range longest + 1 {
-			field, err := ChainIn(Random(3, uint64(steps)), steps, colors)
+			field, err := ChainIn(t.Context(), Random(3, uint64(steps)), steps, colors)
 			if err != nil || reference.ParsePuyo(field.String()).Chains() != steps || countLetters(field.String(), "RGBYP") > colors {
 				t.Fatalf("%d steps in %d colors gave %v, %v", steps, colors, field, err)
 			}
 			checkJudgeField(t, field)
 		}
 	}
-	if _, err := ChainIn(Random(3, 0), 2, 1); err == nil {
+	if _, err := ChainIn(t.Context(), Random(3, 0), 2, 1); err == nil {
 		t.Error("one color gave two steps")
+	}
+}
+
+func TestAChainIsGivenUpWithItsContext(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := ChainIn(ctx, Random(1, 0), MaxSteps, 2); err != context.Canceled {
+		t.Errorf("got %v, want %v", err, context.Canceled)
 	}
 }

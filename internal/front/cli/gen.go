@@ -53,7 +53,7 @@ func (a *session) genPuyoCommand() *cobra.Command {
 	})
 	a.flags(cmd, options.Options()...)
 	return a.generates(cmd, func(seed uint64, n int) (string, error) {
-		field, err := app.GenPuyo(options, seed, n)
+		field, err := app.GenPuyo(cmd.Context(), options, seed, n)
 		return generate.PuyoText(field), err
 	})
 }

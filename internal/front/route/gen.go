@@ -3,6 +3,7 @@ package route
 import (
 	"github.com/tilefall/tilefall/internal/app"
 	"github.com/tilefall/tilefall/internal/app/option"
+	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/puyo/nazo"
 )
 
@@ -23,8 +24,10 @@ func genPuyo(r *Request) error {
 	if err := r.Options(append(options.Options(), option.Seed(&seed))...); err != nil {
 		return err
 	}
-	field, err := app.GenPuyo(options, seed, 0)
-	if err != nil {
+	field, err := app.GenPuyo(r.Context, options, seed, 0)
+	if r.Context.Err() != nil {
+		return message.New("http.busy-closing") // if it was the client that left, nobody reads this
+	} else if err != nil {
 		return err
 	}
 	return r.Answer(r.document(nazo.Puzzle{Field: field}, false))

@@ -1,6 +1,9 @@
 package route
 
 import (
+	"context"
+	"errors"
+
 	"github.com/tilefall/tilefall/internal/app"
 	"github.com/tilefall/tilefall/internal/show/json"
 	"github.com/tilefall/tilefall/puyo/nazo/maker"
@@ -13,7 +16,7 @@ func genPuzzle(r *Request) error {
 	}
 	options.Puzzles.Progress = func(done float64) { r.Progress(func() any { return map[string]any{"done": done} }) }
 	return r.Heavy(Search, func() error {
-		return app.GenPuzzles(r.Context, options, r.Limits, func(puzzle maker.Made) error {
+		err := app.GenPuzzles(r.Context, options, r.Limits, func(puzzle maker.Made) error {
 			made, err := json.NewMade(puzzle)
 			if err != nil {
 				return err
@@ -23,6 +26,11 @@ func genPuzzle(r *Request) error {
 				json.Made
 			}{r.document(puzzle.Puzzle, true), made})
 		})
+		if errors.Is(err, context.DeadlineExceeded) || errors.Is(err, context.Canceled) {
+			verdict, _ := json.NewVerdict(0, false, err)
+			return r.Answer(app.Dealt{Stopped: verdict.Stopped})
+		}
+		return err
 	})
 }
 

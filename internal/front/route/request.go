@@ -70,8 +70,6 @@ func (r *Request) Options(options ...option.Option) error {
 			return message.New("option.unknown", "name", name, "names", names)
 		case len(values) > 1:
 			return message.New("option.repeated", "name", name)
-		case name == "rules" && values[0] == "", name == "format" && values[0] == "":
-			// These have always taken an empty value for their default.
 		default:
 			if err := options[i].Set(values[0]); err != nil {
 				return err

@@ -113,3 +113,13 @@ func TestAPictureStopsWhenItsClientHasGone(t *testing.T) {
 		t.Error("the picture was drawn all the same")
 	}
 }
+
+func TestMakingStopsWhenItsClientHasLeft(t *testing.T) {
+	ctx, leave := context.WithCancel(t.Context())
+	leave()
+	for address, want := range map[string]string{"gen/puyo?chains=18&colors=2": "http.busy-closing", "gen/puzzle?moves=6": `"stopped":"interrupt"`} {
+		if got := ask(ctx, new(recorder), address, "").String(); !strings.Contains(got, want) {
+			t.Errorf("%s gives %s, want %s", address, got, want)
+		}
+	}
+}

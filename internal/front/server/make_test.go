@@ -47,6 +47,7 @@ func TestMakingRoutes(t *testing.T) {
 		{"gen/puzzle?moves=7", "", http.StatusBadRequest, "1 to 6"},
 		{"gen/puzzle?goal=chain%3D20&lang=ko", "", http.StatusUnprocessableEntity, "불가능"},
 		{"gen/puzzle?goal=chain%3D1&moves=5&garbage=0&budget=1000", "", http.StatusUnprocessableEntity, "fewer conditions\""},
+		{"gen/puzzle?moves=6&goal=chain%3D15&timeout=1ms", "", http.StatusOK, `{"count":0,"complete":false,"stopped":"timeout"}`},
 		{"gen/puyo?chains=9&colors=3", "", http.StatusOK, `"rules":"judge"`},
 	} {
 		if got := s.post(c.route, c.body); got.status != c.status || !strings.Contains(got.body, c.want) {

@@ -30,7 +30,7 @@ export function startNewPuzzle() {
     label: () => said().newPuzzle,
     verdict: () => '',
     found: (puzzle) => {
-      if (loading.running) return;
+      if (loading.running || !puzzle.field) return;
       changePuyo(puyoDocument(puzzle), 'jump');
       palette.choose('place');
       announce(said().made(puzzle.goalParts?.description ?? ''));
