@@ -33,18 +33,11 @@ export const guessLanguage = (text) => /** @type {Extension} */ (Object.entries(
 /** A route takes no more than this many bytes. */
 export const longestSource = 128 << 10;
 
-/** Reads a file as the command does: UTF-16 by its mark, UTF-8, or else CP949. Null if it is no text.
- * @param {File} file */
+/** Reads UTF-8, or UTF-16 by its mark. Null if it is no text. @param {File} file */
 export async function readSource(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()] ?? 'utf-8';
-  let text;
-  try {
-    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    text = new TextDecoder('euc-kr').decode(bytes);
-  }
-  return text.includes('\0') ? null : text;
+  const reader = new FileReader();
+  await new Promise((onloadend) => Object.assign(reader, { onloadend }).readAsText(file));
+  return typeof reader.result === 'string' && !reader.result.includes('\0') ? reader.result : null;
 }
 
 /** @param {string} game Empty if the command is to find it. @param {string} fileName */
