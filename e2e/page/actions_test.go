@@ -1,85 +1,17 @@
+//go:build e2e
+
 package page
 
 import (
-	"context"
 	"fmt"
 	"strings"
-	"sync"
-	"time"
-
-	"github.com/chromedp/cdproto/browser"
-	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/chromedp"
 )
-
-func (p *tab) do(actions ...chromedp.Action[chromedp.Void]) {
-	p.Helper()
-	ctx, cancel := context.WithTimeout(p.ctx, patience)
-	defer cancel()
-	p.must(chromedp.Do(ctx, actions...))
-}
-
-// helpers are at hand in every script. The site keeps its modules in a folder named after their version.
-const helpers = `const $ = (selector) => document.querySelector(selector);
-	const load = (name) => import(new URL(name, $('script[src$="js/main.js"]').src));`
-
-func evaluate[T any](p *tab, script string) (T, error) {
-	ctx, cancel := context.WithTimeout(p.ctx, patience)
-	defer cancel()
-	return chromedp.Run(ctx, chromedp.Evaluate[T]("{"+helpers+script+"}", chromedp.EvalAwaitPromise))
-}
-
-// get returns the value of a script.
-func get[T any](p *tab, script string) T {
-	p.Helper()
-	value, err := evaluate[T](p, script)
-	p.must(err)
-	return value
-}
-
-func (p *tab) run(script string) {
-	p.Helper()
-	get[chromedp.Void](p, script)
-}
-
-// await waits until a script's value, as text, is the wanted one.
-func (p *tab) await(script, want string) {
-	p.Helper()
-	p.awaitMatch(script, want, func(got string) bool { return got == want })
-}
-
-func (p *tab) awaitMatch(script, want string, matches func(string) bool) {
-	p.Helper()
-	for deadline := time.Now().Add(patience); ; time.Sleep(25 * time.Millisecond) {
-		got, err := evaluate[string](p, "Promise.resolve("+script+").then(String)")
-		if err == nil && matches(got) {
-			return
-		}
-		if time.Now().After(deadline) {
-			p.Fatalf("%s\n got %q (error: %v)\nwant %q", script, got, err, want)
-		}
-	}
-}
 
 // settle waits until the page has its answers, and has painted them.
 func (p *tab) settle() {
 	p.Helper()
 	p.await(`$('body[data-ready] main').ariaBusy`, "false")
-	p.run(`new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)))`)
-}
-
-func visibleText(selector string) string {
-	return fmt.Sprintf(`$(%[1]q).checkVisibility() ? $(%[1]q).innerText.replace(/\s+/g, ' ') : '(hidden)'`, selector)
-}
-
-func (p *tab) wantText(selector, want string) {
-	p.Helper()
-	p.await(visibleText(selector), want)
-}
-
-func (p *tab) wantPart(selector, want string) {
-	p.Helper()
-	p.awaitMatch(visibleText(selector), want, func(got string) bool { return strings.Contains(got, want) })
+	p.run(`await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)))`)
 }
 
 func (p *tab) wantAddress(want string) {
@@ -96,12 +28,12 @@ func (p *tab) wantInView(selector string) {
 // visit goes to a page link without loading the page again.
 func (p *tab) visit(fragment string) {
 	p.Helper()
-	p.run(fmt.Sprintf(`new Promise((done) => { addEventListener('popstate', () => done()); location.hash = %q; })`, fragment))
+	p.run(fmt.Sprintf(`await new Promise((done) => { addEventListener('popstate', () => done()); location.hash = %q; })`, fragment))
 }
 
 func (p *tab) reload() {
 	p.Helper()
-	p.do(chromedp.Reload())
+	p.post("/refresh", nil)
 	p.settle()
 }
 
@@ -109,7 +41,7 @@ func (p *tab) reload() {
 func (p *tab) retype(selector, text string) {
 	p.Helper()
 	p.run(fmt.Sprintf(`$(%[1]q).focus(); $(%[1]q).select()`, selector))
-	p.press("\b" + text)
+	p.press(backspace + text)
 }
 
 type point struct{ X, Y float64 }
@@ -129,14 +61,31 @@ func (p *tab) clickWhileBusy(selector string) {
 	const isReady = `const isMoving = document.getAnimations().some((a) => a instanceof CSSAnimation);
 		return !isMoving && target.ariaDisabled !== 'true' && target.contains(document.elementFromPoint(X, Y));`
 	p.await("(() => {"+middle+isReady+"})()", "true")
-	at := get[point](p, middle+"window.clicked = new Promise((done) => addEventListener('click', () => done(), { once: true })); ({ X, Y })")
+	at := get[point](p, block(middle+"window.clicked = new Promise((done) => addEventListener('click', () => done(), { once: true })); return { X, Y }"))
 	p.clickAt(at)
-	p.run("clicked") // that of a tap comes a moment after the finger has left
+	p.run("await window.clicked") // that of a tap comes a moment after the finger has left
 }
 
-func (p *tab) press(keys string, modifiers ...chromedp.Modifier) {
+// WebDriver's names for keys.
+const (
+	backspace, tabKey, enter, shift, control, escape = "\ue003", "\ue004", "\ue006", "\ue008", "\ue009", "\ue00c"
+	end, left, up, right, down, deleteKey            = "\ue010", "\ue012", "\ue013", "\ue014", "\ue015", "\ue017"
+)
+
+// press types keys, with others held down.
+func (p *tab) press(keys string, held ...string) {
 	p.Helper()
-	p.do(chromedp.KeyEvent(keys, chromedp.KeyModifiers(modifiers...)))
+	var actions []object
+	for _, key := range held {
+		actions = append(actions, object{"type": "keyDown", "value": key})
+	}
+	for _, key := range strings.Split(keys, "") {
+		actions = append(actions, object{"type": "keyDown", "value": key}, object{"type": "keyUp", "value": key})
+	}
+	for _, key := range held {
+		actions = append(actions, object{"type": "keyUp", "value": key})
+	}
+	p.post("/actions", object{"actions": []object{{"type": "key", "id": "keys", "actions": actions}}})
 }
 
 // tabTo presses Tab until the element has the focus.
@@ -146,7 +95,7 @@ func (p *tab) tabTo(selector string) {
 		if get[bool](p, fmt.Sprintf(`document.activeElement.matches(%q)`, selector)) {
 			return
 		}
-		p.press("\t")
+		p.press(tabKey)
 	}
 	p.Fatalf("Tab never reaches %s", selector)
 }
@@ -156,38 +105,23 @@ func (p *tab) pick(selector, value string) {
 	p.run(fmt.Sprintf(`$(%[1]q).value = %[2]q; for (const type of ['input', 'change']) $(%[1]q).dispatchEvent(new Event(type, { bubbles: true }))`, selector, value))
 }
 
-func (p *tab) allowClipboard() {
-	p.Helper()
-	for _, name := range []string{"clipboard-read", "clipboard-write"} {
-		_, err := chromedp.CallBrowser(p.ctx, browser.SetPermission, browser.SetPermissionParams{
-			Permission:       &browser.PermissionDescriptor{Name: name},
-			Setting:          browser.PermissionSettingGranted,
-			BrowserContextID: chromedp.FromContext(p.ctx).BrowserContextID,
-		})
-		p.must(err)
-	}
-}
-
-// clipboard is held by the one tab that uses the browser's clipboard, which all share.
-var clipboard sync.Mutex
-
 // paste puts text on the clipboard, and pastes it wherever the focus is.
 func (p *tab) paste(text string) {
 	p.Helper()
-	clipboard.Lock()
-	defer clipboard.Unlock()
-	p.allowClipboard()
-	p.run(fmt.Sprintf(`navigator.clipboard.writeText(%q)`, text))
-	_, err := chromedp.Call(p.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "rawKeyDown", Commands: []string{"paste"}})
-	p.must(err)
+	p.run(fmt.Sprintf(`addEventListener('copy', (event) => {
+		event.clipboardData.setData('text/plain', %s);
+		event.preventDefault();
+		event.stopPropagation();
+	}, { once: true, capture: true })`, literal(text)))
+	p.press("cv", control)
 }
 
 // fieldCell is the middle of a cell of the puyo field, with row 1 on the floor.
 func (p *tab) fieldCell(column, row int) point {
 	p.Helper()
-	return get[point](p, fmt.Sprintf(`$('#field').scrollIntoView({ block: 'nearest' });
+	return get[point](p, block(fmt.Sprintf(`$('#field').scrollIntoView({ block: 'nearest' });
 		const box = $('#field').getBoundingClientRect(), side = box.width / 6.4;
-		({ X: box.left + (%d - 0.3) * side, Y: box.bottom - (%d + 0.1) * side })`, column, row))
+		return { X: box.left + (%d - 0.3) * side, Y: box.bottom - (%d + 0.1) * side }`, column, row)))
 }
 
 // boardCell is the middle of a cell of the candy board, with row 1 at the top.
@@ -201,19 +135,27 @@ func (p *tab) boardCell(row, column int) point {
 }
 
 // clickAt taps on a phone.
-func (p *tab) clickAt(at point, options ...chromedp.MouseOption) {
+func (p *tab) clickAt(at point) {
 	p.Helper()
 	if p.device.phone {
 		p.swipe(0, at)
-		return
+	} else {
+		p.mouse(0, at)
 	}
-	p.do(chromedp.MouseClickXY(at.X, at.Y, options...))
 }
 
-// drag moves in one jump, as a fast hand does.
-func (p *tab) drag(from, to point) {
+// mouse presses a button at the first point, and lets go at the last. It moves in jumps, as a fast hand does.
+func (p *tab) mouse(button int, path ...point) {
 	p.Helper()
-	p.do(chromedp.DragAndDropXY(from.X, from.Y, to.X, to.Y, 1))
+	var actions []object
+	for i, at := range path {
+		actions = append(actions, object{"type": "pointerMove", "x": int(at.X + 0.5), "y": int(at.Y + 0.5), "duration": 0})
+		if i == 0 {
+			actions = append(actions, object{"type": "pointerDown", "button": button})
+		}
+	}
+	actions = append(actions, object{"type": "pointerUp", "button": button})
+	p.post("/actions", object{"actions": []object{{"type": "pointer", "id": "mouse", "actions": actions}}})
 }
 
 // wantPainted reads the field's lowest rows back from the pixels of its canvas.

@@ -1,11 +1,11 @@
+//go:build e2e
+
 package page
 
 import (
 	"fmt"
 	"strings"
 	"testing"
-
-	"github.com/chromedp/chromedp"
 )
 
 // People keep these addresses. Add to the tables, but never change a row.
@@ -76,12 +76,10 @@ func TestBadAddressesAreNamed(t *testing.T) {
 		p.wantText("#total-chains", "3")
 		p.wantText("#banner", "(hidden)")
 
-		p.expectRefusal("400")
 		p.visit(line + "CCP-CCP-PPC&swap=1.1.1.2")
 		p.wantText("#best-length", "3")
 		p.wantPart("#candy-story", "That swap can’t be made")
 
-		p.expectRefusal("422")
 		p.visit(tsu + "&goal=chain=2%0Apairs:RR")
 		p.wantPart("#goal-problem", "Can’t use this")
 		p.pick("#goal-clear", "R")
@@ -123,7 +121,7 @@ func TestBothGamesSurviveAReload(t *testing.T) {
 
 		// A new tab has no session, and a link in it takes the place of one game only.
 		p.run(`sessionStorage.clear()`)
-		p.do(chromedp.Navigate("about:blank"), chromedp.Navigate(p.host.url+sample))
+		p.load(sample)
 		p.wantText("#total-chains", "3")
 		p.click("#undo")
 		p.wantPainted("......", "RRR...")
@@ -133,7 +131,6 @@ func TestBothGamesSurviveAReload(t *testing.T) {
 }
 
 func TestSavedWorkThatCannotBeReadIsIgnored(t *testing.T) {
-	t.Parallel()
 	p := open(t, server, device{}, "")
 	for _, work := range []string{`{`, `{"version":2,"game":"candy"}`, `{"version":1,"puyo":"#v=1&game=puyo&field=?"}`} {
 		p.run(fmt.Sprintf(`sessionStorage.clear(); localStorage['tilefall.work'] = %q; history.replaceState(null, '', '.')`, work))

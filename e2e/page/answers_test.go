@@ -1,10 +1,10 @@
+//go:build e2e
+
 package page
 
 import (
 	"strings"
 	"testing"
-
-	"github.com/chromedp/chromedp"
 )
 
 // ownClock lets a test set window.silence: how many milliseconds the page waits for a hung back end.
@@ -54,7 +54,7 @@ func TestEverythingRecoversByItself(t *testing.T) {
 	story(t, device{phone: true}, line+"CP-ZY", func(p *tab) {
 		const boardTop = `$('#board').getBoundingClientRect().top + scrollY`
 		before := get[string](p, "String("+boardTop+")")
-		p.setBackEnd(down)
+		p.setBackEnd(dead)
 		p.click("#candy-tools [value=Y]")
 		p.clickAt(p.boardCell(1, 1))
 		p.click("#heat")
@@ -78,9 +78,7 @@ func TestEverythingRecoversByItself(t *testing.T) {
 }
 
 func TestThePageOutlivesItsServer(t *testing.T) {
-	t.Parallel()
 	p := open(t, server, device{}, endless)
-	p.expectRefusal("net::ERR_")
 	p.click("#solve")
 	p.wantText("#solve", "Stop")
 	p.host.stopServer()
@@ -96,14 +94,14 @@ func TestThePageOutlivesItsServer(t *testing.T) {
 func TestTheBoardIsDrawnWhileTheBackEndLoads(t *testing.T) {
 	story(t, device{}, sample, func(p *tab) {
 		p.beforeEachLoad(`window.start = new Promise((begin, fail) => Object.assign(window, { begin, fail })); start.catch(() => {})`)
-		p.do(chromedp.Reload())
+		p.post("/refresh", nil)
 		p.wantText("#loading", "Loading…")
 		p.wantPainted("RRYGG.")
 		p.run(`begin()`)
 		p.wantText("#total-chains", "3")
 		p.await(`$('#loading')`, "null")
 
-		p.do(chromedp.Reload())
+		p.post("/refresh", nil)
 		p.wantText("#loading", "Loading…")
 		p.run(`fail(new Error('no WebAssembly'))`)
 		p.wantPart("#banner", "This browser can’t run the page")

@@ -1,224 +1,116 @@
+//go:build e2e
+
 package page
 
 import (
-	"cmp"
-	"context"
-	"errors"
+	"bytes"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"net"
+	"net/http"
 	"os"
 	"os/exec"
-	"strings"
 	"sync"
 	"testing"
 	"time"
-
-	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/css"
-	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/cdproto/network"
-	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/chromedp"
 )
 
-// patience is only ever used up by a test that fails.
-const patience = 3 * time.Minute
+var browserName = flag.String("browser", "chromium", "chromium, firefox or webkit")
 
-var (
-	errNoBrowser = errors.New("no Chromium on PATH or in TILEFALL_CHROMIUM")
-	closeBrowser = func() {}
-)
+type object = map[string]any
+
+// browsers gives each one's driver, and the capabilities to ask it for. None may look up a name: the page needs no network.
+var browsers = map[string]struct {
+	driver       string
+	capabilities object
+}{
+	"chromium": {"chromedriver", object{"goog:chromeOptions": object{"args": chromiumFlags()}}},
+	"firefox": {"geckodriver", object{"moz:firefoxOptions": object{"args": []string{"-headless"}, "prefs": object{
+		"intl.accept_languages": "en", "network.dns.disabled": true, "network.trr.mode": 5, "ui.prefersReducedMotion": 1,
+	}}}},
+	"webkit": {"WebKitWebDriver", object{"acceptInsecureCerts": true}},
+}
+
+func chromiumFlags() []string {
+	flags := []string{
+		"headless", "disable-gpu", "disable-quic", "disable-component-update", "disable-dev-shm-usage",
+		"host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+		// Each window would otherwise start renderers for an address bar that nobody sees.
+		"disable-features=Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
+	}
+	if os.Geteuid() == 0 {
+		flags = append(flags, "no-sandbox") // it won't start as root otherwise
+	}
+	return flags
+}
+
+// A session is the address of a browser under WebDriver's control.
+type session string
+
+var quit = func() {}
 
 func TestMain(m *testing.M) {
 	m.Run()
-	closeBrowser()
+	quit()
 }
 
-func findBrowser() (string, error) {
-	if path := os.Getenv("TILEFALL_CHROMIUM"); path != "" {
-		return path, nil
-	}
-	// The headless shell has no windows to draw, and takes half the time.
-	for _, name := range []string{"chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"} {
-		if path, err := exec.LookPath(name); err == nil {
-			return path, nil
-		}
-	}
-	return "", errNoBrowser
-}
-
-var sharedBrowser = sync.OnceValues(func() (context.Context, error) {
-	path, err := findBrowser()
+var sharedSession = sync.OnceValues(func() (session, error) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
-		return nil, err
+		return "", err
 	}
-	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(path),
-		chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true),
-		// Each window would otherwise start renderers for an address bar that nobody sees.
-		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"),
-		chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), // the page needs no network
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0),                             // it won't start as root otherwise
-	)
-	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
-	browser, _ := chromedp.NewContext(allocator)
-	closeBrowser = func() {
-		chromedp.Cancel(browser)
-		stop()
+	address := listener.Addr().(*net.TCPAddr)
+	listener.Close()
+	browser := browsers[*browserName]
+	driver := exec.Command(browser.driver, fmt.Sprint("--port=", address.Port))
+	if err := driver.Start(); err != nil {
+		return "", err
 	}
-	return browser, chromedp.Do(browser)
+	s := session("http://" + address.String())
+	quit = func() {
+		s.call("DELETE", "", nil, nil)
+		driver.Process.Kill()
+		driver.Wait()
+	}
+	for deadline := time.Now().Add(longPatience); s.call("GET", "/status", nil, nil) != nil && time.Now().Before(deadline); {
+		time.Sleep(50 * time.Millisecond)
+	}
+	var started struct{ SessionID string }
+	err = s.call("POST", "/session", object{"capabilities": object{"alwaysMatch": browser.capabilities}}, &started)
+	s += session("/session/" + started.SessionID)
+	return s, err
 })
 
-// A device is how the page is looked at. The zero value is a light desktop in English,
-// with reduced motion, which spares the browser most of its drawing.
-type device struct {
-	phone, dark, lively bool
-	language            string
-}
-
-// A tab is the page, open on a host of its own, and so with storage of its own.
-type tab struct {
-	*testing.T
-	ctx    context.Context
-	device device
-	host   *host
-
-	mu       sync.Mutex
-	expected []string // parts of console errors that the test provokes
-}
-
-// story opens the page and acts on it, once on each transport.
-func story(t *testing.T, d device, fragment string, act func(*tab)) {
-	t.Parallel()
-	for _, way := range []transport{server, staticSite} {
-		t.Run(string(way), func(t *testing.T) {
-			t.Parallel()
-			act(open(t, way, d, fragment))
-		})
+// call sends one command, and reads its value into result.
+func (s session) call(method, path string, parameters object, result any) error {
+	var body []byte
+	if method == "POST" {
+		body = literal(choose(parameters == nil, object{}, parameters))
 	}
-}
-
-// seededRandom gives every run the same new puzzles, pairs and boards.
-const seededRandom = `{ let seed = 3085; Math.random = () => (seed = (seed * 48271) % 0x7fffffff) / 0x7fffffff }`
-
-func open(t *testing.T, way transport, d device, fragment string) *tab {
-	t.Helper()
-	browser, err := sharedBrowser()
-	if errors.Is(err, errNoBrowser) && os.Getenv("CI") != "true" {
-		t.Skip(err)
-	} else if err != nil {
-		t.Fatal(err)
+	request, err := http.NewRequest(method, string(s)+path, bytes.NewReader(body))
+	if err != nil {
+		return err
 	}
-	ctx := borrowWindow(t, browser)
-	p := &tab{T: t, ctx: ctx, host: startHost(t, way)}
-	t.Cleanup(func() {
-		p.run(`localStorage.clear(); sessionStorage.clear()`) // a later host may get the same port
-		p.do(chromedp.Navigate("about:blank"))
-	})
-	p.watchConsole()
-	p.emulate(d)
-	p.beforeEachLoad(`delete Navigator.prototype.serviceWorker`) // the site's own tests cover it
-	p.beforeEachLoad(seededRandom)
-	p.do(chromedp.Navigate(p.host.url + fragment))
-	p.settle()
-	return p
-}
-
-// spareWindows are those that a test has finished with. Opening one costs more than most tests do.
-var spareWindows = make(chan context.Context, 64)
-
-func borrowWindow(t *testing.T, browser context.Context) (window context.Context) {
-	select {
-	case window = <-spareWindows:
-	default:
-		window, _ = chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
-		// No test reads the events of these two, and sending them is slow.
-		_, errNetwork := chromedp.Call(window, network.Disable, cdp.Empty{})
-		_, errCSS := chromedp.Call(window, css.Disable, cdp.Empty{})
-		if err := errors.Join(errNetwork, errCSS); err != nil {
-			t.Fatal(err)
-		}
+	response, err := (&http.Client{Timeout: 2 * longPatience}).Do(request)
+	if err != nil {
+		return err
 	}
-	t.Cleanup(func() {
-		if t.Failed() || len(spareWindows) == cap(spareWindows) {
-			chromedp.Cancel(window)
-		} else {
-			spareWindows <- window
-		}
-	})
-	return window
-}
-
-func (p *tab) beforeEachLoad(script string) {
-	p.Helper()
-	added, err := chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
-	p.must(err)
-	p.Cleanup(func() {
-		chromedp.Call(p.ctx, page.RemoveScriptToEvaluateOnNewDocument, page.RemoveScriptToEvaluateOnNewDocumentParams(added))
-	})
-}
-
-// watchConsole fails the test on any error or warning in the console that it did not expect.
-func (p *tab) watchConsole() {
-	const last = "the test is over"
-	ctx, stop := context.WithCancel(p.ctx)
-	messages := chromedp.Console(ctx)
-	done := make(chan struct{})
-	go func() {
-		defer close(done)
-		for message, err := range messages {
-			if err != nil || message.Text == last {
-				return
-			}
-			if (message.IsException() || message.Type == "error" || message.Type == "warning") && !p.isExpected(message.Text) {
-				p.Errorf("console: %v (%s:%d)", message, message.URL, message.Line+1)
-			}
-		}
-	}()
-	p.Cleanup(func() {
-		defer stop()
-		p.run(`console.log("` + last + `")`)
-		<-done
-	})
-}
-
-// expectRefusal allows the line that the browser itself logs for a request that fails so.
-func (p *tab) expectRefusal(how string) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.expected = append(p.expected, how)
-}
-
-func (p *tab) isExpected(text string) bool {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	for _, how := range p.expected {
-		if strings.HasPrefix(text, "Failed to load resource") && strings.Contains(text, how) {
-			return true
-		}
+	defer response.Body.Close()
+	var failure struct{ Error, Message string }
+	if response.StatusCode != http.StatusOK {
+		result = &failure
 	}
-	return false
+	if err := json.NewDecoder(response.Body).Decode(&struct{ Value any }{result}); err != nil || failure.Error == "" {
+		return err
+	}
+	return fmt.Errorf("%s: %s", failure.Error, failure.Message)
 }
 
-func (p *tab) emulate(d device) {
-	p.Helper()
-	p.device = d
-	if d.phone {
-		p.do(chromedp.EmulateViewport(360, 740, chromedp.EmulateScale(choose(*screenshots == "", 1.0, 2)), chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulatePortrait))
-	} else {
-		p.do(chromedp.EmulateViewport(1280, 800, chromedp.EmulateScale(choose(*screenshots == "", 1, 1.5))))
-	}
-	_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
-		{Name: "prefers-color-scheme", Value: choose(d.dark, "dark", "light")},
-		{Name: "prefers-reduced-motion", Value: choose(d.lively, "no-preference", "reduce")},
-	}})
-	p.must(err)
-	_, err = chromedp.Call(p.ctx, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{
-		UserAgent: "Chromium", AcceptLanguage: cmp.Or(d.language, "en-US") + ",en",
-	})
-	p.must(err)
-	_, err = chromedp.Call(p.ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
-	p.must(err)
+// literal writes a value in JavaScript.
+func literal(value any) []byte {
+	data, _ := json.Marshal(value)
+	return data
 }
 
 func choose[T any](condition bool, yes, no T) T {
@@ -226,11 +118,4 @@ func choose[T any](condition bool, yes, no T) T {
 		return yes
 	}
 	return no
-}
-
-func (p *tab) must(err error) {
-	p.Helper()
-	if err != nil {
-		p.Fatal(err)
-	}
 }

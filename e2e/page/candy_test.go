@@ -1,11 +1,10 @@
+//go:build e2e
+
 package page
 
 import (
 	"strings"
 	"testing"
-
-	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 )
 
 const (
@@ -16,10 +15,10 @@ const (
 func TestTryingSwaps(t *testing.T) {
 	story(t, device{lively: true}, candySample, func(p *tab) {
 		p.wantText("#best-length", "4")
-		p.drag(p.boardCell(3, 3), p.boardCell(3, 2))
+		p.mouse(0, p.boardCell(3, 3), p.boardCell(3, 2))
 		p.wantText("#candy-story", "Swapping C at row 3, column 2 with P at row 3, column 3 gives a line of 2 Z. The best swap gives 4.")
 
-		p.drag(p.boardCell(3, 2), p.boardCell(3, 3)) // takes it back
+		p.mouse(0, p.boardCell(3, 2), p.boardCell(3, 3)) // takes it back
 		p.wantAddress(candySample)
 
 		p.clickAt(p.boardCell(3, 3))
@@ -65,17 +64,17 @@ func TestCandyByKeyboard(t *testing.T) {
 	story(t, device{}, line+"CC-CC", func(p *tab) {
 		p.wantPart("#candy-story", "one color")
 		p.tabTo("#board")
-		p.press("y" + kb.ArrowRight + kb.ArrowDown + "y")
+		p.press("y" + right + down + "y")
 		p.wantAddress(line + "YC-CY")
-		p.press(kb.ArrowUp, chromedp.ModifierShift)
+		p.press(up, shift)
 		p.wantText("#swap-length", "2")
-		p.press(kb.ArrowDown, chromedp.ModifierShift) // back the way it went
+		p.press(down, shift) // back the way it went
 		p.wantAddress(line + "YC-CY")
-		p.press(kb.ArrowUp, chromedp.ModifierShift)
+		p.press(up, shift)
 		p.wantText("#swap-length", "2")
-		p.press(kb.Escape)
+		p.press(escape)
 		p.wantAddress(line + "YC-CY")
-		p.press(" " + kb.ArrowLeft + " ")
+		p.press(" " + left + " ")
 		p.wantAddress(line + "YC-CY&swap=2.1.2.2")
 	})
 }
@@ -84,10 +83,10 @@ func TestResizingKeepsTheCandies(t *testing.T) {
 	story(t, device{}, line+"CPZ-YYC", func(p *tab) {
 		p.pick("#columns", "2")
 		p.wantAddress(line + "CP-YY")
-		p.press(kb.Tab)
+		p.press(tabKey)
 		p.retype("#rows", "1")
 		p.wantAddress(line + "CP")
-		p.press(kb.ArrowUp)
+		p.press(up)
 		p.retype("#columns", "3")
 		p.wantAddress(line + "CPZ-YYC") // the cut cells are back
 		p.retype("#columns", "2")

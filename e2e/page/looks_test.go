@@ -1,3 +1,5 @@
+//go:build e2e
+
 package page
 
 import (
@@ -6,15 +8,12 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
-
-	"github.com/chromedp/chromedp"
 )
 
 var screenshots = flag.String("screenshots", "", "save a picture of every view in this `folder`")
 
 // TestEveryViewFits visits each view on each device. The transport makes no difference to the looks.
 func TestEveryViewFits(t *testing.T) {
-	t.Parallel()
 	devices := []device{{dark: true, language: "en"}, {phone: true, language: "ja"}, {phone: true, dark: true, language: "ko"}}
 	if *screenshots != "" {
 		devices = append(devices, device{language: "ko"}, device{language: "ja"}, device{phone: true, language: "en"})
@@ -22,7 +21,6 @@ func TestEveryViewFits(t *testing.T) {
 	for _, d := range devices {
 		name := fmt.Sprintf("%s-%s-%s", choose(d.phone, "phone", "desktop"), choose(d.dark, "dark", "light"), d.language)
 		t.Run(name, func(t *testing.T) {
-			t.Parallel()
 			p := open(t, server, d, "")
 			look := func(view string) {
 				p.Helper()
@@ -62,7 +60,7 @@ func TestEveryViewFits(t *testing.T) {
 			p.click("#open-help")
 			look("help")
 			p.click("#help [data-close]")
-			p.setBackEnd(down)
+			p.setBackEnd(dead)
 			p.click("#candy-rules [value=region]")
 			look("down")
 		})
@@ -70,9 +68,8 @@ func TestEveryViewFits(t *testing.T) {
 }
 
 func TestLargeTotalsFitTheNarrowestPhone(t *testing.T) {
-	t.Parallel()
 	p := open(t, server, device{phone: true}, tsu+"&field=BRGBRR-RYGYRP-RBBRPG-RBYPYG-YGBRYY-GRPRGR-RGGRYY-GRBPRY-PPGGBY-GPBBGR-GGBPRR-PRPBPY")
-	p.do(chromedp.EmulateViewport(320, 568, chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch))
+	p.resize(320, 568)
 	p.click("#to-end")
 	for _, language := range []string{"en", "ko", "ja"} {
 		p.pick("#language", language)
@@ -85,30 +82,20 @@ func TestLargeTotalsFitTheNarrowestPhone(t *testing.T) {
 func (p *tab) inspect(name string) {
 	p.Helper()
 	p.settle()
-	faults := get[[]string](p, `const shown = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility());
+	faults := get[[]string](p, block(`const shown = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility());
 		const say = (fault) => (e) => e.outerHTML.slice(0, 90) + ' ' + fault;
 		const isNamed = (e) => e.ariaLabel || e.labels?.[0]?.textContent.trim() || (e.matches('button') && e.textContent.trim());
-		[
+		return [
 			...shown('body *').filter((e) => !e.closest('.viewport, svg') && e.getBoundingClientRect().right > screen.width + 1 && screen.width < 500).map(say('sticks out')),
 			...shown('html, .card, dialog, .totals, .totals div, .hud, .steps, .moves').filter((e) => e.scrollWidth > e.clientWidth + 1).map(say('overflows')),
 			...shown('button, input, select, textarea, [role=application]').filter((e) => !isNamed(e)).map(say('has no name')),
-		]`)
+		]`))
 	for _, fault := range faults {
 		p.Errorf("%s: %s", name, fault)
 	}
 	if *screenshots != "" {
-		p.saveScreenshot(name, p.device.phone && get[bool](p, `!$('dialog[open]')`))
+		var picture []byte
+		p.must(p.call("GET", "/screenshot", nil, &picture))
+		p.must(os.WriteFile(filepath.Join(*screenshots, name+".png"), picture, 0o666))
 	}
-}
-
-func (p *tab) saveScreenshot(name string, wholePage bool) {
-	p.do(chromedp.MouseEvent("mouseMoved", 0, 0))
-	p.run(`scrollTo(0, 0); new Promise((done) => setTimeout(done, 400))`) // for the candies to stop sliding
-	capture := chromedp.CaptureScreenshot()
-	if wholePage {
-		capture = chromedp.FullScreenshot(100)
-	}
-	picture, err := chromedp.Run(p.ctx, capture)
-	p.must(err)
-	p.must(os.WriteFile(filepath.Join(*screenshots, name+".png"), picture, 0o666))
 }

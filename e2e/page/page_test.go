@@ -1,3 +1,5 @@
+//go:build e2e
+
 package page
 
 import (
@@ -7,10 +9,6 @@ import (
 	"strings"
 	"testing"
 	"time"
-
-	"github.com/chromedp/cdproto/browser"
-	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 )
 
 func TestEveryExampleIsWhatItsNameSays(t *testing.T) {
@@ -44,13 +42,11 @@ func TestEveryExampleIsWhatItsNameSays(t *testing.T) {
 
 func TestCopying(t *testing.T) {
 	story(t, device{}, puzzle, func(p *tab) {
-		p.allowClipboard()
+		p.post("/permissions", object{"descriptor": object{"name": "clipboard-read"}, "state": "granted"})
 		p.click("#open-share")
 		copyAs := func(format string) string {
 			p.click("#formats [value=" + format + "]")
 			p.settle()
-			clipboard.Lock()
-			defer clipboard.Unlock()
 			p.click("#copy")
 			p.wantText("#copied", "Copied")
 			return get[string](p, `navigator.clipboard.readText()`)
@@ -62,7 +58,7 @@ func TestCopying(t *testing.T) {
 		p.wantText("#share-note", "This format leaves out the goal.")
 
 		copies := []string{copyAs("page"), copyAs("text"), copyAs("ishikawa"), copyAs("pon2")}
-		p.press(kb.Escape)
+		p.press(escape)
 		for _, text := range copies {
 			p.click("#puyo-clear")
 			p.wantAddress(tsu)
@@ -81,7 +77,7 @@ func TestSharingWithoutTheAnswer(t *testing.T) {
 		p.await(`/title: First\n[^]*pairs: GR GB\n/.test($('#shared').value)`, "true")
 
 		// Selecting the text may end outside the dialog.
-		p.drag(get[point](p, `const { x, y } = $('#shared').getBoundingClientRect(); ({ X: x + 40, Y: y + 15 })`), point{5, 400})
+		p.mouse(0, get[point](p, block(`const { x, y } = $('#shared').getBoundingClientRect(); return { X: x + 40, Y: y + 15 }`)), point{5, 400})
 		p.await(`$('#share').open`, "true")
 		p.clickAt(point{5, 400})
 		p.await(`$('#share').open`, "false")
@@ -91,10 +87,7 @@ func TestSharingWithoutTheAnswer(t *testing.T) {
 func TestDownloading(t *testing.T) {
 	story(t, device{}, sample, func(p *tab) {
 		folder := p.TempDir()
-		_, err := chromedp.CallBrowser(p.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
-			Behavior: "allow", DownloadPath: folder, BrowserContextID: chromedp.FromContext(p.ctx).BrowserContextID,
-		})
-		p.must(err)
+		p.devTools("Browser.setDownloadBehavior", object{"behavior": "allow", "downloadPath": folder})
 		download := func(game, format, signature string) {
 			p.click("#game [value=" + game + "]")
 			p.click("#open-share")
@@ -123,7 +116,7 @@ func TestLanguageAndThemeFollowTheBrowserUntilSwitched(t *testing.T) {
 		p.pick("#language", "ja")
 		p.click("#theme")
 		p.wantText("#solve", "解を探す")
-		p.do(chromedp.Reload())
+		p.post("/refresh", nil)
 		p.await(looks, "ja,rgb(26, 31, 56)")
 	})
 }

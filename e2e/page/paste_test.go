@@ -1,18 +1,16 @@
+//go:build e2e
+
 package page
 
 import (
 	"fmt"
 	"strings"
 	"testing"
-
-	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 )
 
 func TestAnErrorStandsBesideTheText(t *testing.T) {
 	const typed = "RRRR..\nRG<b>."
 	story(t, device{}, sample, func(p *tab) {
-		p.expectRefusal("422")
 		p.click("#text")
 		p.paste(typed)
 		p.wantPart("#text-problem", "Line 2, column 3:")
@@ -26,7 +24,7 @@ func TestAnErrorStandsBesideTheText(t *testing.T) {
 		p.await(`$('#text').value`, typed)
 
 		p.click("#text")
-		p.press(kb.End, chromedp.ModifierCtrl)
+		p.press(end, control)
 		p.press("\b\b\b\bB...")
 		p.wantText("#text-problem", "(hidden)")
 		p.click("#load-text")
@@ -38,7 +36,6 @@ func TestAnErrorStandsBesideTheText(t *testing.T) {
 func TestAPasteReplacesAndFindsItsGame(t *testing.T) {
 	blank := func(rows int) string { return strings.Repeat("......\n", rows) }
 	story(t, device{}, sample, func(p *tab) {
-		p.expectRefusal("422")
 		p.click("#text")
 		for _, c := range [][2]string{
 			{"예제 입력 1\n3\nCCP\nCCP\nPPC", line + "CCP-CCP-PPC"},

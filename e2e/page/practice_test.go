@@ -1,10 +1,10 @@
+//go:build e2e
+
 package page
 
 import (
 	"strings"
 	"testing"
-
-	"github.com/chromedp/chromedp"
 )
 
 // record is a game whose colors are not those that a sequence has.
@@ -36,7 +36,7 @@ func TestPracticingASequence(t *testing.T) {
 		p.wantPart("#advise-verdict", "It aims at a chain of")
 		advised := get[string](p, `/\((..)\)/.exec($('#advise-verdict').innerText)[1]`)
 		// The page itself steps in at the bot's third move, however slow the test is to look.
-		p.run(`load('store.js').then((store) => store.onChange(() => {
+		p.run(`await load('store.js').then((store) => store.onChange(() => {
 			if (store.state.puyo.moves[3].placement) queueMicrotask(() => $('#to-start').click());
 		}))`)
 		p.click("#autoplay")
@@ -81,11 +81,10 @@ func TestARecordIsCoachedAndContinued(t *testing.T) {
 }
 
 func TestTheCoachIsInViewAndLegible(t *testing.T) {
-	t.Parallel()
 	p := open(t, server, device{}, tsu+"&moves="+strings.Repeat("RR1N-RR1N-", 10)+"RG1N-RG2N-RG3N-GP4N-PP5N-BB")
 	p.click("#keys")
 	for _, size := range [][2]int64{{1280, 800}, {1024, 700}, {360, 640}} {
-		p.do(chromedp.EmulateViewport(size[0], size[1]))
+		p.resize(int(size[0]), int(size[1]))
 		p.click("#advise")
 		p.wantPart("#advise-verdict", "It aims at")
 		for _, part := range []string{"#advise-verdict", "#key-list", "#advise"} {
@@ -105,14 +104,13 @@ func TestTheCoachIsInViewAndLegible(t *testing.T) {
 }
 
 func TestTheBoardAskedForLastIsTheOneThatOpens(t *testing.T) {
-	t.Parallel()
 	p := open(t, server, device{}, sample)
 	for _, c := range [][3]string{{"#practice", "#new-puzzle", "goal"}, {"#new-puzzle", "#practice", "sequence"}} {
 		p.setBackEnd(held)
 		p.run(`$('` + c[0] + `').click()`)
-		p.setBackEnd(down) // so that the first is answered first
+		p.setBackEnd(dead) // so that the first is answered first
 		p.run(`$('` + c[1] + `').click()`)
-		p.run(`release().then(() => new Promise((read) => setTimeout(read, 100)))`)
+		p.run(`await release().then(() => new Promise((read) => setTimeout(read, 100)))`)
 		p.setBackEnd(working)
 		p.await(`new URLSearchParams(location.hash).has('`+c[2]+`')`, "true")
 	}

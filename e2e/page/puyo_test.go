@@ -1,10 +1,9 @@
+//go:build e2e
+
 package page
 
 import (
 	"testing"
-
-	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 )
 
 const (
@@ -20,14 +19,14 @@ const (
 func TestPaintingByMouse(t *testing.T) {
 	story(t, device{}, tsu, func(p *tab) {
 		p.click("#puyo-tools [value=G]")
-		p.drag(p.fieldCell(1, 1), p.fieldCell(4, 1))
+		p.mouse(0, p.fieldCell(1, 1), p.fieldCell(4, 1))
 		p.wantText("#total-chains", "1")
 		p.click("#puyo-tools [value='#']")
 		p.clickAt(p.fieldCell(2, 2))
 		p.wantPainted(".#....", "GGGG..")
 		p.wantAddress(tsu + "&field=0X0000-GGGG00")
 
-		p.clickAt(p.fieldCell(4, 1), chromedp.ButtonRight)
+		p.mouse(2, p.fieldCell(4, 1))
 		p.wantText("#total-chains", "0")
 		p.clickAt(p.fieldCell(2, 2)) // its own color erases a puyo
 		p.wantPainted("......", "GGG...")
@@ -36,7 +35,7 @@ func TestPaintingByMouse(t *testing.T) {
 			p.click("#undo")
 		}
 		p.wantPainted("......", "GGGG..")
-		p.press("z", chromedp.ModifierCtrl) // the whole drag is one edit
+		p.press("z", control) // the whole drag is one edit
 		p.wantPainted("......", "......")
 		p.await(`$('#undo').ariaDisabled`, "true")
 		p.click("#redo")
@@ -47,24 +46,24 @@ func TestPaintingByMouse(t *testing.T) {
 func TestKeyboardAlone(t *testing.T) {
 	story(t, device{}, tsu, func(p *tab) {
 		p.tabTo("#field")
-		p.press("b" + kb.ArrowRight + "b" + kb.ArrowRight + " " + kb.ArrowRight + "b" + kb.Delete + kb.ArrowLeft)
+		p.press("b" + right + "b" + right + " " + right + "b" + deleteKey + left)
 		p.wantText("#spoken", "Blue, column 3, row 1 from the floor")
 		p.wantPainted("BBB...")
 
 		p.tabTo("#add-pair")
-		p.press(kb.Enter)
-		p.press("\t", chromedp.ModifierShift)
-		p.press("\t", chromedp.ModifierShift)
+		p.press(enter)
+		p.press(tabKey, shift)
+		p.press(tabKey, shift)
 		p.press("r")
 		p.await(`document.activeElement.ariaLabel`, "Move 1, pivot: Red")
 		p.tabTo("#goal-kind")
-		p.press(kb.ArrowDown)
+		p.press(down)
 		p.tabTo("#goal-n")
 		p.press("1")
 		p.wantAddress(tsu + "&field=BBB000&moves=RB&goal=chain%3E%3D1")
 
 		p.tabTo("#solve")
-		p.press(kb.Enter)
+		p.press(enter)
 		p.wantText(verdict, "11 solutions, so it is not unique.")
 		p.tabTo("#solutions input")
 		p.press(" ")
@@ -80,19 +79,19 @@ func TestPlayback(t *testing.T) {
 		p.wantPainted("..G...", ".YYG..", ".YYGG.")
 
 		p.tabTo("#scrub")
-		p.press(kb.ArrowRight)
+		p.press(right)
 		p.wantText("#spoken", "Step 2: 4 puyos, 320 points, 5 garbage sent")
 		p.wantText(".hud", "Chain 2 Score 360 Sent 5")
 		p.pick("#scrub", "0.8") // letting go snaps to a step
 		p.await(`$('#scrub').value`, "1")
 		p.tabTo("#steps button")
-		p.press(kb.ArrowDown + kb.ArrowUp + kb.Enter)
+		p.press(down + up + enter)
 		p.wantPainted(".YG...", "RRYG..", "RRYGG.")
 		p.click("#edit-here") // in the first part of step 1
 		p.await(`$('#scrub').value`, "0")
 
 		p.pick("#speed", "0.5")
-		p.run(`$('#play').click(); new Promise((moved) => requestAnimationFrame(() => moved($('#play').click())))`)
+		p.run(`$('#play').click(); await new Promise((moved) => requestAnimationFrame(() => moved($('#play').click())))`)
 		paused := get[string](p, `$('#scrub').value`)
 		p.settle()
 		p.await(`$('#scrub').value + ' ' + $('#play').ariaLabel`, paused+" Play")

@@ -1,10 +1,10 @@
+//go:build e2e
+
 package page
 
 import (
 	"strings"
 	"testing"
-
-	"github.com/chromedp/chromedp/kb"
 )
 
 // endless is a puzzle whose search goes on for longer than any test.
@@ -51,7 +51,7 @@ func TestPlayingPairsByHand(t *testing.T) {
 		}
 		p.clickAt(p.fieldCell(6, 8))
 		p.wantPart("#steps", "Move 1 · GR → 65")
-		p.press("z" + kb.ArrowRight + kb.ArrowDown)
+		p.press("z" + right + down)
 		p.wantText("#field-badge", "Goal met!")
 		p.click("#undo")
 		p.settle()
@@ -83,7 +83,6 @@ func TestPlayGoesOnFromTheMoveOnShow(t *testing.T) {
 func TestAnImpossibleMoveIsNamed(t *testing.T) {
 	wall := tsu + "&field=0X0000" + strings.Repeat("-0X0000", 12)
 	story(t, device{}, wall+"&moves=RG", func(p *tab) {
-		p.expectRefusal("422")
 		p.click("#puyo-tools [value=place]")
 		p.clickAt(p.fieldCell(1, 5))
 		p.wantText("#toast", "The pair can’t be played there.")
@@ -129,7 +128,7 @@ func TestANewPuzzleIsSolvedByItsHints(t *testing.T) {
 			p.wantPart("#hint-outcome", "Move "+move+": Column")
 			p.wantText("#solutions", "")
 			p.run(`$('#field').focus()`)
-			p.press(kb.ArrowDown)
+			p.press(down)
 			p.wantText("#hint-verdict", "")
 		}
 		p.wantText("#goal-status", "Goal met at move 3")

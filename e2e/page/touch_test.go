@@ -1,12 +1,11 @@
+//go:build e2e
+
 package page
 
 import (
 	"strings"
 	"testing"
 	"time"
-
-	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/chromedp"
 )
 
 // hold is how long a finger rests to drag rather than scroll.
@@ -17,15 +16,12 @@ const hold = 600 * time.Millisecond
 func (p *tab) fingers(rest time.Duration, moments ...[]point) {
 	p.Helper()
 	at := time.Now().Add(-rest)
-	send := func(kind input.DispatchTouchEventType, fingers []point) {
-		touches := []*input.TouchPoint{}
+	send := func(kind string, fingers []point) {
+		touches := []object{}
 		for i, finger := range fingers {
-			touches = append(touches, &input.TouchPoint{X: finger.X, Y: finger.Y, ID: new(float64(i))})
+			touches = append(touches, object{"x": finger.X, "y": finger.Y, "id": i})
 		}
-		_, err := chromedp.Call(p.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{
-			Type: kind, TouchPoints: touches, Timestamp: input.TimeSinceEpoch(float64(at.UnixMicro()) / 1e6),
-		})
-		p.must(err)
+		p.devTools("Input.dispatchTouchEvent", object{"type": kind, "touchPoints": touches, "timestamp": float64(at.UnixMicro()) / 1e6})
 		at = at.Add(time.Millisecond)
 	}
 	send("touchStart", moments[0])
@@ -99,7 +95,7 @@ func TestFingersOnALargeBoard(t *testing.T) {
 		p.run(`$('#viewport').scrollTo(0, 0)`)
 		p.click("#show-best")
 		p.wantPart("#candy-story", "row 19, column 22")
-		box := get[[4]float64](p, `const { left, top, right, bottom } = $('#viewport').getBoundingClientRect(); [left, top, right, bottom]`)
+		box := get[[4]float64](p, `['left', 'top', 'right', 'bottom'].map((side) => $('#viewport').getBoundingClientRect()[side])`)
 		for _, row := range []int{19, 22} {
 			if at := p.boardCell(row, 22); at.X < box[0] || at.X > box[2] || at.Y < box[1] || at.Y > box[3] {
 				p.Errorf("row %d of the winning line is at %v, outside %v", row, at, box)
@@ -145,4 +141,11 @@ func TestResultsComeIntoView(t *testing.T) {
 		p.wantInView("#board")
 		p.wantInView("#swap-length")
 	})
+}
+
+func TestATapThatComesAsAClickAlone(t *testing.T) {
+	p := open(t, server, device{phone: true}, tsu)
+	p.run(`for (const type of ['pointerdown', 'pointerup']) addEventListener(type, (event) => event.stopPropagation(), true)`)
+	p.clickAt(p.fieldCell(2, 1))
+	p.wantAddress(tsu + "&field=0R0000")
 }

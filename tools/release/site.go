@@ -21,7 +21,7 @@ var siteTarget = gotool.Target{OS: "site"}
 // siteFiles lists the top folder's files last, so that a site that is replaced
 // file by file never names one that is not there yet.
 func siteFiles(ctx context.Context) ([]file, error) {
-	built, err := site.Build(ctx, site.Options{Python: true})
+	built, err := site.Build(ctx)
 	var below, top []file
 	for _, name := range slices.Sorted(maps.Keys(built)) {
 		if f := (file{name: name, data: built[name].Data}); strings.Contains(name, "/") {

@@ -1,10 +1,11 @@
+//go:build e2e
+
 package main
 
 import (
 	"bytes"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -12,9 +13,6 @@ import (
 )
 
 func TestSiteReplacesAnEarlierOneAndIsPacked(t *testing.T) {
-	if _, err := exec.LookPath("npm"); testing.Short() || err != nil && os.Getenv("CI") != "true" {
-		t.Skip("builds the site, which needs npm")
-	}
 	dir := t.TempDir()
 	if err := os.CopyFS(dir, tree("index.html", "page-0123456789ab/js/main.js", "pyodide-0.1.2/python", ".git/HEAD", "page-notes/mine")); err != nil {
 		t.Fatal(err)

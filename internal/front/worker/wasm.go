@@ -1,7 +1,7 @@
 //go:build js
 
 // Package worker is the front end that runs in a browser's worker. Each folder
-// below it is one program of the static site, which links only its own routes.
+// of cmd/worker is one program of the static site, which links only its own routes.
 // The other side is web/site/worker/engine.js.
 package worker
 

@@ -25,22 +25,16 @@ import (
 	"github.com/tilefall/tilefall/tools/release/gotool"
 )
 
-// Options say what a site holds.
-type Options struct {
-	Python bool              // Pyodide, which npm fetches. Without it, a Python solution can't be checked
-	Extra  map[string]string // more files for the page's folder, which make it another version
-}
-
 // files holds contents by their paths, with slashes.
 type files map[string][]byte
 
-// engines are the programs of internal/front/worker. Only the first is needed for the first answer.
+// engines are the programs of cmd/worker. Only the first is needed for the first answer.
 var engines = []string{"core", "searches", "pictures", "checker"}
 
 var browser = gotool.Target{OS: "js", Arch: "wasm"}
 
 // Build returns the site's files. The same sources give the same bytes.
-func Build(ctx context.Context, o Options) (fstest.MapFS, error) {
+func Build(ctx context.Context) (fstest.MapFS, error) {
 	root, err := gotool.Root(ctx)
 	if err != nil {
 		return nil, err
@@ -51,9 +45,6 @@ func Build(ctx context.Context, o Options) (fstest.MapFS, error) {
 			return nil, err
 		}
 	}
-	for name, text := range o.Extra {
-		page[name] = []byte(text)
-	}
 	if page["sprites.json"], err = json.Marshal(picture.Sprites()); err != nil {
 		return nil, err
 	}
@@ -63,15 +54,10 @@ func Build(ctx context.Context, o Options) (fstest.MapFS, error) {
 	if top[gotool.NoticesName], err = page.addEngines(ctx); err != nil {
 		return nil, err
 	}
-	if err := page.addIcons(); err != nil {
-		return nil, err
-	}
 	page["js/site/built.js"] = fmt.Appendf(nil, "export const searchRoutes = %q.split(' ');\nexport const pythonFolder = %q;\n",
 		strings.Join(slices.Sorted(maps.Keys(route.Searches())), " "), pythonFolder)
-	if o.Python {
-		if err := top.addPython(ctx); err != nil {
-			return nil, err
-		}
+	if err := top.addPython(ctx); err != nil {
+		return nil, err
 	}
 	if err := top.addPage(page); err != nil {
 		return nil, err
@@ -97,7 +83,7 @@ func (f files) read(folder fs.FS) error {
 func (f files) addEngines(ctx context.Context) ([]byte, error) {
 	var programs []string
 	for _, name := range engines {
-		program := gotool.Module + "/internal/front/worker/" + name
+		program := gotool.Module + "/cmd/worker/" + name
 		built, err := browser.Build(ctx, program)
 		if err != nil {
 			return nil, err

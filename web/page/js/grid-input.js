@@ -38,6 +38,7 @@ export class GridInput {
   #touch = null;
   #cursor;
   #typing = false;
+  #sawPointer = false;
   #canvas;
   #grid;
 
@@ -49,6 +50,7 @@ export class GridInput {
     canvas.addEventListener('pointerdown', (event) => this.#down(event));
     canvas.addEventListener('pointermove', (event) => this.#move(event));
     canvas.addEventListener('pointerup', (event) => this.#up(event));
+    canvas.addEventListener('click', (event) => this.#click(/** @type {PointerEvent} */ (event)));
     canvas.addEventListener('pointercancel', () => this.#abandon());
     addEventListener('pointerdown', (event) => event.isPrimary || this.#abandon());
     canvas.addEventListener('touchmove', (event) => {
@@ -81,6 +83,7 @@ export class GridInput {
 
   /** @param {PointerEvent} event */
   #down(event) {
+    this.#sawPointer = true;
     if (!event.isPrimary || event.button === 1) return;
     this.#canvas.setPointerCapture(event.pointerId);
     if (event.pointerType === 'mouse') return this.#press(event);
@@ -122,6 +125,16 @@ export class GridInput {
     if (!this.#dragged) return;
     this.#dragged = null;
     this.#grid.release(this.#inside(this.#grid.cellAt(event)));
+  }
+
+  /** After a pinch and a new page, Chromium may send a tap as a click alone. So does voice control. @param {PointerEvent} event */
+  #click(event) {
+    if (!this.#sawPointer) {
+      this.#press(event);
+      if (this.#dragged) this.#grid.release(this.#dragged);
+      this.#dragged = null;
+    }
+    this.#sawPointer = false;
   }
 
   #abandon() {

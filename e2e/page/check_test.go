@@ -1,4 +1,6 @@
-package site
+//go:build e2e
+
+package page
 
 import (
 	"fmt"
@@ -9,7 +11,9 @@ import (
 
 func readFile(t *testing.T, path string) string {
 	data, err := os.ReadFile(path)
-	must(t, err)
+	if err != nil {
+		t.Fatal(err)
+	}
 	return string(data)
 }
 
@@ -24,41 +28,44 @@ func (p *tab) drop(name, text string) {
 
 func TestAWrongPythonSolutionGetsItsBoard(t *testing.T) {
 	source := readFile(t, "../compat/testdata/files/no-swap.py")
-	inEitherBrowser(t, func(p *tab) {
-		p.visit(threeChain)
+	inEveryBrowser(t, func(p *tab) {
+		p.patience = longPatience
+		p.arrive(threeChain)
 		p.awaitOffline()
 		if asked := p.host.asked("pyodide"); len(asked) > 0 {
 			p.Errorf("before its first use, the page asked for %v", asked)
 		}
 		p.drop("my try.py", source)
-		p.press("#solution-check")
+		p.click("#solution-check")
 		p.wantPart("#solution", "WA (wrong answer)")
 		p.wantPart("#solution-report", "candy/no-swap")
 		p.wantText("#solution-command", `tilefall check candy "my try.py"`)
 		p.await("$('#solution-report img').naturalWidth > 0", "true")
-		p.press("#solution-to-editor")
-		p.await("location.hash", candySample)
+		p.click("#solution-to-editor")
+		p.await("location.hash", smallCandy)
 		p.wantText("#best-length", "3")
 
 		p.host.Close()
-		p.visit("")
-		p.press("#open-solution")
+		p.arrive("")
+		p.click("#open-solution")
 		p.await("$('#solution-source').value", source)
-		p.fill("#solution-source", "print(")
-		p.press("#solution-check")
+		p.pick("#solution-source", "print(")
+		p.click("#solution-check")
 		p.wantPart("#solution-report", "CE (compile error)")
 	})
 }
 
 func TestJavaScriptVerdicts(t *testing.T) {
-	right := readFile(t, "../../e2e/check/testdata/right/puyo.js")
-	p := newTab(t, openChromium)
-	p.visit("")
+	right := readFile(t, "../check/testdata/right/puyo.js")
+	needChromium(t)
+	p := newTab(t, offlineSite, device{})
+	p.patience = longPatience
+	p.arrive("")
 	check := func(name, source string, parts ...string) {
 		t.Helper()
 		p.drop(name, source)
 		p.wantText("#solution-report", "") // the last verdict was on other code
-		p.press("#solution-check")
+		p.click("#solution-check")
 		for _, part := range parts {
 			p.wantPart("#solution", part)
 		}
@@ -84,12 +91,12 @@ func TestJavaScriptVerdicts(t *testing.T) {
 		console.log(best);`), "AC (accepted)", "did not finish a", "input.txt")
 
 	p.drop("11559.js", "for (;;) {}")
-	p.press("#solution-check")
+	p.click("#solution-check")
 	p.await("$('iframe') !== null", "true")
 	p.run("$('#solution-check').click()")
 	p.await("$('iframe')", "null")
 
-	p.fill("#solution-source", "#include <bits/stdc++.h>\nint main() {}")
+	p.pick("#solution-source", "#include <bits/stdc++.h>\nint main() {}")
 	p.run("$('#solution-language').value = 'cpp'; $('#solution-language').dispatchEvent(new Event('change'))")
 	p.wantText("#solution-check", "(hidden)")
 	p.wantText("#solution-command", "tilefall check solution.cpp")

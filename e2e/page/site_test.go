@@ -1,4 +1,6 @@
-package site
+//go:build e2e
+
+package page
 
 import (
 	"bytes"
@@ -10,29 +12,25 @@ import (
 	"os"
 	"path"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
-
-	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/chromedp"
-
-	"github.com/tilefall/tilefall/tools/release/site"
 )
 
 const (
-	threeChain  = "#v=1&game=puyo&rules=judge&field=0Y0000-0YG000-RRYG00-RRYGG0"
-	candySample = "#v=1&game=candy&rules=line&board=CCP-CCP-PPC"
-	puzzle      = "#v=1&game=puyo&rules=tsu&field=00B0B0-00GRB0-00GRY0-BBBGRB&moves=GR-YY-BY&goal=chain%3D5%26clear%3Aall"
+	threeChain = "#v=1&game=puyo&rules=judge&field=0Y0000-0YG000-RRYG00-RRYGG0"
+	smallCandy = "#v=1&game=candy&rules=line&board=CCP-CCP-PPC"
+	fiveChain  = "#v=1&game=puyo&rules=tsu&field=00B0B0-00GRB0-00GRY0-BBBGRB&moves=GR-YY-BY&goal=chain%3D5%26clear%3Aall"
 
-	// endless has no solution, and no search can find that out soon.
-	endless = "pairs: RG BY RB GY RY GB RG BY RB GY RY GB RG BY RB GY RY GB\ngoal: chain=8\n"
+	// noSolution has no solution, and no search can find that out soon.
+	noSolution = "pairs: RG BY RB GY RY GB RG BY RB GY RY GB RG BY RB GY RY GB\ngoal: chain=8\n"
 )
 
 // send is an expression for a route's response.
 func send(route, query, body, signal string) string {
-	return fmt.Sprintf(`(await page('transport')).send(%q, new URLSearchParams(%q), %s, %s)`, route, query, literal(body), signal)
+	return fmt.Sprintf(`(await load('transport.js')).send(%q, new URLSearchParams(%q), %s, %s)`, route, query, literal(body), signal)
 }
 
 const never = "new AbortController().signal"
@@ -48,31 +46,38 @@ func (p *tab) awaitOffline() {
 	p.await(`navigator.serviceWorker.controller?.state`, "activated")
 }
 
+// arrive loads the page, and waits for its first answer.
+func (p *tab) arrive(fragment string) {
+	p.Helper()
+	p.load(fragment)
+	p.settle()
+}
+
 func TestMainStories(t *testing.T) {
-	inEitherBrowser(t, func(p *tab) {
-		p.visit(threeChain)
+	inEveryBrowser(t, func(p *tab) {
+		p.arrive(threeChain)
 		p.wantText("#total-chains", "3")
-		p.press("#to-end")
+		p.click("#to-end")
 		p.wantText("#hud-score", "1,000")
-		p.press("#to-start")
-		p.pressAt("#field", 0.9, 0.92)
+		p.click("#to-start")
+		p.clickAt(p.fieldCell(6, 1))
 		p.await("location.hash.endsWith('RRYGGR')", "true")
-		p.press("#undo")
+		p.click("#undo")
 		p.await("location.hash", threeChain)
 
-		p.fill("#text", "예제 입력 1\n3\nCCP\nCCP\nPPC\n")
-		p.press("#load-text")
+		p.pick("#text", "예제 입력 1\n3\nCCP\nCCP\nPPC\n")
+		p.click("#load-text")
 		p.wantText("#best-length", "3")
-		p.press("#show-best")
+		p.click("#show-best")
 		p.wantText("#swap-length", "3")
 
-		p.visit(puzzle)
-		p.press("#solve")
+		p.arrive(fiveChain)
+		p.click("#solve")
 		p.wantPart("#solve-verdict", "unique")
-		p.press("#solutions input")
+		p.click("#solutions input")
 		p.wantText("#total-chains", "5")
-		p.press("#open-share")
-		p.press("#formats label:has([value=ishikawa])")
+		p.click("#open-share")
+		p.click("#formats label:has([value=ishikawa])")
 		p.await("$('#shared').value", "https://ishikawapuyo.net/simu/pn.html?oo0ho0hwrqb_2iGaEy__w05")
 		p.wantPicture()
 		for _, name := range p.host.asked("") {
@@ -89,12 +94,15 @@ func TestReleasedPageLinksKeepTheirMeaning(t *testing.T) {
 		State      map[string]any
 	}
 	data, err := os.ReadFile("../compat/testdata/page-links.json")
-	must(t, err)
-	must(t, json.Unmarshal(data, &links))
-	p := newTab(t, openChromium)
+	if err != nil {
+		t.Fatal(err)
+	}
+	needChromium(t)
+	p := newTab(t, offlineSite, device{})
+	p.must(json.Unmarshal(data, &links))
 	for _, c := range links {
-		p.visit(c.Link)
-		state := get[map[string]any](p, "(await page('store')).state")
+		p.arrive(c.Link)
+		state := get[map[string]any](p, "(await load('store.js')).state")
 		if state["game"] != c.Game || !holds(state[c.Game], c.State) {
 			t.Errorf("%s opens as %v\nwant %s %v", c.Link, state, c.Game, c.State)
 		}
@@ -115,7 +123,8 @@ func holds(got, want any) bool {
 }
 
 func TestTheFirstAnswerIsLight(t *testing.T) {
-	p := newTab(t, openChromium)
+	needChromium(t)
+	p := newTab(t, offlineSite, device{})
 	release := make(chan struct{})
 	p.host.behave(func(w http.ResponseWriter, name string) bool {
 		if strings.HasSuffix(name, "core.wasm.gz") {
@@ -148,17 +157,17 @@ func TestTheFirstAnswerIsLight(t *testing.T) {
 }
 
 func TestASearchBlocksNothingAndStops(t *testing.T) {
-	inEitherBrowser(t, func(p *tab) {
-		p.visit(threeChain)
+	inEveryBrowser(t, func(p *tab) {
+		p.arrive(threeChain)
 		p.run(`window.workers = new Set();
 			const { postMessage, terminate } = Worker.prototype;
 			Worker.prototype.postMessage = function (...all) { if (all[0].route === 'solve') workers.add(this); postMessage.apply(this, all); };
 			Worker.prototype.terminate = function () { workers.delete(this); terminate.call(this); };
 			window.stopper = new AbortController();
-			window.lines = (await ` + send("solve", "progress=1", endless, "stopper.signal") + `).body.getReader();`)
+			window.lines = (await ` + send("solve", "progress=1", noSolution, "stopper.signal") + `).body.getReader();`)
 		const nextLine = `Object.keys(JSON.parse(new TextDecoder().decode((await lines.read()).value)))`
 		p.await(nextLine, "progress")
-		p.run(fmt.Sprintf("location.hash = %q", candySample))
+		p.run(fmt.Sprintf("location.hash = %q", smallCandy))
 		p.wantText("#best-length", "3")
 		p.await(nextLine, "progress")
 		p.await("workers.size", "1")
@@ -169,47 +178,59 @@ func TestASearchBlocksNothingAndStops(t *testing.T) {
 }
 
 func TestOffline(t *testing.T) {
-	inEitherBrowser(t, func(p *tab) {
+	inEveryBrowser(t, func(p *tab) {
 		p.host.behave(func(w http.ResponseWriter, _ string) bool {
 			w.Header().Set("Cache-Control", "no-store")
 			return false
 		})
-		p.visit(threeChain)
+		p.arrive(threeChain)
 		p.awaitOffline()
 		p.host.Close()
-		p.visit("index.html?from=home" + puzzle)
-		p.press("#solve")
+		p.arrive("index.html?from=home" + fiveChain)
+		p.click("#solve")
 		p.wantPart("#solve-verdict", "unique")
 		p.wantPicture()
 	})
 }
 
 func TestItCanBeInstalled(t *testing.T) {
-	p := newTab(t, openChromium)
-	p.visit("")
+	needChromium(t)
+	p := newTab(t, offlineSite, device{})
+	p.arrive("")
 	p.awaitOffline()
-	found, err := chromedp.Call(p.driver.(chromium).ctx, page.GetInstallabilityErrors, struct{}{})
-	must(t, err)
-	for _, obstacle := range found.InstallabilityErrors {
-		t.Error(obstacle.ErrorID)
+	if found := p.devTools("Page.getInstallabilityErrors", object{}); bytes.Contains(found, []byte("errorId")) {
+		t.Errorf("%s", found)
 	}
 }
 
-func TestUpdate(t *testing.T) {
-	const version = "(await page('version').catch(() => null))?.default ?? 1"
-	newer, err := site.Build(t.Context(), site.Options{Extra: map[string]string{"js/version.js": "export default 2"}})
-	must(t, err)
-	halfUploaded := maps.Clone(newer)
-	maps.DeleteFunc(halfUploaded, func(name string, _ *fstest.MapFile) bool { return path.Base(name) == "pictures.wasm.gz" })
+// nextVersion is the site as a later build would make it: under another folder, and with one file more.
+func nextVersion(files fstest.MapFS) fstest.MapFS {
+	const next = "page-000000000002"
+	current := regexp.MustCompile(`page-[0-9a-f]{12}`)
+	newer := fstest.MapFS{next + "/js/version.js": {Data: []byte("export default 2")}}
+	for name, file := range files {
+		if !strings.Contains(name, "/") {
+			data := bytes.Replace(file.Data, []byte(`"files":[`), []byte(`"files":["`+next+`/js/version.js",`), 1)
+			file = &fstest.MapFile{Data: current.ReplaceAll(data, []byte(next))}
+		}
+		newer[current.ReplaceAllString(name, next)] = file
+	}
+	return newer
+}
 
-	inEitherBrowser(t, func(p *tab) {
-		p.visit(threeChain)
+func TestUpdate(t *testing.T) {
+	const version = "(await load('version.js').catch(() => null))?.default ?? 1"
+	inEveryBrowser(t, func(p *tab) {
+		newer := nextVersion(p.host.files)
+		halfUploaded := maps.Clone(newer)
+		maps.DeleteFunc(halfUploaded, func(name string, _ *fstest.MapFile) bool { return path.Base(name) == "pictures.wasm.gz" })
+		p.arrive(threeChain)
 		p.awaitOffline()
 
 		p.host.publish(halfUploaded)
 		p.run(`window.registration = await navigator.serviceWorker.ready; await registration.update()`)
 		p.await("registration.installing", "null")
-		p.visit(threeChain)
+		p.arrive(threeChain)
 		p.await(version, "1")
 		p.wantText("#update", "(hidden)")
 
@@ -217,13 +238,13 @@ func TestUpdate(t *testing.T) {
 		p.await(`(dispatchEvent(new Event('online')), $('#update') !== null)`, "true")
 		p.wantPicture() // from the old version's files, which the host no longer has
 		p.await(version, "1")
-		p.press("#update .primary")
+		p.click("#update .primary")
 		p.await(version, "2")
 		p.wantText("#total-chains", "3")
 		p.wantText("#update", "(hidden)")
 
 		p.host.Close()
-		p.visit(candySample)
+		p.arrive(smallCandy)
 		p.await(version, "2")
 		p.wantPicture()
 		p.await("(await caches.keys()).length", "1")
@@ -232,18 +253,20 @@ func TestUpdate(t *testing.T) {
 
 func TestOddHosts(t *testing.T) {
 	t.Run("has the browser unpack .gz", func(t *testing.T) {
-		p := newTab(t, openChromium)
+		needChromium(t)
+		p := newTab(t, offlineSite, device{})
 		p.host.behave(func(w http.ResponseWriter, name string) bool {
 			if path.Ext(name) == ".gz" {
 				w.Header().Set("Content-Encoding", "gzip")
 			}
 			return false
 		})
-		p.visit(threeChain)
+		p.arrive(threeChain)
 		p.wantText("#total-chains", "3")
 	})
 	t.Run("fails for a while", func(t *testing.T) {
-		p := newTab(t, openChromium)
+		needChromium(t)
+		p := newTab(t, offlineSite, device{})
 		p.host.behave(func(w http.ResponseWriter, name string) bool {
 			if path.Ext(name) == ".gz" {
 				w.Header().Set("Cache-Control", "no-store")
@@ -257,7 +280,8 @@ func TestOddHosts(t *testing.T) {
 		p.wantText("#total-chains", "3")
 	})
 	t.Run("loses a script", func(t *testing.T) {
-		p := newTab(t, openChromium)
+		needChromium(t)
+		p := newTab(t, offlineSite, device{})
 		files := maps.Clone(p.host.files)
 		maps.DeleteFunc(files, func(name string, _ *fstest.MapFile) bool { return path.Base(name) == "store.js" })
 		p.host.publish(files)
@@ -267,9 +291,9 @@ func TestOddHosts(t *testing.T) {
 }
 
 func TestABrowserWithoutWebAssemblyIsTold(t *testing.T) {
-	p := newTab(t, openChromium)
-	_, err := chromedp.Call(p.driver.(chromium).ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: "delete window.WebAssembly"})
-	must(t, err)
+	needChromium(t)
+	p := newTab(t, offlineSite, device{})
+	p.beforeEachLoad("delete window.WebAssembly")
 	p.load("")
 	for _, words := range []string{"can’t run", "실행할 수 없습니다", "実行できません"} {
 		p.wantPart("body", words)

@@ -1,4 +1,6 @@
-package site
+//go:build e2e
+
+package page
 
 import (
 	"fmt"
@@ -18,15 +20,15 @@ func (p *tab) execute(language, source, input string, milliseconds int) outcome 
 		"language": language, "name": "main", "source": source, "input": input, "files": []string{"input.txt"},
 		"milliseconds": milliseconds, "memoryBytes": 128 << 20, "outputBytes": 1000,
 	}
-	return get[outcome](p, fmt.Sprintf(`(window[%[1]q] = window[%[1]q]?.alive ? window[%[1]q] : new (await page('site/sandbox')).Sandbox(%[1]q)).run(%s)`, language, literal(run)))
+	return get[outcome](p, fmt.Sprintf(`(window[%[1]q] = window[%[1]q]?.alive ? window[%[1]q] : new (await load('site/sandbox.js')).Sandbox(%[1]q)).run(%s)`, language, literal(run)))
 }
 
 const ample = 60_000
 
 // The three parts share a tab, because Python is slow to start.
 func TestSandbox(t *testing.T) {
-	inEitherBrowser(t, func(p *tab) {
-		p.visit("")
+	inEveryBrowser(t, func(p *tab) {
+		p.arrive("")
 		solutionsReadTheirInputInAnyUsualWay(p)
 		runsEndAsOnTheJudge(p)
 		solutionsReachNeitherTheNetworkNorStorage(p)
