@@ -3,8 +3,9 @@ package candy
 import (
 	"fmt"
 
-	"github.com/tilefall/tilefall/internal/gridtext"
+	"github.com/tilefall/tilefall/internal/grid"
 	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/rules"
 )
 
 // A SyntaxError says where and why a text is not a board.
@@ -30,7 +31,7 @@ func (e *SyntaxError) Error() string {
 // lower case, quotes, and cells separated by spaces, tabs, commas or semicolons.
 func Parse(text string) (Board, error) {
 	var b Board
-	if err := gridtext.Parse(text, &gridtext.Candy, Line.CheckSize, &b); err != nil {
+	if err := grid.Parse(text, rules.Candy, Line.CheckSize, &b); err != nil {
 		m := message.Of(err)
 		return Board{}, &SyntaxError{m.Line, m.Column, m.Cause(), m.ID}
 	}
@@ -52,7 +53,3 @@ func (b *Board) UnmarshalText(text []byte) (err error) {
 	}
 	return err
 }
-
-// UnmarshalJSON reads a string as UnmarshalText does. It passes over null, and
-// over {}, which the first release wrote for every board.
-func (b *Board) UnmarshalJSON(data []byte) error { return gridtext.UnmarshalJSON(data, b) }

@@ -34,8 +34,8 @@ func TestABoardSurvivesJSON(t *testing.T) {
 		}
 	}
 	var board candy.Board
-	if err := json.Unmarshal([]byte("{}"), &board); err != nil {
-		t.Errorf("what the first release wrote: %v", err)
+	if err := json.Unmarshal([]byte("{}"), &board); err == nil {
+		t.Error("{} passed for a board")
 	}
 	if bad, ok := errors.AsType[*candy.SyntaxError](json.Unmarshal([]byte(`"CX"`), &board)); !ok || bad.Code != "read.unknown-cell" {
 		t.Errorf("a bad cell gives %v", bad)

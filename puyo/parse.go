@@ -3,7 +3,7 @@ package puyo
 import (
 	"fmt"
 
-	"github.com/tilefall/tilefall/internal/gridtext"
+	"github.com/tilefall/tilefall/internal/grid"
 	"github.com/tilefall/tilefall/internal/message"
 )
 
@@ -28,12 +28,12 @@ func (e *SyntaxError) Error() string { return fmt.Sprintf("%d:%d: %s", e.Line, e
 // lower case, quotes, and cells separated by spaces, tabs, commas or semicolons.
 // Garbage may be written O.
 func Parse(text string) (Field, error) {
-	var rows gridtext.FieldRows
-	if err := gridtext.Parse(text, &gridtext.Tsu, nil, &rows); err != nil {
+	field, err := grid.ParseField(text)
+	if err != nil {
 		m := message.Of(err)
 		return Field{}, &SyntaxError{m.Line, m.Column, m.Cause(), m.ID}
 	}
-	return Field(rows.Field()), nil
+	return Field(field), nil
 }
 
 // MarshalText returns the text of [Field.String]. In JSON, a field is that string.
@@ -47,7 +47,3 @@ func (f *Field) UnmarshalText(text []byte) error {
 	}
 	return err
 }
-
-// UnmarshalJSON reads a string as UnmarshalText does. It passes over null, and
-// over {}, which the first release wrote for every field.
-func (f *Field) UnmarshalJSON(data []byte) error { return gridtext.UnmarshalJSON(data, f) }

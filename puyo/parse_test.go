@@ -44,9 +44,9 @@ func TestParseErrorCodes(t *testing.T) {
 func TestAPuzzleSurvivesJSON(t *testing.T) {
 	moves := []nazo.Move{{Pair: puyo.Pair{Pivot: puyo.Red, Second: puyo.Blue}, Placement: puyo.Placement{X: 3, Direction: puyo.Left}, Placed: true}}
 	want := nazo.Puzzle{Moves: moves, Goal: nazo.Goal{Kind: nazo.Chain, N: 3}}
-	const firstRelease = `{"Field":{},"Moves":[{"Pair":{"Pivot":2,"Second":4},"Placement":{"X":3,"Direction":3},"Placed":true,"Garbage":[0,0,0,0,0,0]}],"Goal":{"Kind":1,"Of":0,"N":3,"AtLeast":false,"Clear":0}}`
+	const stored = `{"Field":"......","Moves":[{"Pair":{"Pivot":2,"Second":4},"Placement":{"X":3,"Direction":3},"Placed":true,"Garbage":[0,0,0,0,0,0]}],"Goal":{"Kind":1,"Of":0,"N":3,"AtLeast":false,"Clear":0}}`
 	var got nazo.Puzzle
-	if err := json.Unmarshal([]byte(firstRelease), &got); err != nil || !reflect.DeepEqual(got, want) {
+	if err := json.Unmarshal([]byte(stored), &got); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 	want.Title = "Stairs"

@@ -9,6 +9,7 @@ import (
 	"github.com/tilefall/tilefall/candy"
 	"github.com/tilefall/tilefall/internal/app/stream"
 	"github.com/tilefall/tilefall/internal/read"
+	"github.com/tilefall/tilefall/internal/rules"
 	"github.com/tilefall/tilefall/internal/show/json"
 	"github.com/tilefall/tilefall/internal/show/scene"
 	"github.com/tilefall/tilefall/puyo"
@@ -17,7 +18,7 @@ import (
 // AnswerOptions say how to answer a stream of boards.
 type AnswerOptions struct {
 	CandyRule candy.Rule
-	PuyoRules read.Rules
+	PuyoRules *rules.Rules // nil leaves them to the input
 	Strict    bool
 
 	JSON    bool                               // in place of a number
@@ -26,6 +27,8 @@ type AnswerOptions struct {
 	Jobs     int
 	Progress func(answered int)
 }
+
+func (o AnswerOptions) scored() bool { return o.PuyoRules != nil && o.PuyoRules.Score }
 
 // Answers answers every board of any number of inputs, in their order. The
 // caller flushes it at the end.
@@ -58,7 +61,7 @@ func NewAnswers(out io.Writer, options AnswerOptions) *Answers {
 	a.boards.Pipeline, a.boards.Answer = a.Pipeline, stream.OneByOne(a.answerCandy)
 	a.others.Pipeline, a.others.Answer = a.Pipeline, stream.OneByOne(a.answerPuyo)
 	a.fields.Pipeline, a.fields.Answer = a.Pipeline, writeCounts
-	if options.PuyoRules == read.Tsu {
+	if options.scored() {
 		a.fields.Answer = writeScores
 	}
 	return a
@@ -102,7 +105,7 @@ func (a *Answers) answerCandy(out *bytes.Buffer, board candy.Board) error {
 func (a *Answers) Puyo(in Input) error {
 	o := a.options
 	fieldCost, otherCost := countCost, jsonCost
-	if o.PuyoRules == read.Tsu {
+	if o.scored() {
 		fieldCost = scoreCost
 	}
 	var addFields func([]puyo.Field) error
@@ -120,11 +123,9 @@ func (a *Answers) Puyo(in Input) error {
 		}
 		return a.fields.Add(fieldCost, p.Field)
 	}
-	options := read.PuyoOptions{Rules: o.PuyoRules, Strict: o.Strict}
-	if in.Flush = a.Flush; in.Link != "" {
-		return EachPuyo(in, options, add)
-	}
-	return read.ReadPuyoRuns(in.Source, options, func(read read.Puyo) error { return add(Puyo{read, &in}) }, addFields)
+	options := read.PuyoOptions{Rules: o.PuyoRules, Strict: o.Strict, Run: addFields}
+	in.Flush = a.Flush
+	return EachPuyo(in, options, add)
 }
 
 func (a *Answers) answerPuyo(out *bytes.Buffer, p Puyo) error {

@@ -4,6 +4,7 @@ import (
 	"github.com/tilefall/tilefall/internal/app/option"
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/internal/read"
+	"github.com/tilefall/tilefall/internal/rules"
 	"github.com/tilefall/tilefall/puyo/link"
 )
 
@@ -30,7 +31,7 @@ func (o ConvertOptions) Format() (link.Format, error) {
 }
 
 // AsGiven reads puzzles for Convert: nothing falls, and nothing is played.
-var AsGiven = read.PuyoOptions{Rules: read.Tsu, KeepFloating: true}
+var AsGiven = read.PuyoOptions{Rules: rules.Tsu, KeepFloating: true}
 
 // Convert writes a puzzle in another format, and says what that had to leave out.
 func Convert(p Puyo, options ConvertOptions) (string, link.Loss, error) {

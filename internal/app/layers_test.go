@@ -16,7 +16,7 @@ var layers = [][]string{
 	{"internal/app"},
 	{"internal/read", "internal/show/json", "internal/show/scene", "internal/check", "internal/generate", "internal/app/stream", "internal/coach", "internal/app/option", "internal/files", "internal/testkit/fixture", "internal/testkit/reference"},
 	{"candy", "puyo", "puyo/bot/internal/network", "internal/puzzletext"},
-	{"internal/kernel", "internal/gridtext", "internal/message", "internal/message/wrap"},
+	{"internal/kernel", "internal/grid", "internal/message", "internal/message/wrap"},
 }
 
 // banned is what a package may not import, even through others.

@@ -2,19 +2,20 @@ package app
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/tilefall/tilefall/internal/app/option"
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/internal/read"
+	"github.com/tilefall/tilefall/internal/rules"
 	"github.com/tilefall/tilefall/internal/show/json"
 	"github.com/tilefall/tilefall/internal/show/scene"
 	"github.com/tilefall/tilefall/puyo/nazo"
 )
 
 // PuyoRules is the option that chooses the judge's rules or the real game's.
-func PuyoRules(rules *read.Rules) option.Option {
-	word := func(r read.Rules) string { return [...]string{read.Judge: "judge", read.Tsu: "tsu"}[r] }
-	return option.Choice("rules", rules, word, read.Judge, read.Tsu)
+func PuyoRules(chosen **rules.Rules) option.Option {
+	return option.Choice("rules", chosen, (*rules.Rules).String, rules.Judge, rules.Tsu)
 }
 
 // A Puyo is a field, a link or a puzzle text, and the input that it came from.
@@ -70,9 +71,11 @@ func (p Puyo) Fault(err error) error {
 	at := p.Place()
 	at.Column = min(at.Line, 1)
 	if bad, ok := errors.AsType[*nazo.MoveError](err); ok {
-		at.Line, at.Column = p.MoveAt(bad.Number)
+		if at.Line, at.Column = p.Line, min(p.Line, 1); bad.Number <= len(p.MovesAt) {
+			at = p.MovesAt[bad.Number-1]
+		}
 	}
-	return message.Wrap(err).At(at.Name, at.Line, at.Column)
+	return message.Wrap(err).At(p.from.Name, at.Line, at.Column)
 }
 
 // Warn tells the user that a result for the field may not be the one expected.
@@ -81,9 +84,12 @@ func (p Puyo) Warn(m *message.Message) { p.from.tell(true, p.Place().Line, m) }
 // Note tells the user something harmless about the field.
 func (p Puyo) Note(m *message.Message) { p.from.tell(false, p.Place().Line, m) }
 
-// Replay plays the placed moves under Tsu's rules. It fails on one that can't be made.
+// Replay plays the placed moves under Tsu's rules. It fails on one that can't be made, or that would be left out.
 func (p Puyo) Replay() (nazo.Replay, error) {
 	replay, err := p.AsPuzzle().Replay()
+	if late := slices.IndexFunc(replay.Remaining, func(m nazo.Move) bool { return m.Placed }); err == nil && late >= 0 {
+		err = &nazo.MoveError{Number: len(replay.Turns) + late + 1, Err: message.New("nazo.placed-late")}
+	}
 	if err != nil {
 		err = p.Fault(err)
 	}
@@ -92,30 +98,24 @@ func (p Puyo) Replay() (nazo.Replay, error) {
 
 // AppendJSON plays the field by its rules, and appends the line that reports it.
 func (p Puyo) AppendJSON(out []byte) ([]byte, error) {
-	switch {
-	case p.Puzzle != nil:
-		replay, err := p.Replay()
-		if err != nil {
-			return out, err
-		}
-		return json.AppendReplay(out, *p.Puzzle, replay), nil
-	case p.Tsu:
-		return json.AppendTsu(out, p.Field), nil
+	if p.Puzzle == nil {
+		return json.AppendField(out, p.Field, p.Rules), nil
 	}
-	return json.AppendJudge(out, p.Field), nil
+	replay, err := p.Replay()
+	if err != nil {
+		return out, err
+	}
+	return json.AppendReplay(out, *p.Puzzle, replay), nil
 }
 
 // Scene is AppendJSON for pictures.
 func (p Puyo) Scene() (scene.Scene, error) {
-	switch {
-	case p.Puzzle != nil:
-		replay, err := p.Replay()
-		if err != nil {
-			return scene.Scene{}, err
-		}
-		return scene.Replay(*p.Puzzle, replay), nil
-	case p.Tsu:
-		return scene.Tsu(p.Field), nil
+	if p.Puzzle == nil {
+		return scene.Puyo(p.Field, p.Rules), nil
 	}
-	return scene.Puyo(p.Field), nil
+	replay, err := p.Replay()
+	if err != nil {
+		return scene.Scene{}, err
+	}
+	return scene.Replay(*p.Puzzle, replay), nil
 }

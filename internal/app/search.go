@@ -7,10 +7,11 @@ import (
 
 	"github.com/tilefall/tilefall/internal/app/option"
 	"github.com/tilefall/tilefall/internal/read"
+	"github.com/tilefall/tilefall/internal/rules"
 )
 
 // Puzzles reads puzzles to search: under Tsu's rules, and never before they are whole.
-var Puzzles = read.PuyoOptions{Rules: read.Tsu, AwaitPuzzle: true}
+var Puzzles = read.PuyoOptions{Rules: rules.Tsu, AwaitPuzzle: true}
 
 // SearchOptions are those of every search. Zero means as much as the limits allow.
 type SearchOptions struct {

@@ -9,7 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/tilefall/tilefall/internal/gridtext"
+	"github.com/tilefall/tilefall/internal/grid"
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/puyo"
 	"github.com/tilefall/tilefall/puyo/nazo"
@@ -37,7 +37,7 @@ func Parse(text string) (Text, error) {
 	if len(text) > MaxLength {
 		return Text{}, message.New("link.limit-text", "kib", MaxLength>>10).At("", 1, 1)
 	}
-	lines, err := gridtext.Lines(text)
+	lines, err := grid.Lines(text)
 	if err != nil {
 		return Text{}, err
 	}
@@ -66,7 +66,7 @@ const (
 	Credit              // a title or an author, which may stand above a plain field too
 )
 
-// Classify returns the role of a line of [gridtext.Plain] text, and the line without its comment.
+// Classify returns the role of a line of [grid.Plain] text, and the line without its comment.
 func Classify(line string) (Role, string) {
 	s := span{text: withoutComment(line)}
 	// "Field:" and "Pairs of greens" may be titles above a plain board.
@@ -114,11 +114,13 @@ type parser struct {
 }
 
 func (p *parser) readLine(raw string, number int) error {
-	plain := gridtext.Plain(raw)
+	plain := grid.Plain(raw)
 	line := span{withoutComment(plain), number, 1}
 	commented := line.text != plain
 	var err error
 	switch key, value := line.cutKey(); {
+	case !utf8.ValidString(withoutComment(raw)), strings.Contains(line.text, "\x1b$B"): // which starts kanji in ISO-2022-JP
+		return line.from(max(strings.IndexRune(line.text, utf8.RuneError), 0)).place(message.New("read.bad-bytes"))
 	case key == "title":
 		p.Puzzle.Title, commented = readCredit(raw)
 		err = cmp.Or(p.once(key, value), p.read(line))
@@ -227,10 +229,9 @@ func (p *parser) parseField() *message.Message {
 	for _, row := range p.rows {
 		text.WriteString(row.text + "\n")
 	}
-	var rows gridtext.FieldRows
-	err := gridtext.Parse(text.String(), &gridtext.Tsu, nil, &rows)
+	field, err := grid.ParseField(text.String())
 	if err == nil {
-		p.Puzzle.Field = puyo.Field(rows.Field())
+		p.Puzzle.Field = puyo.Field(field)
 		return nil
 	}
 	m := message.Of(err)
@@ -243,6 +244,6 @@ func (p *parser) parseField() *message.Message {
 
 func looksLikeWords(text string) bool {
 	return utf8.RuneCountInString(text) != puyo.Columns && strings.ContainsFunc(text, func(r rune) bool {
-		return unicode.IsLetter(r) && !gridtext.Tsu.IsLetter(r) && !gridtext.Tsu.IsStandIn(r)
+		return unicode.IsLetter(r) && !strings.ContainsRune("RGBYPHOrgbypho赤緑青黄紫邪固", r)
 	})
 }

@@ -27,7 +27,7 @@ func BenchmarkStream(b *testing.B) {
 			}
 			for b.Loop() {
 				source := Source{Reader: strings.NewReader(text.String())}
-				if err := ReadPuyoRuns(source, PuyoOptions{}, func(Puyo) error { return nil }, func([]puyo.Field) error { return nil }); err != nil {
+				if err := ReadPuyo(source, PuyoOptions{Run: func([]puyo.Field) error { return nil }}, func(Puyo) error { return nil }); err != nil {
 					b.Fatal(err)
 				}
 			}

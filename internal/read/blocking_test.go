@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/tilefall/tilefall/internal/rules"
 )
 
 // converse writes each part to a pipe after a pause. It returns the order of
@@ -38,9 +40,9 @@ func converseWith(t *testing.T, pause time.Duration, parts []string, read func(s
 			log <- "."
 			w.Close()
 		})
-		ahead, unflushed := NewReadAhead(r), ""
+		unflushed := ""
 		flush := func() error { log <- unflushed; unflushed = ""; return nil }
-		source := Source{Reader: ahead, Ready: ahead.Ready, Flush: flush}
+		source := Source{Reader: r, Live: true, Flush: flush}
 		if read(source, func() { unflushed += "b" }) != nil {
 			unflushed += "e"
 		}
@@ -72,11 +74,11 @@ func TestAnswersComeBeforeAWait(t *testing.T) {
 		{"one a line", tsuMode, short, []string{sampleField + "\n", stairsLink + "\n"}, "wbwb."},
 		{"unknown height", tsuMode, long, []string{"R.....\n", "R.....\n"}, "ww.b"},
 		{"13 rows and a late end", autoMode, short, []string{thirteen}, "w.e"},
-		{"a board and a half", autoMode, long, []string{sample + sample[:40], sample[40:]}, "wbwb."},
-		{"two and a half", autoMode, short, []string{sample + sample + sample[:40], sample[40:]}, "wbwbb."},
+		{"a board and a half", autoMode, long, []string{sample + sample[:40], sample[40:]}, "wwbb."},
+		{"two and a half", autoMode, short, []string{sample + sample + sample[:40], sample[40:]}, "wwbbb."},
 		{"a typed puzzle", tsuMode, long, []string{"RRR...\n", "pairs: RB\n", "goal: chain=1\n"}, "www.b"},
 		{"a puzzle, line by line", autoMode, short, []string{"RRR..#\n", "GGB..#\n", "pairs: RB\n"}, "www.b"},
-		{"a fault, and then silence", autoMode, long, []string{"RRR..#\n"}, "we."},
+		{"an answer under the board", candyMode, long, []string{"2\nCP\nPC\nOutput: 2\n", "1\nC\n"}, "wbwb."},
 	} {
 		if got := converse(t, tt.mode, tt.pause, tt.parts...); got != tt.want {
 			t.Errorf("%s: events %q, want %q", tt.name, got, tt.want)
@@ -87,10 +89,10 @@ func TestAnswersComeBeforeAWait(t *testing.T) {
 func TestAFieldOnOneLineMayStartAPuzzle(t *testing.T) {
 	puzzle := []string{"R...../RR....\n", "pairs: RB\n", "goal: chain=1\n"}
 	await := func(source Source, handOver func()) error {
-		return ReadPuyo(source, PuyoOptions{Rules: Tsu, AwaitPuzzle: true}, func(Puyo) error { handOver(); return nil })
+		return ReadPuyo(source, PuyoOptions{Rules: rules.Tsu, AwaitPuzzle: true}, func(Puyo) error { handOver(); return nil })
 	}
 	first := func(source Source, handOver func()) error {
-		p, err := FirstPuyo(source, PuyoOptions{Rules: Tsu})
+		p, err := FirstPuyo(source, PuyoOptions{Rules: rules.Tsu})
 		if p.Puzzle != nil {
 			handOver()
 		}
@@ -111,11 +113,11 @@ func TestAFieldOnOneLineMayStartAPuzzle(t *testing.T) {
 func TestCallbackErrorsComeBackUnchanged(t *testing.T) {
 	stop := errors.New("stop")
 	text := strings.Repeat(sample, 10)
-	for _, ready := range []bool{true, false} {
+	for _, live := range []bool{true, false} {
 		calls := 0
-		source := Source{Reader: &chunked{text, len(sample)}, Ready: func(time.Duration) bool { return ready }}
+		source := Source{Reader: &chunked{text, len(sample)}, Live: live}
 		if err := ReadPuyo(source, PuyoOptions{}, func(Puyo) error { calls++; return stop }); err != stop || calls != 1 {
-			t.Errorf("ready %v: error %v after %d calls", ready, err, calls)
+			t.Errorf("live %v: error %v after %d calls", live, err, calls)
 		}
 	}
 }
@@ -129,22 +131,8 @@ func TestFirst(t *testing.T) {
 
 	// Someone who types one field need not end the input.
 	typed := io.MultiReader(strings.NewReader(sample), iotest.ErrReader(errors.New("read too far")))
-	field, err := FirstPuyo(Source{Reader: typed, Typed: true, Ready: func(time.Duration) bool { return false }}, PuyoOptions{})
+	field, err := FirstPuyo(Source{Reader: typed, Typed: true, Live: true}, PuyoOptions{})
 	if err != nil || field.Field.String() != sampleField {
 		t.Errorf("got %v, %v", field, err)
-	}
-}
-
-func TestAPastedRowTooManyComesWithAWarning(t *testing.T) {
-	got := autoMode.read(Source{Reader: strings.NewReader(thirteen), Typed: true, Ready: func(time.Duration) bool { return false }})
-	if len(got.notices) != 2 || !strings.HasPrefix(got.notices[0], "warning 13: these lines are not a whole board") {
-		t.Error(got)
-	}
-}
-
-func TestReadAheadIsAReader(t *testing.T) {
-	text := strings.Repeat(sample, 2000)
-	if err := iotest.TestReader(NewReadAhead(iotest.DataErrReader(strings.NewReader(text))), []byte(text)); err != nil {
-		t.Error(err)
 	}
 }

@@ -3,8 +3,9 @@ package read
 import (
 	"github.com/tilefall/tilefall/candy"
 	"github.com/tilefall/tilefall/internal/generate"
-	"github.com/tilefall/tilefall/internal/gridtext"
+	"github.com/tilefall/tilefall/internal/grid"
 	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/rules"
 )
 
 // A Candy is a board, and the line that it starts on.
@@ -23,92 +24,77 @@ type CandyOptions struct {
 func (o CandyOptions) checkSize(rows, columns int) error {
 	if o.Strict && (rows < generate.MinJudgeSide || rows > generate.MaxJudgeSide) {
 		return message.New("read.strict-size", "least", generate.MinJudgeSide, "most", generate.MaxJudgeSide)
-	}
-	if err := o.Rule.CheckSize(rows, columns); err != nil {
+	} else if err := o.Rule.CheckSize(rows, columns); err != nil {
 		return err
-	}
-	if o.MaxCells > 0 && rows*columns > o.MaxCells {
+	} else if o.MaxCells > 0 && rows*columns > o.MaxCells {
 		return message.New("read.limit-cells", "rows", rows, "columns", columns, "cells", o.MaxCells)
 	}
 	return nil
+}
+
+type candyReader struct {
+	reader
+	options    CandyOptions
+	held, next Candy
 }
 
 // ReadCandy calls each for every board, in order. It returns an error about the input,
 // or the first error from each or from Flush. An input with no board is an error.
 func ReadCandy(source Source, options CandyOptions, each func(Candy) error) error {
 	r := &candyReader{options: options}
-	r.open(source, &gridtext.Candy, options.Strict, each)
+	r.open(source, rules.Candy, options.Strict, func() error { return each(r.held) })
 	for {
-		if err := r.next(); err != nil {
-			return r.finish(err)
+		if r.next = (Candy{}); !r.fastBoard() {
+			if err := r.board(); err != nil {
+				return r.finish(err)
+			}
 		}
+		if oneColor := !r.next.Board.HasSwap(); oneColor && options.Strict {
+			return r.finish(message.New("read.strict-one-color").At("", r.next.Line, 1))
+		} else if oneColor {
+			r.tell(r.next.Line, message.New("read.one-color"), true)
+		}
+		if err := r.hold(r.next.Line); err != nil {
+			return err
+		}
+		r.held = r.next
 	}
 }
 
 // FirstCandy returns the first board, with a warning if another follows.
 func FirstCandy(source Source, options CandyOptions) (Candy, error) {
-	return first(source, func(c Candy) int { return c.Line }, func(each func(Candy) error) error {
-		return ReadCandy(source, options, each)
-	})
+	return first(source, func(c Candy) int { return c.Line }, func(each func(Candy) error) error { return ReadCandy(source, options, each) })
 }
 
-type candyReader struct {
-	stream[Candy]
-	options CandyOptions
-	board   Candy  // being read
-	height  int    // of the last
-	upper   []byte // a buffer
-}
-
-func (r *candyReader) next() error {
-	if !r.tidyBoard() {
-		if err := r.read(); err != nil {
-			return err
-		}
-	}
-	c := r.board
-	if r.board, r.height = (Candy{}), c.Board.Rows(); !c.Board.HasSwap() {
-		if r.options.Strict {
-			return message.New("read.strict-one-color").At("", c.Line, 1)
-		}
-		r.notices.warn(c.Line, message.New("read.one-color"))
-	}
-	return r.hold(c, c.Line)
-}
-
-// read reads a board. If the first has a size header, every one needs it.
-func (r *candyReader) read() error {
+// board reads the next board. If the first has a size, every one needs it.
+func (r *candyReader) board() error {
 	s, err := r.begin()
-	if err != nil {
+	switch r.next.Line = s.Number; {
+	case err != nil:
 		return err
-	}
-	r.board.Line = s.Line
-	isHeader, headed := s.Kind == gridtext.Header, r.boards > 0 && r.last == sized
-	switch {
-	case isHeader && r.boards > 0 && !headed:
+	case s.Kind == grid.Size && r.boards > 0 && !r.sized:
 		err = message.New("read.late-header")
-	case isHeader:
-		err = r.options.checkSize(s.Rows, s.Columns)
-	case headed:
-		err = message.New("read.header-expected", "rows", r.height)
+	case s.Kind == grid.Size:
+		err = r.options.checkSize(s.Height, s.Width)
+	case r.sized:
+		err = message.New("read.header-expected", "rows", r.held.Board.Rows())
 	case r.options.Strict:
 		err = message.New("read.strict-no-header")
 	default:
-		_, err := r.unsized(s, r)
-		return err
+		return r.unsized(s, r)
 	}
 	if err != nil {
-		return message.Of(err).At("", s.Line, s.place.Column)
+		return message.Of(err).At("", s.Number, 1)
 	}
-	b, err := r.text.Headed(s.Token, &r.board.Board)
-	r.last, r.lastInline = sized, b.Inline
+	r.sized = true
+	r.last, err = r.Sized(s.Line, &r.next.Board)
 	return err
 }
 
-// AppendRow refuses a board without a header as soon as it is too large.
+// AppendRow refuses a board without a size as soon as it is too large.
 func (r *candyReader) AppendRow(letters []byte) error {
-	if err := r.options.checkSize(r.board.Board.Rows()+1, len(letters)); err != nil {
+	if err := r.options.checkSize(r.next.Board.Rows()+1, len(letters)); err != nil {
 		return err
 	}
-	return r.board.Board.AppendRow(letters)
+	return r.next.Board.AppendRow(letters)
 }

@@ -35,9 +35,9 @@ var refused = []struct {
 	{candyMode, "3\nC\x00P\n", "2:2: binary data", 0},
 	{autoMode, "PK\x03\x04\x14\x00", "1:1: this is a zip file", 0},
 	{candyMode, "{\\rtf1\\ansi\nCCP\\\n", "1:1: this is rich text", 0},
-	{candyMode, "\xff\xfe\x00\x00C\x00\x00\x00", "1:1: this is UTF-32", 0},
-	{candyMode, "2\nCP\nP\xff\n", "3:2: bytes that are not text", 0},
-	{candyMode, "Output\nCP/PC\n", "1:1: an output section, and no board", 0},
+	{candyMode, "\xff\xfe\x00\x00C\x00\x00\x00", "1:1: binary data", 0},
+	{candyMode, "2\nCP\nP\xff\n", "3:2: bytes that are not UTF-8", 0},
+	{candyMode, "Output\nCP/PC\n", "2:1: a board where line 1 announces an answer", 0},
 	{candyMode, "CP/PC\n예제 입력 2\n", "2:1: no board follows this title", 0},
 	{candyMode, "CP/PC\nthanks\n", "2:1: unknown cell 't'", 0},
 
@@ -51,7 +51,7 @@ var refused = []struct {
 	{candyMode, sample, "1:1: unknown cell '.'", 0},
 	{autoMode, withRow(12, "…RxR"), "12:3: unknown cell 'x'", 0},
 	{autoMode, withRow(1, "######"), "1:1: unknown cell '#'; use R, G, B, P, Y, or . for an empty cell (garbage needs --rules tsu)", 0},
-	{autoMode, "3\n" + lines(sampleBoard), "4:3: unknown cell 'C'", 0},
+	{autoMode, "3\n" + lines(sampleBoard), "2:1: unknown cell 'C'", 0},
 
 	// Rows of the wrong width.
 	{candyMode, "3\nCCP\nCC\nPPC\n", "3:3: the row has 2 cells; expected 3", 0},
@@ -61,7 +61,7 @@ var refused = []struct {
 	{autoMode, withRow(3, "....."), "3:6: the row has 5 cells; expected 6", 0},
 	{autoMode, withRow(12, "RRYGG "), "12:6: the row has 5 cells", 0},
 	{autoMode, withRow(12, "R,R,Y,G"), "12:8: the row has 4 cells", 0},
-	{autoMode, withRow(12, ",R,R,Y,G,G,B"), "12:12: the row has 7 cells", 0},
+	{autoMode, withRow(12, ",R,R,Y,G,G,B"), "12:13: the row has 7 cells", 0},
 
 	// Several rows on a line must not pass for one long row.
 	{candyMode, "CCP CCP PPC\n", "1:5: some cells of this row stand apart", 0},
@@ -78,13 +78,13 @@ var refused = []struct {
 	// Spreadsheets.
 	{candyMode, "3,,\nC,,P\n", "2:3: an empty cell", 0},
 	{candyMode, "3,,\n,C,P\n", "2:1: an empty cell", 0},
-	{candyMode, "3\t\t\nC\tC\t\n", "2:5: an empty cell", 0},
+	{candyMode, "3\t\t\nC\tC\t\n", "2:4: an empty cell", 0},
 	{candyMode, "C,P\n,\nP,C\n", "2:1: a row of empty cells", 0},
 	{candyMode, "\tC\tP\nC\tP\t\n", "2:1: the row starts in another column", 0},
 	{tsuMode, "R,,,,,\nG,,G,,,,\n", "2:1: the row has 7 columns, and one above has 6", 0},
 	{tsuMode, "\tR\t\t\t\t\t\n\tG\tG\tB\tB\tY\tY\n", "2:1: the row starts in another column", 0},
 	{autoMode, sheet(sample+emptyRow+sample+emptyRow+sample, ","), "26:1: an empty row under puyos", 1},
-	{autoMode, "Report,,,,,\n" + sheet(thirteen, ","), "14:1: 1 row left over from a block of 13; the judge's fields have 12 rows each (a spreadsheet's empty rows count", 0},
+	{autoMode, sheet(thirteen, ","), "13:1: 1 row left over from a block of 13; the judge's fields have 12 rows each (a spreadsheet's empty rows count", 0},
 
 	// Headers.
 	{candyMode, "0\n", "1:1: a board cannot be 0×0", 0},
@@ -115,7 +115,7 @@ var refused = []struct {
 	{candyMode, "CP/PC/\nCP/PC\n", "2:1: the line above ends with /", 0},
 
 	// A bad row must not pass for a title.
-	{candyMode, "3/111/122/211\n2/CP/PC\n", "1:1: unknown cell '3'", 0},
+	{candyMode, "3/111/122/211\n2/CP/PC\n", "1:3: unknown cell '1'", 0},
 	{tsuMode, "RxxxxB\nRGGYYB\n", "1:2: unknown cell 'x'", 0},
 	{tsuMode, "_ _ R R _ _\nR G G Y Y B\n", "1:1: unknown cell '_'", 0},
 	{tsuMode, "R,-,-,-,-,-\nR,G,G,Y,Y,B\n", "1:3: unknown cell '-'", 0},
@@ -136,17 +136,39 @@ var refused = []struct {
 	{tsuMode, "R xxxxx\nRRRGGB\n", "1:3: unknown cell 'x'", 0},
 	{tsuMode, "R ooooo\nRRRGGB\n", "1:3: some cells", 0},
 	{tsuMode, "猫猫犬犬猫猫\nRRRGGB\n", "1:1: unknown cell '猫'", 0},
-	{tsuMode, "OOOOO\nRRRGGB\n", "1:1: the row has 5 cells", 0},
-	{tsuMode, "RRRGGB\nOOOOO\n", "2:1: the row has 5 cells", 0},
+	{tsuMode, "OOOOO\nRRRGGB\n", "1:6: the row has 5 cells", 0},
+	{tsuMode, "RRRGGB\nOOOOO\n", "2:6: the row has 5 cells", 0},
 	{candyMode, "赤赤青\nCCP\nPPC\n", "1:1: unknown cell '赤'", 0},
 	{candyMode, sampleBoard + "\n赤赤青/赤赤青/青青赤\n" + sampleBoard, "2:1: unknown cell '赤'", 0},
 	{candyMode, sampleBoard + "\n赤赤青 赤赤青 青青赤\n" + sampleBoard, "2:1: unknown cell '赤'", 0},
-	{candyMode, sampleBoard + "\nhttp://localhost/#v=1&game=candy&board=CCP-CCP-PPC\n" + sampleBoard, "2:1: unknown cell 'h'", 0},
+	{candyMode, sampleBoard + "\nhttp://localhost/#v=1&game=candy&board=CCP-CCP-PPC\n" + sampleBoard, "2:1: this may be a link", 0},
 	{candyMode, "the first one is C C P / C C P / P P C\n" + sampleBoard, "1:1: unknown cell 't'", 0},
 	{candyMode, "AAB-AAB-BBA\n" + sampleBoard, "1:1: unknown cell 'A'", 0},
 	{autoMode, strings.Repeat(strings.Repeat(":red_circle:", 6)+"\n", 12) + sample, "1:1: unknown cell ':'", 0},
 	{candyMode, stairsLink + "\n" + sampleBoard, "1:1: a link to a puyo field", 0},
 	{autoMode, withRow(12, "ORRRRO"), "12:1: unknown cell 'O'; use R, G, B, P, Y, or . for an empty cell (garbage needs --rules tsu)", 0},
+
+	{tsuMode, "Roxoxo\nRGGBBY\nRBBYYG\n", "1:3: unknown cell 'x'", 0},
+	{tsuMode, "Red,,,,,\nRRRGGB\n", "1:2: unknown cell 'e'", 0},
+	{tsuMode, "Abcdef\nRRRGGB\n", "1:1: unknown cell 'A'; use R, G, B, P, Y, # for garbage, H for hard garbage, or . for an empty cell; this line may be a row; if it is a title, put a blank", 0},
+	{tsuMode, "R.. <- top\nRRRGGB\n", "1:5: unknown cell '<'", 0},
+	{tsuMode, "Roxoxo\n\nRGGBBY\n\nRBBYYG\n", "1:3: unknown cell 'x'", 0},
+	{tsuMode, "RRXG..\n\nRGGBBY\nRBBYYG\n", "1:3: unknown cell 'X'", 0},
+	{tsuMode, "赤\nRRRGGB\n", "1:2: the row has 1 cell", 0},
+	{candyMode, "테스트\nCCP\nCCP\nPPC\n", "1:1: unknown cell '테'", 0},
+	{candyMode, "2\nCP\nPC\nOutput\n2\nZY\nYZ\n", "5:1: a board where line 4 announces an answer", 0},
+	{autoMode, sample + "Output:\n" + sample, "14:1: a field where line 13 announces an answer", 0},
+	{autoMode, "puyop.com/s/420Aa9r9\nhj\n" + nazoLink, "2:1: this is not a link", 0},
+
+	// Cells and titles' values need UTF-8 or UTF-16.
+	{tsuMode, "\x90\xd4\x81\x45\x81\x45\x81\x45\x81\x45\x81\x45\nRRRGGB\n", "1:1: bytes that are not UTF-8; save the file as UTF-8", 0},
+	{tsuMode, "\x1b$B@V!&!&!&!&!&\x1b(B\nRRRGGB", "1:1: unknown cell '\\x1b'", 0},
+	{tsuMode, "title: \xe0\xdb\xe0\xe8\nRRR...\npairs: RB\n", "1:8: bytes that are not UTF-8; save the file as UTF-8", 0},
+	{candyMode, "C\x00P\x00\n\x00P\x00C\x00", "1:2: binary data", 0},
+
+	// A circle that fits as garbage and as an empty cell.
+	{tsuMode, "🔵⚪⚪⚪⚪⚪\n⚪🔴🔴🔴🔴⚪\n", "1:1: ⚪ or ⚫ may be garbage or an empty cell", 0},
+	{tsuMode, "🔴🔴🔴🔴⚪⚫\n", "1:1: ⚪ or ⚫ may be", 0},
 
 	// A number is an answer only if every board has one.
 	{candyMode, "2\nCP\nPC\n\n2\nCP\nPC\n\n2\n", "9:1: the header says 2 rows, but the board has 0", 1},
@@ -168,12 +190,12 @@ var refused = []struct {
 	{autoMode, doubleSpaced(thirteen) + "\n" + doubleSpaced(eleven), "25:1: the blank lines don't show", 0},
 	{autoMode, doubleSpaced(lines(sampleField)) + tall(sampleField, 8), "10:1: no blank line before this row", 0},
 	{tsuMode, tall(sampleField, 14), "14:1: row 14 of a field that can have 13", 0},
-	{tsuMode, lines(sampleField) + "\n" + lines(sampleField), "6:1: a second field seems to start here, going by the blank lines; a Tsu input is one field", 0},
+	{tsuMode, lines(sampleField) + "\n" + lines(sampleField), "6:1: a second field seems to start here; a Tsu input is one field", 0},
 	{tsuMode, lines(sampleField) + stairsLink, "5:1: a second field", 0},
 
 	// Links and puzzle texts.
-	{judgeMode, stairsLink, "1:1: a link needs --rules tsu", 0},
-	{judgeMode, nazoText, "1:1: a puzzle text needs --rules tsu", 0},
+	{judgeMode, stairsLink, "1:1: a link or a puzzle text needs --rules tsu", 0},
+	{judgeMode, nazoText, "1:1: a link or a puzzle text needs --rules tsu", 0},
 	{autoMode, stairsLink + "\n" + stairsLink + "\nhttps://example.com/x\n", "3:1: unknown site", 1},
 	{autoMode, "// " + stairsLink + "\n" + nazoLink, "1:1: a link in a comment", 0},
 	{autoMode, stairsLink[:50] + "\n" + stairsLink[50:] + "\n" + nazoLink, "2:1: this is not a link", 0},
@@ -236,8 +258,8 @@ func TestEndlessInputIsRefused(t *testing.T) {
 		{autoMode, "", "\x00", "1:1: binary data"},
 		{autoMode, "", "        \n", "no field in the last 1 MiB"},
 		{candyMode, "2\nCP\n", "        \r", "no board in the last 1 MiB"},
-		{candyMode, "", "x\n", "10001:1: no board after 10000 other lines"},
-		{candyMode, "CP/PC\nOutput\n", "1234567890 1234567890\n", "no board in the last 1 MiB"},
+		{candyMode, "", "x\nxx\n", "10001:1: no board after 10000 other lines"},
+		{candyMode, "CP/PC\n", "Output\n", "no board after 10000 other lines"},
 		{candyMode, "", "CP\n", "10001:1: a board cannot be 10001×2"},
 		{tsuMode, "pairs: ", "RB RB\npairs: ", "a puzzle text may have at most"},
 	} {

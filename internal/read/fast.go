@@ -1,129 +1,120 @@
 package read
 
 import (
+	"encoding/binary"
+	"unsafe"
+
 	"github.com/tilefall/tilefall/candy"
+	"github.com/tilefall/tilefall/internal/grid"
 	"github.com/tilefall/tilefall/internal/kernel"
 	"github.com/tilefall/tilefall/puyo"
 )
 
-// The fast paths take boards that lie whole in the buffer, and are tidy or only
-// loose: in lower case, padded or quoted. They leave all else to gridtext: the
-// first board, every error, and every board that a read has cut in two. So an
-// input that arrives a byte at a time never meets them, which is how the tests
-// compare the two.
+// The fast paths take clean boards that lie whole in the buffer. They leave all else to
+// package grid: the first board, every error, and a board that a read has cut in two. So
+// an input that arrives a byte at a time never meets them, which is how the tests compare the two.
 
-const (
-	// maxBlanks is the most blank lines before a board. It is less than a
-	// field's height, so a gap can't pass for a field.
-	maxBlanks  = 8
-	maxPadding = 64
+const maxRun = 256 // fields; their text and planes stay in the first-level cache
 
-	// The bytes that may stand before and after the cells of a loose row.
-	spaces, opening, closing = 1, 2, 4
-)
-
-var paddings = [256]uint8{' ': spaces | opening | closing, '\t': opening | closing, '"': opening | closing, '\'': opening | closing, '[': opening, ']': closing, ',': closing, ';': closing}
-
-// unreadAfter returns the bytes at hand if the last board had a form, which the next must share.
-func (f *finder) unreadAfter(last form) []byte {
-	if f.boards == 0 || f.last != last {
-		return nil
-	}
-	return f.text.Unread()
+type fieldRun struct {
+	fields [maxRun]kernel.Field
+	text   [maxRun*kernel.JudgeFieldSize + 8]byte
 }
 
-// skipPadding returns the offset after the bytes of a kind of padding.
-func skipPadding(text []byte, at int, kind uint8) int {
-	for end := min(len(text), at+maxPadding); at < end && paddings[text[at]]&kind != 0; {
-		at++
-	}
-	return at
-}
-
-// afterLineEnd returns the offset after the LF or CRLF at an offset, or 0.
-func afterLineEnd(text []byte, at int) int {
-	switch {
-	case at < len(text) && text[at] == '\n':
-		return at + 1
-	case at+1 < len(text) && text[at] == '\r' && text[at+1] == '\n':
-		return at + 2
+// lineEnd returns the length of the LF or CRLF that a text starts with, or 0.
+func lineEnd(text []byte, strict bool) int {
+	if len(text) > 0 && text[0] == '\n' {
+		return 1
+	} else if len(text) > 1 && text[0] == '\r' && text[1] == '\n' && !strict {
+		return 2
 	}
 	return 0
 }
 
-// skipBlanks returns the offset after the blank lines at an offset, and their number.
-func skipBlanks(text []byte, at int) (next, blanks int) {
-	for ; blanks < maxBlanks && at < len(text) && text[at] <= ' '; blanks++ {
-		if next = afterLineEnd(text, skipPadding(text, at, spaces)); next == 0 {
+// fastFields reads fields as the judge writes them, or with CRLF, after at most one blank line.
+func (r *puyoReader) fastFields() bool {
+	text, strict := r.Unread(), r.options.Strict
+	if r.glued == 0 || r.last.Inline || r.last.MaxGap > 0 || r.doubt != nil || len(text) < kernel.JudgeFieldSize {
+		return false
+	} else if r.run == nil {
+		r.run = new(fieldRun)
+	}
+	blank, size := lineEnd(text, strict), kernel.JudgeFieldSize
+	if text = text[blank:]; text[puyo.Columns] == '\r' && !strict {
+		text, size = r.run.withoutCR(text), size+puyo.VisibleRows
+	}
+	decoded := r.run.fields[:kernel.DecodeJudge(r.run.fields[:], text)]
+	if floating := kernel.Floating(decoded); floating >= 0 {
+		decoded = decoded[:floating]
+	}
+	n, line := len(decoded), r.Number()+1+min(blank, 1)
+	if n == 0 || strict && blank > 0 {
+		return false
+	} else if blank > 0 {
+		r.glued = 0
+	}
+	r.Skip(blank+n*size, min(blank, 1)+n*puyo.VisibleRows)
+	r.glued, r.last.EmptyRows = r.glued+n, 0
+	fields := unsafe.Slice((*puyo.Field)(&decoded[0]), n)
+	if r.options.Run != nil && n > 1 && r.release(line) == nil {
+		r.stopped, fields, line = r.options.Run(fields[:n-1]), fields[n-1:], line+(n-1)*puyo.VisibleRows
+	}
+	for i := 0; i < len(fields) && r.stopped == nil; i++ {
+		r.holdField(Puyo{Line: line + i*puyo.VisibleRows, Rules: r.rules, Field: fields[i]})
+	}
+	return true
+}
+
+// withoutCR rewrites the fields that text starts with, as long as their rows end in CRLF.
+func (run *fieldRun) withoutCR(text []byte) []byte {
+	const cells, size = 8 * puyo.Columns, 8 * puyo.VisibleRows // in bits; in bytes
+	n := 0
+	for ; n < maxRun && len(text) >= size; n, text = n+1, text[size:] {
+		in, out := (*[size]byte)(text), (*[kernel.JudgeFieldSize + 1]byte)(run.text[n*kernel.JudgeFieldSize:])
+		var wrong uint64
+		for y := range puyo.VisibleRows {
+			row := binary.LittleEndian.Uint64(in[8*y:]) ^ ('\r'|'\n'<<8)<<cells
+			wrong |= row
+			binary.LittleEndian.PutUint64(out[7*y:], row|'\n'<<cells)
+		}
+		if wrong>>cells != 0 {
 			break
 		}
-		at = next
 	}
-	return at, blanks
+	return run.text[:n*kernel.JudgeFieldSize]
 }
 
-// tidyTsu reads a field that is on one line.
-func (r *puyoReader) tidyTsu() (Puyo, bool) {
-	text := r.unreadAfter(oneLine)
-	at, blanks := skipBlanks(text, 0)
-	field, length := kernel.DecodeSlashed(text[at:])
-	end := afterLineEnd(text, skipPadding(text, at+length, closing))
-	if length <= puyo.Columns || end == 0 {
-		var tidied [puyo.Rows*rowSize + 1]byte
-		var loose looseField
-		if !loose.tidy(tidied[:], text[at:], puyo.Rows, '/') || loose.lines != 1 {
-			return Puyo{}, false
-		}
-		size := loose.rows * rowSize
-		tidied[size-1], end = '\n', at+loose.size
-		if field, length = kernel.DecodeSlashed(tidied[:size]); length != size-1 {
-			return Puyo{}, false
-		}
+// fastLine reads a field that is on one line, in a list of such.
+func (r *puyoReader) fastLine() (Puyo, bool) {
+	text := r.Unread()
+	field, length := kernel.DecodeSlashed(text)
+	end := lineEnd(text[length:], false)
+	if !r.last.Inline || r.last.Wrapped || length <= puyo.Columns || end == 0 {
+		return Puyo{}, false
 	}
-	r.text.Skip(end, blanks+1)
-	return Puyo{Line: r.text.Line(), Field: puyo.Field(field)}, true
+	r.Skip(length+end, 1)
+	r.lastLink = ""
+	return Puyo{Line: r.Number(), Rules: r.rules, Field: puyo.Field(field)}, true
 }
 
-// tidyBoard reads a square board with a header.
-func (r *candyReader) tidyBoard() bool {
-	text, before, after := r.unreadAfter(sized), uint8(opening), uint8(closing)
-	at, blanks := skipBlanks(text, 0)
-	if r.options.Strict {
-		at, blanks, before, after = 0, 0, 0, 0
+// fastBoard reads a square candy board with its size.
+func (r *candyReader) fastBoard() bool {
+	text, side, at := r.Unread(), 0, 0
+	for ; at < len(text) && side <= candy.MaxSide && text[at]-'0' <= 9 && text[0] != '0'; at++ {
+		side = 10*side + int(text[at]-'0')
 	}
-	side := 0
-	for at = skipPadding(text, at, before); at < len(text) && side <= candy.MaxSide && text[at]-'0' <= 9; at++ {
-		if side = 10*side + int(text[at]-'0'); side == 0 {
-			return false
-		}
-	}
-	endLine := func() bool {
-		at = skipPadding(text, at, after)
-		at = afterLineEnd(text, at)
-		return at > 0 && !(r.options.Strict && at > 1 && text[at-2] == '\r')
-	}
-	if side == 0 || !endLine() || r.options.checkSize(side, side) != nil || len(text)-at < side*(side+1) {
+	end := lineEnd(text[at:], r.options.Strict)
+	if !r.sized || r.last.Inline || side == 0 || end == 0 || r.options.checkSize(side, side) != nil || len(text)-at-end < side*(side+end) {
 		return false
 	}
 	board, _ := candy.New(side, side) // the size is checked
 	for y := range side {
-		start := skipPadding(text, at, before)
-		if at = start + side; !endLine() {
-			return false
-		}
-		row := text[start : start+side]
-		if row[0] >= 'a' && !r.options.Strict {
-			r.upper = append(r.upper[:0], row...)
-			for i, letter := range r.upper {
-				r.upper[i] = letter &^ (letter & 0x40 >> 1)
-			}
-			row = r.upper
-		}
-		if board.SetRow(y, row) != nil {
+		row := text[at+end+y*(side+end):]
+		if board.SetRow(y, row[:side]) != nil || lineEnd(row[side:], r.options.Strict) != end {
 			return false
 		}
 	}
-	r.board, r.lastInline = Candy{r.text.Line() + blanks + 1, board}, false
-	r.text.Skip(at, blanks+1+side)
+	r.next, r.last = Candy{r.Number() + 1, board}, grid.Block{Width: side}
+	r.Skip(at+end+side*(side+end), 1+side)
 	return true
 }

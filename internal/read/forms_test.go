@@ -7,9 +7,6 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/japanese"
-	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/width"
 )
@@ -98,9 +95,6 @@ var fileForms = map[string]func(string) (string, error){
 	"BOM":             encode(unicode.UTF8BOM),
 	"UTF-16LE":        encode(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
 	"UTF-16BE":        encode(unicode.UTF16(unicode.BigEndian, unicode.UseBOM)),
-	"Shift-JIS":       encode(japanese.ShiftJIS),
-	"CP949":           encode(korean.EUCKR),
-	"Windows-1252":    encode(charmap.Windows1252),
 }
 
 func TestEveryFormReadsAsTheCleanFile(t *testing.T) {
@@ -172,18 +166,17 @@ var accepted = []struct {
 	{candyMode, "[\n  \"CCP\",\n  \"CCP\",\n  \"PPC\"\n]\n", sampleBoard, nil},
 	{candyMode, "```CCP\nCCP\nPPC```\n", sampleBoard, nil},
 	{candyMode, "3\r\nCCP\r\nCCP\r\nPPC\r\n\x1a", sampleBoard, nil},
-	{candyMode, "C\x00P\x00\n\x00P\x00C\x00", "CP/PC", nil},
 	{candyMode, "sep=,\n2,\nC,P\nP,C\n", "CP/PC", []string{"note 1: skipped the title"}},
 	{candyMode, "3x3\n" + lines(sampleBoard), sampleBoard, []string{"note 1: skipped the title"}},
 	{candyMode, "1.\nCP\nPC\n", "CP/PC", []string{"note 1: skipped the title"}},
-	{candyMode, "테스트\nCCP\nCCP\nPPC\n", sampleBoard, []string{`note 1: skipped the title "테스트"`}},
+	{candyMode, "테스트\n\nCCP\nCCP\nPPC\n", sampleBoard, []string{`note 1: skipped the title "테스트"`}},
 	{candyMode, "XXX\n\nCCP\nCCP\nPPC\n", sampleBoard, []string{"note 1: skipped the title"}},
 	{candyMode, "Candy 2024/01/02\n3\nCCP\nCCP\nPPC\n", sampleBoard, []string{"note 1: skipped the title"}},
 	{candyMode, "\x1b[2J\nCP/PC\n", "CP/PC", []string{`note 1: skipped the title "\x1b[2J"`}},
-	{candyMode, "CP/PC\nOutput:\n2\nZY/YZ\n", "CP/PC", []string{"warning 2: skipped the output section \"Output:\", although line 4"}},
+	{candyMode, "CP/PC\nOutput:\n2\nZY/YZ\n", "CP/PC|ZY/YZ", []string{"note 2:", "note 3:"}},
 	{candyMode, "Output of my generator\nCP/PC\n", "CP/PC", []string{"note 1: skipped the title"}},
 	{candyMode, "입력\n첫째 줄에 N이 주어진다.\n출력\n첫째 줄에 출력한다.\n예제 입력 1\n2\nCP\nPC\n예제 출력 1\n2\n힌트\n", "CP/PC",
-		[]string{"note 1:", "note 2:", "note 3: skipped the output section", "note 5:", "note 9: skipped the output section"}},
+		[]string{"note 1:", "note 2:", "note 3:", "note 10:", "note 4 more"}},
 	{candyMode, strings.Repeat("CC/CC\n", 5), "CC/CC" + strings.Repeat("|CC/CC", 4),
 		[]string{"warning 1:", "warning 2:", "warning 3:", "warning 2 more boards of one color"}},
 	{strictCandy, "3\n" + lines(sampleBoard) + "3\n" + lines(sampleBoard), sampleBoard + "|" + sampleBoard, nil},
@@ -195,11 +188,11 @@ var accepted = []struct {
 	{autoMode, "https://www.acmicpc.net/problem/11559\n" + sample, sampleField, []string{"note 1:"}},
 	{autoMode, "puyo\nfield1\n" + sample + sample, sampleField + "|" + sampleField, []string{"note 1:", "note 2:"}},
 	{autoMode, "Field:\n" + sample, sampleField, []string{"note 1:"}},
-	{autoMode, sheet(sample+emptyRow+emptyRow, ","), sampleField, []string{"note 13: skipped the empty rows"}},
+	{autoMode, sheet(sample+emptyRow+emptyRow, ","), sampleField, nil},
 	{strictPuyo, sample + sample, sampleField + "|" + sampleField, nil},
 
 	{tsuMode, "RRRR..", "RRRR..", nil},
-	{tsuMode, "Stairs\nRRRR..", "RRRR..", []string{"note 1:"}},
+	{tsuMode, "Stairs\n\nRRRR..", "RRRR..", []string{"note 1:"}},
 	{tsuMode, "######\n######\n", "######/######", nil},
 	{tsuMode, "R#....\n" + strings.Repeat("GB....\n", 12), "R#...." + strings.Repeat("/GB....", 12), nil},
 	{tsuMode, "R.....\n......\n.G....\n", "RG....", []string{"warning 1: the field has floating puyos, which fall first"}},
@@ -229,13 +222,20 @@ var accepted = []struct {
 	{tsuMode, "🔴⚪⚪⚪⚪⚪\n⚫🔴🟢🔵🟡⚪\n", "R...../#RGBY.", nil},
 	{autoMode, strings.Repeat("⚪⚪⚪⚪⚪⚪\n", 11) + "🔴🔴🟢🔵🟡⚪\n", "RRGBY.", nil},
 	{candyMode, "🔴🔴🔵\n🟢🟡🔵\n", "CCP/ZYP", nil},
-	{tsuMode, "\x96\xe2\x91\xe8\n\x82\x71\x82\x71\x82\x66\x81\x44\x81\x44\x81\x44\n", "RRG...", []string{`note 1: skipped the title "問題"`}},
+	{tsuMode, "赤,,,,,\nRRRGGB\n", "R...../RRRGGB", nil},
+
+	// A title may be in any encoding.
+	{tsuMode, "\x96\xe2\x91\xe8\nRRG...\n", "RRG...", []string{"note 1: skipped the title"}},
+	{tsuMode, "// \x96\xe2\x91\xe8\nRRG...\ngoal: chain=1", "RRG... [] chain=1", nil},
+	{candyMode, "\xbf\xb9\xc1\xa6 \xc0\xd4\xb7\xc2 1\n2\nCP\nPC\n\xbf\xb9\xc1\xa6 \xc3\xe2\xb7\xc2 1\n2\n", "CP/PC", []string{"note 1:", "note 5:", "note 6:"}},
+	{autoMode, "\xbf\xb9\xc1\xa6 \xc0\xd4\xb7\xc2 1\n" + sample + "\xbf\xb9\xc1\xa6 \xc3\xe2\xb7\xc2 1\n3\n", sampleField, []string{"note 1:", "note 14:", "note 15:"}},
+	{autoMode, "ishikawapuyo.net/simu/pn.html?1_o1__u015", ".....R [RB] chain=1", []string{`warning 1: left out "5"`}},
 
 	// Tables and code.
 	{candyMode, "| C | C | P |\n|---|:-:|---|\n| C | C | P |\n| P | P | C |\n", sampleBoard, nil},
 	{candyMode, "| | | |\n|-|-|-|\n|C|C|P|\n|C|C|P|\n|P|P|C|\n", sampleBoard, nil},
-	{candyMode, "|1|2|3|\n|-|-|-|\n|C|C|P|\n|C|C|P|\n|P|P|C|\n", sampleBoard, []string{"note 1: skipped the title"}},
-	{tsuMode, "|a|b|c|d|e|f|\n|-|-|-|-|-|-|\n| |R| | | | |\n|G|R|.|.|.|#|\n", ".R..../GR...#", []string{"note 1: skipped the title"}},
+	{candyMode, "|1|2|3|\n|-|-|-|\n|C|C|P|\n|C|C|P|\n|P|P|C|\n", sampleBoard, nil},
+	{tsuMode, "|a|b|c|d|e|f|\n|-|-|-|-|-|-|\n| |R| | | | |\n|G|R|.|.|.|#|\n", ".R..../GR...#", nil},
 	{autoMode, table(sample), sampleField, nil},
 	{autoMode, table(thirteen) + "\n" + table(sample), sampleField + "|" + sampleField, nil},
 	{tsuMode, "|.R....|\n|GR...#|\n", ".R..../GR...#", nil},

@@ -1,38 +1,41 @@
 package read
 
 import (
+	"cmp"
 	"io"
 	"strings"
 
-	"github.com/tilefall/tilefall/internal/gridtext"
+	"github.com/tilefall/tilefall/internal/grid"
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/internal/puzzletext"
+	"github.com/tilefall/tilefall/internal/rules"
 	"github.com/tilefall/tilefall/puyo/link"
-	"github.com/tilefall/tilefall/puyo/nazo"
 )
 
 var (
-	// Part of a player's link whose site is missing or damaged, or a link to our own page.
-	linkRemains = pattern(`p[esvn]\.html\?\S|&(?:amp;)?(?:steps|goal)\b|[?&]chain=|\bchain=\d{4}|\?\?\d{4}|\bs/\w*\d[A-Za-z]\w{3}|\bfield=0_|#v=1&|__[2a-du-xE-JQR][0-7][\w.-]\b`)
-	shortened   = pattern(`(?i)\b(?:t\.co|bit\.ly|goo\.gl|tinyurl\.com|[a-z]{1,2}\.gd|han\.gl|url\.kr|naver\.me|me2\.do)/`)
-	anyAddress  = pattern(`(?i)://|%3A%2F%2F|\w\.(?:com|net|org|io|jp|kr)/\w`)
+	// A shortened link, part of a player's link whose site is missing or damaged, or a link to our own page.
+	linkRemains = grid.Pattern(`(?i:\b(?:t\.co|bit\.ly|goo\.gl|tinyurl\.com|[a-z]{1,2}\.gd|han\.gl|url\.kr|naver\.me|me2\.do)/)|` +
+		`p[esvn]\.html\?\S|&(?:amp;)?(?:steps|goal)\b|[?&]chain=|\bchain=\d{4}|\?\?\d{4}|\bs/\w*\d[A-Za-z]\w{3}|\bfield=0_|#v=\d&|__[2a-du-xE-JQR][0-7][\w.-]\b`)
+	anyAddress   = grid.Pattern(`(?i)\S*(?:://|%3A%2F%2F|\w\.(?:com|net|org|io|jp|kr)/)\S*`)
+	judgeAddress = grid.Pattern(`(?:^|[/.\s(])(?:acmicpc\.net|boj\.kr)/`)
+	linkPiece    = grid.Pattern(`^[\w.~%&=?/-]+$`)
+	jumble       = grid.Pattern(`\d[A-Za-z]+\d|[a-z][A-Z]+\d|\d[a-z]*[A-Z]+[a-z]|\w{24}`)
+	aRow         = grid.Pattern(`[RGBYP#H.]{6}/|[RGBYP#H.]{5}[RGBYP]|[RGBYP][RGBYP#H.]{5}`)
+	aroundLink   = grid.Pattern(`(?i)(?:https?://)?(?:www\.)?\x00`)
 )
 
 // ReadLink reads a link that was given by itself, such as an argument. It uses
 // only the Name and Notify of source.
 func ReadLink(text string, source Source, options PuyoOptions) (p Puyo, err error) {
 	r := &puyoReader{options: options}
-	r.open(source, &gridtext.Tsu, false, func(read Puyo) error { p = read; return nil })
-	puzzle, err := r.readLink(text, 0)
-	if puzzle != nil {
-		err = r.holdPuzzle(Puyo{Puzzle: puzzle, Link: true})
+	r.open(source, rules.Tsu, false, func() error { p = r.held; return nil })
+	var s start
+	if err = r.readLink(&s, text); s.puzzle != nil {
+		err = r.holdLink(s)
 	} else if err == nil {
 		_, err = link.Parse(text)
 	}
-	if err == nil {
-		err = io.EOF
-	}
-	err = r.finish(err)
+	err = r.finish(cmp.Or(err, io.EOF))
 	return p, err
 }
 
@@ -41,74 +44,61 @@ func hasLink(line string) bool {
 	return found != "" || err != nil
 }
 
-// isJudgeAddress is true of the problem's own address, which people put above a sample.
-func isJudgeAddress(line string) bool {
-	if _, rest, found := strings.Cut(line, "://"); found {
-		line = rest
-	}
-	host, _, _ := strings.Cut(line, "/")
-	return strings.HasSuffix(host, "acmicpc.net") || strings.HasSuffix(host, "boj.kr")
-}
-
-// readLink returns the puzzle of the one link in a line, or nil if the line has none.
-func (f *finder) readLink(text string, line int) (*nazo.Puzzle, error) {
-	at := func(err error) error { return message.Of(err).At("", line, min(line, 1)) }
-	text = strings.Trim(text, padding)
-	if f.format == &gridtext.Candy {
-		if hasLink(text) {
-			return nil, at(message.New("read.link-in-candy"))
-		}
-		return nil, nil
+// readLink sets the puzzle of a start, if the line has a link.
+func (r *reader) readLink(s *start, text string) error {
+	at := func(err error) error { return message.Of(err).At("", s.Number, min(s.Number, 1)) }
+	if text = strings.Trim(text, padding); r.Swaps && hasLink(text) {
+		return at(message.New("read.link-in-candy"))
+	} else if r.Swaps {
+		return nil
 	}
 	var wholeErr error
 	if link.Is(text) {
 		puzzle, err := link.Parse(text)
 		if wholeErr = err; err == nil {
-			return &puzzle, nil
+			s.puzzle, s.link = &puzzle, text
+			return nil
 		}
 	}
 	role, _ := puzzletext.Classify(text)
 	found, err := link.Find(text)
 	switch {
 	case role == puzzletext.Key:
-		return nil, at(message.New("read.late-key"))
+		return at(message.New("read.late-key"))
 	case err != nil:
-		return nil, at(err)
-	case found == "" && wholeErr != nil && !isJudgeAddress(text):
-		return nil, at(wholeErr)
+		return at(err)
+	case found == "" && wholeErr != nil && !judgeAddress().MatchString(text):
+		return at(wholeErr)
 	case found == "":
-		return nil, nil
+		return nil
 	case role == puzzletext.Comment:
-		return nil, at(message.New("read.link-in-comment"))
+		return at(message.New("read.link-in-comment"))
 	}
 	puzzle, err := link.Parse(found)
 	if err != nil {
-		return nil, at(err)
+		return at(err)
 	}
 	// What is left may be another board, or a link that can't be read.
-	rest := strings.ReplaceAll(text, found, " ")
+	rest := aroundLink().ReplaceAllString(strings.ReplaceAll(text, found, "\x00"), " ")
 	isLabel := strings.Contains(rest, "…") || strings.Contains(rest, "...") // the start of the same link, as Find has checked
-	if t := examine(f.format, rest); t.holdsBoard || t.hasRow || !isLabel && linkRemains().MatchString(rest) || shortened().MatchString(rest) {
-		return nil, at(message.New("read.link-and-more"))
+	if !isLabel && linkRemains().MatchString(rest) || aRow().MatchString(rest) {
+		return at(message.New("read.link-and-more"))
 	}
-	f.notices.note(line, message.New("read.link-among-words"))
-	return &puzzle, nil
+	r.tell(s.Number, message.New("read.link-among-words"), false)
+	s.puzzle, s.link, s.words = &puzzle, found, strings.Trim(rest, padding+":|-<>[]()")
+	return nil
 }
 
-// checkAddress refuses a title with an address that may be a puzzle's, rather than its source's.
-func (f *finder) checkAddress(text string, line int, seen *skipped) error {
-	if !strings.ContainsAny(text, "/?&=_%") {
-		return nil
+// checkAddress refuses a title that may be a link to a board, or the end of the link above it.
+func (r *reader) checkAddress(s *start, t *title) error {
+	if r.lastLink != "" && s.titles == 1 && s.Gap == 0 && linkPiece().MatchString(t.text) {
+		if _, err := link.Parse(r.lastLink + t.text); err == nil && !strayGoal().MatchString(r.lastLink+t.text) {
+			return message.New("read.wrapped-link").At("", t.line, 1)
+		}
 	}
-	unreadable := message.New("read.unreadable-link").At("", line, 1)
-	switch {
-	case linkRemains().MatchString(text):
-		return unreadable
-	case f.format == &gridtext.Candy || isJudgeAddress(text) || strings.HasPrefix(text, "//"):
-	case f.boards > 0 && f.lastInline && (anyAddress().MatchString(text) || shortened().MatchString(text)):
-		return unreadable
-	case shortened().MatchString(text):
-		seen.shortLink = unreadable
+	inList := !r.Swaps && r.boards > 0 && r.last.Inline && !strings.HasPrefix(t.text, "//") && !judgeAddress().MatchString(t.text)
+	if linkRemains().MatchString(t.text) || inList && (anyAddress().MatchString(t.text) || jumble().MatchString(t.text)) {
+		return message.New("read.unreadable-link").At("", t.line, 1)
 	}
 	return nil
 }

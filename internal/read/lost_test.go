@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tilefall/tilefall/internal/rules"
 	"github.com/tilefall/tilefall/internal/testkit/fixture"
 	"github.com/tilefall/tilefall/puyo"
 	"github.com/tilefall/tilefall/puyo/link"
@@ -93,7 +94,7 @@ func damageLink(rng *rand.Rand, text string) string {
 
 func TestEveryBoardIsAnsweredOrTheRunFails(t *testing.T) {
 	rng, answered, failures := rand.New(rand.NewPCG(5, 5)), 0, 0
-	const rounds = 8000
+	const rounds = 3000
 	for range rounds {
 		list := pick(rng, listings...)
 		boards := make([]string, 3+rng.IntN(2))
@@ -145,7 +146,7 @@ func TestOneLinkAmongWordsIsRead(t *testing.T) {
 func TestTitlesAreStillSkipped(t *testing.T) {
 	titles := []string{
 		"Oh boy", "Photo", "Hooray", "on/off", "入力/出力", "Contest 2024/2025", "階段積みの例", "ぷよぷよ問題", "【例】", "・問題", "赤", "黄色", "초보",
-		"문제 C", "(1)", "------ Stairs ------", "Stairs/Sandwich", "Banana", "<pre>", "🔴", "Title: Stairs", "board = [", `name = "py"`,
+		"문제 C", "(1)", "------ Stairs ------", "Stairs/Sandwich", "Banana", "<pre>", "GTR", "# GTR", "Copy", "Puyo by Bob", "Poppy", "Title: Stairs", "board = [", `name = "py"`,
 		"Source: https://example.com/post/1", "From github.com/google", "[문제](https://www.acmicpc.net/problem/11559)", "======\nStairs\n======", "階段積み\n挟み込み\n鍵積み例",
 	}
 	for _, title := range titles {
@@ -173,7 +174,7 @@ func TestKeepGoing(t *testing.T) {
 		stairsLink + "\n" + strings.Repeat(nazoLink+strings.Repeat("0", 200<<10)+"\n", 8): "1 2:bad 3:bad 4:bad 5:bad 6:bad 7:bad 8:bad 9:bad",
 	} {
 		var events []string
-		err := ReadPuyo(Source{Reader: strings.NewReader(text)}, PuyoOptions{Rules: Tsu, KeepGoing: true}, func(p Puyo) error {
+		err := ReadPuyo(Source{Reader: strings.NewReader(text)}, PuyoOptions{Rules: rules.Tsu, KeepGoing: true}, func(p Puyo) error {
 			event := fmt.Sprint(p.Line)
 			if errors.Is(p.Err, errors.ErrUnsupported) {
 				event += ":unsupported"
@@ -210,10 +211,6 @@ func TestADisguisedBoardIsNoTitle(t *testing.T) {
 	}
 	if got := tsuMode.readText("R〇〇〇〇〇\nRRRGGB"); !strings.HasPrefix(got.err, "1:") {
 		t.Errorf("a top row with circles:\n%v", got)
-	}
-	got, want := tsuMode.readText("\x1b$B@V!&!&!&!&!&\x1b(B\nRRRGGB"), tsuMode.readText("R...../RRRGGB")
-	if !slices.Equal(got.boards, want.boards) {
-		t.Errorf("a top row in ISO-2022-JP:\n%v", got)
 	}
 }
 

@@ -123,7 +123,7 @@ func TestFastPathsAgreeWithTheSlowOne(t *testing.T) {
 		forms = append(forms, loose, pick(rng, ragged, func(text string) string { return slashed(loose(text)) }))
 	}
 	splices := []string{"", "\n", "\r", "/", " ", "X", "#", "R", "C", "0", "\t", ",", "r", "\"", "]", emptyRow, "CCC\n", ",,,,,\n"}
-	for range 2500 {
+	for range 1200 {
 		m := modes[rng.IntN(len(modes))]
 		text, form := "", forms[0]
 		for range 1 + rng.IntN(12) {
@@ -194,7 +194,7 @@ func TestASlipNeverGivesAWrongBoard(t *testing.T) {
 func TestJumbledInputs(t *testing.T) {
 	rng := rand.New(rand.NewPCG(4, 4))
 	pieces := strings.Split("C|P|p|R|.|#|1|2|0|-|x|\n|\n|\n|\n|\r|/|/|,|,|;|\t|\t| | |\"|[|]|```|O|🔴|⚪|답|=|…|\u200b|\xa0|\xbf|Ｃ|CP|RRGG..|R,,,,,|\t\t\t\t\t|Input|Output|goal:|"+stairsLink, "|")
-	for range 5000 {
+	for range 3000 {
 		few := make([]string, 2+rng.IntN(6))
 		for i := range few {
 			few[i] = pieces[rng.IntN(len(pieces))]

@@ -5,89 +5,73 @@ import (
 	"errors"
 	"io"
 
-	"github.com/tilefall/tilefall/internal/gridtext"
+	"github.com/tilefall/tilefall/internal/grid"
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/internal/puzzletext"
+	"github.com/tilefall/tilefall/internal/rules"
 	"github.com/tilefall/tilefall/puyo"
 	"github.com/tilefall/tilefall/puyo/nazo"
 )
 
-// Rules say how fields are read and played.
-type Rules uint8
-
-// The rules.
-const (
-	Auto  Rules = iota // the judge's, but Tsu's for a link or a puzzle text
-	Judge              // the judge's; a link or a puzzle text is an error
-	Tsu
-)
-
 // PuyoOptions say what to accept.
 type PuyoOptions struct {
-	Rules  Rules
-	Strict bool // only what the judge could send, under any rules
+	Rules  *rules.Rules // nil is the judge's, but Tsu's for a link or a puzzle text
+	Strict bool         // only what the judge could send, under any rules
 
-	KeepFloating bool // under Tsu's rules, leave a field as given, without a warning
+	KeepFloating bool // leave a field as given, without a warning, where its puyos would fall first
 
 	// AwaitPuzzle holds a first field back until what follows shows whether it
 	// starts a puzzle text. It is for callers that have no use for an early answer.
 	AwaitPuzzle bool
 
-	// KeepGoing hands over a bad line of a Tsu list, or a bad puzzle text, as a Puyo with
-	// an Err. A fault in a field of several lines still ends the input: where the next starts is unknown.
+	// KeepGoing hands over a bad line of a list, or a bad puzzle text, as a Puyo with an Err.
+	// A fault in a field of several lines still ends the input: where the next starts is unknown.
 	KeepGoing bool
+
+	// Run, if set, is handed the plain fields of a long stream many at once. It must copy what it keeps.
+	Run func([]puyo.Field) error
 }
 
 // A Puyo is a field, a link or a puzzle text, and the line that it starts on.
 type Puyo struct {
 	Line   int
-	Field  puyo.Field // settled under Tsu's rules, and as given under the judge's
-	Tsu    bool
+	Rules  *rules.Rules
+	Field  puyo.Field
 	Puzzle *nazo.Puzzle // of a link or a puzzle text
 	Link   bool
+	Title  string // of a puzzle text; or the words around a link, or else above it
 
-	Err         error // only under KeepGoing; nothing but Line is then set
-	CommentLine int   // the first with a comment in a puzzle text, or 0
-	moves       []message.Position
+	Err         error              // only under KeepGoing; nothing but Line is then set
+	CommentLine int                // the first with a comment in a puzzle text, or 0
+	MovesAt     []message.Position // in a puzzle text
 }
 
-// MoveAt returns where a move of the puzzle was written. Moves count from 1.
-func (p Puyo) MoveAt(number int) (line, column int) {
-	if 0 < number && number <= len(p.moves) {
-		return p.moves[number-1].Line, p.moves[number-1].Column
-	}
-	return p.Line, min(p.Line, 1)
+type puyoReader struct {
+	reader
+	options PuyoOptions
+	rules   *rules.Rules // of plain fields
+	held    Puyo
+
+	glued int   // 12-row fields up to here with nothing between them
+	doubt error // the title above the last may have been its first row
+	run   *fieldRun
 }
 
 // ReadPuyo calls each for every field, in order. It returns an error about the input,
 // or the first error from each or from Flush. An input with no field is an error.
 func ReadPuyo(source Source, options PuyoOptions, each func(Puyo) error) error {
-	return ReadPuyoRuns(source, options, each, nil)
-}
-
-// ReadPuyoRuns is ReadPuyo for a long stream. Where tidy 12-row fields follow
-// one another, it hands many at once to run, which must copy what it keeps.
-func ReadPuyoRuns(source Source, options PuyoOptions, each func(Puyo) error, run func([]puyo.Field) error) error {
-	r := &puyoReader{options: options, eachRun: run}
-	format, kind := &gridtext.Judge, judgeFields
-	if options.Rules == Tsu && !options.Strict {
-		format = &gridtext.Tsu
-	}
-	if r.open(source, format, options.Strict, each); !options.Strict {
-		kind = r.decide()
-	}
-	next := r.nextJudge
-	if kind == puzzleText {
-		next = r.readPuzzleText
-	} else if kind == list && format == &gridtext.Tsu {
-		next = r.nextTsu
+	r := &puyoReader{options: options, rules: cmp.Or(options.Rules, rules.Judge)}
+	r.open(source, rules.Tsu, options.Strict, func() error { return each(r.held) })
+	next := r.twelveRows
+	if options.Strict {
+		r.Rewind(rules.Judge)
+	} else if isPuzzle, manyRows := r.lookAhead(); isPuzzle {
+		next = r.puzzleText
+	} else if r.Rewind(r.rules); !r.AllRows && !manyRows {
+		next = r.anyRows
 	}
 	for {
-		err := next()
-		if err != nil && options.KeepGoing && format == &gridtext.Tsu && kind != judgeFields {
-			err = r.holdFault(err, kind)
-		}
-		if err != nil {
+		if err := next(); err != nil {
 			return r.finish(err)
 		}
 	}
@@ -96,103 +80,134 @@ func ReadPuyoRuns(source Source, options PuyoOptions, each func(Puyo) error, run
 // FirstPuyo returns the first field, with a warning if another follows.
 func FirstPuyo(source Source, options PuyoOptions) (Puyo, error) {
 	options.AwaitPuzzle = options.AwaitPuzzle || !source.Typed
-	return first(source, func(p Puyo) int { return p.Line }, func(each func(Puyo) error) error {
-		return ReadPuyo(source, options, each)
-	})
+	return first(source, func(p Puyo) int { return p.Line }, func(each func(Puyo) error) error { return ReadPuyo(source, options, each) })
 }
 
-type puyoReader struct {
-	stream[Puyo]
-	options  PuyoOptions
-	eachRun  func([]puyo.Field) error
-	rows     gridtext.FieldRows
-	boundary boundary
-	run      fieldRun
+// lookAhead finds whether the input is a puzzle text, and whether it has too many rows for one field.
+// The key that marks a puzzle text may follow the field, so this reads on, unless an answer may be awaited.
+func (r *puyoReader) lookAhead() (isPuzzle, manyRows bool) {
+	r.Keep = true
+	for rows, inline := 0, 0; inline < 2 && r.Kept() <= puzzletext.MaxLength; {
+		l, err := r.Peek()
+		if err != nil || l.Kind == grid.End {
+			break
+		}
+		if r.Take(); l.Kind == grid.Other {
+			role, text := puzzletext.Classify(grid.Plain(string(l.Raw)))
+			if role == puzzletext.Key || role == puzzletext.Other && hasLink(text) {
+				return role == puzzletext.Key, false
+			}
+		} else if rows += len(l.Rows); l.Inline {
+			inline++
+		}
+		if rows >= 2*puyo.VisibleRows && inline < 2 {
+			return false, true
+		}
+		whole := r.rules.AllRows && rows == r.rules.Rows || !r.rules.AllRows && inline > 0
+		if whole && r.source.Live && !r.options.AwaitPuzzle && r.Drained() {
+			break
+		}
+	}
+	return false, false
 }
 
-// holdFault holds an error in the place of a board, or returns it if reading can't go on.
-func (r *puyoReader) holdFault(err error, kind kind) error {
-	m, isText := err.(*message.Message)
-	if !isText || r.stopped != nil {
-		return err
-	}
-	// An error about an earlier title leaves the current line to be read.
-	if r.last == toTheEnd || m.Line >= r.text.Line() && !r.text.TakeBoard() {
-		return cmp.Or(r.release(), err)
-	}
-	r.last, r.lastInline = oneLine, true
-	if err := r.hold(Puyo{Line: m.Line, Err: r.fault(m)}, m.Line); err != nil || kind != puzzleText {
-		return err
-	}
-	return io.EOF
-}
-
-func (r *puyoReader) nextTsu() error {
-	if p, ok := r.tidyTsu(); ok {
-		return r.holdTsu(p)
-	}
-	s, err := r.begin()
-	if err != nil || s.puzzle != nil {
-		return r.holdLink(s, err)
-	}
-	r.rows = gridtext.FieldRows{}
-	b, err := r.unsized(s, &r.rows)
-	if errors.Is(err, gridtext.ErrTooTall) {
-		return explained(message.Of(err), r.oneOnly())
-	} else if err != nil {
-		return err
-	}
-	r.noteShift(s, b)
-	return r.holdTsu(Puyo{Line: s.Line, Field: puyo.Field(r.rows.Field())})
-}
-
-func (r *puyoReader) noteShift(s start, b gridtext.Block) {
-	if b.Shiftable {
-		r.notices.note(s.Line, message.New("read.first-columns"))
-	}
-}
-
-var floatingFell = message.New("read.floating-fell")
-
-func (r *puyoReader) holdTsu(p Puyo) error {
-	if p.Tsu = true; !p.Field.Settled() && !r.options.KeepFloating {
-		r.notices.warn(p.Line, floatingFell)
-		p.Field.Settle()
-	}
-	return r.hold(p, p.Line)
-}
-
-// holdLink takes the results of begin.
-func (r *puyoReader) holdLink(s start, err error) error {
-	if err != nil {
-		return err
-	}
-	r.last, r.lastInline, r.boundary = aLink, true, boundary{}
-	return r.holdPuzzle(Puyo{Line: s.Line, Puzzle: s.puzzle, Link: true})
-}
-
-func (r *puyoReader) holdPuzzle(p Puyo) error {
-	what := message.New("read.a-puzzle-text")
-	if p.Link {
-		what = message.New("read.a-link")
-	}
-	switch p.Field = p.Puzzle.Field; {
-	case r.options.Strict:
-		return message.New("read.strict-puzzle", "what", what).At("", p.Line, min(p.Line, 1))
-	case r.options.Rules == Judge:
-		return message.New("read.needs-tsu", "what", what).At("", p.Line, min(p.Line, 1))
-	}
-	return r.holdTsu(p)
-}
-
-func (r *puyoReader) readPuzzleText() error {
-	text, err := r.text.Rest(puzzletext.MaxLength)
+func (r *puyoReader) puzzleText() error {
+	text, err := r.Whole(puzzletext.MaxLength)
 	if err != nil {
 		return err
 	}
 	t, err := puzzletext.Parse(text)
 	if err != nil {
-		return err
+		return cmp.Or(r.holdFault(err), io.EOF)
 	}
-	return cmp.Or(r.holdPuzzle(Puyo{Line: 1, Puzzle: &t.Puzzle, CommentLine: t.CommentLine, moves: t.MovesAt}), io.EOF)
+	return cmp.Or(r.holdPuzzle(Puyo{Line: 1, Puzzle: &t.Puzzle, Title: t.Puzzle.Title, CommentLine: t.CommentLine, MovesAt: t.MovesAt}), io.EOF)
+}
+
+// anyRows reads a link, or a field whose height is not known.
+func (r *puyoReader) anyRows() error {
+	if p, ok := r.fastLine(); ok {
+		return r.holdField(p)
+	}
+	s, err := r.begin()
+	if err == nil && s.puzzle != nil {
+		return r.holdLink(s)
+	}
+	var rows grid.Field
+	onOneLine := err != nil || s.Inline || r.boards > 0
+	if err == nil {
+		err = r.unsized(s, &rows)
+	}
+	if errors.Is(err, grid.ErrTooTall) {
+		err = explained(message.Of(err), r.oneOnly())
+	}
+	var field puyo.Field
+	if err == nil {
+		field, err = r.field(s, &rows)
+	}
+	if err == nil {
+		return r.holdField(Puyo{Line: s.Number, Rules: r.rules, Field: field})
+	} else if onOneLine {
+		return r.holdFault(err)
+	}
+	return err
+}
+
+func (r *puyoReader) field(s start, rows *grid.Field) (puyo.Field, error) {
+	if r.lastLink = ""; r.last.Shiftable {
+		r.tell(s.Number, message.New("read.first-columns"), false)
+	}
+	field, err := rows.Field(s.Number)
+	return puyo.Field(field), err
+}
+
+// holdFault holds an error in the place of a board under KeepGoing, and goes past its line.
+func (r *puyoReader) holdFault(err error) error {
+	m, inText := err.(*message.Message)
+	if !r.options.KeepGoing || !inText || r.stopped != nil || m.ID == "read.empty" {
+		return err
+	} else if r.Broken() {
+		return cmp.Or(r.release(m.Line), err)
+	}
+	r.Skip(0, 0)
+	r.last, r.lastLink = grid.Block{Inline: true}, ""
+	err = r.hold(m.Line)
+	r.held = Puyo{Line: m.Line, Err: r.named(m)}
+	return err
+}
+
+var floatingFell = message.New("read.floating-fell")
+
+func (r *puyoReader) holdField(p Puyo) error {
+	if p.Rules.FallsFirst && !r.options.KeepFloating && !p.Field.Settled() {
+		r.tell(p.Line, floatingFell, true)
+		p.Field.Settle()
+	}
+	err := r.hold(p.Line)
+	r.held = p
+	return err
+}
+
+// Some published ishikawa links have a fourth character in their goal, which means nothing.
+var strayGoal = grid.Pattern(`(?i)(?:_|%5F){2}[a-z\d.-]{3}([a-z\d.-])(?:[^\w.-]|$)`)
+
+func (r *puyoReader) holdLink(s start) error {
+	if s.words == "" && s.above != nil {
+		s.words = s.above.text
+	}
+	if s.puzzle.Goal != (nazo.Goal{}) {
+		if stray := strayGoal().FindStringSubmatch(s.link); stray != nil {
+			r.tell(s.Number, message.New("read.stray-goal", "text", stray[1], "goal", s.puzzle.Goal.String()), true)
+		}
+	}
+	r.last, r.lastLink, r.glued, r.doubt = grid.Block{Inline: true, Width: puyo.Columns}, s.link, 0, nil
+	return r.holdPuzzle(Puyo{Line: s.Number, Puzzle: s.puzzle, Link: true, Title: s.words})
+}
+
+func (r *puyoReader) holdPuzzle(p Puyo) error {
+	if p.Rules, p.Field = cmp.Or(r.options.Rules, rules.Tsu), p.Puzzle.Field; r.options.Strict {
+		return message.New("read.strict-puzzle").At("", p.Line, min(p.Line, 1))
+	} else if !p.Rules.Moves {
+		return message.New("read.needs-tsu").At("", p.Line, min(p.Line, 1))
+	}
+	return r.holdField(p)
 }

@@ -1,163 +1,132 @@
 package read
 
 import (
-	"regexp"
+	"bytes"
+	"cmp"
 	"slices"
 	"strings"
-	"sync"
-	"unicode"
+	"unicode/utf8"
 
-	"github.com/tilefall/tilefall/internal/gridtext"
+	"github.com/tilefall/tilefall/internal/grid"
 	"github.com/tilefall/tilefall/internal/message"
 )
 
-const (
-	maxTitle = 256 << 10 // bytes
-	padding  = " \t,;\"" // what a spreadsheet or an editor puts around a line
-)
-
-// pattern compiles a regular expression on first use, to keep start-up short.
-func pattern(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
-}
+// padding is what a spreadsheet or an editor puts around a line.
+const padding = " \t,;\""
 
 var (
-	// "답: 3", "5\t4840", or the verdict of solve.
-	answerLine = pattern(`(?i)^(?:\W*(?:정?답은?|결과는?|내 출력|my output|[-=]>|→|答え?は?|正解|結果|出力例?|ans(?:wer)?|result|expected|correct(?: answer)?)[\s\d:=>*-]*(?:連鎖|연쇄)?(?:です|입니다)?` +
-		`|\d\d?(?:\s+\d*0)?|(?:\S+ )?(?:no|\d+|at least \d+) solutions?(?:[: ].*answer is (?:not )?unique)?)$`)
-	endsInAnswer = pattern(`:\s*\d+$`)
-	emojiNames   = pattern(`(?::\w+: ?){3}`) // as chat programs copy a row of pictures
-	capitalized  = pattern(`[A-Z][a-z][a-z]`)
-	// "in:", "3x3" and "field1".
-	proseWord = pattern(`^(?:.*:|\d*(?:puyo|candy|field|board)\d*|\d+x\d+)$`)
+	outputHeading = grid.Pattern(`(?i)^[^\pL]*(?:(?:예제|예시|sample|example|expected|correct|test|case|the|번)[^\pL]*)*(?:output|출력)(?:[^\pL]|복사|copy|예시|for|case|test)*$`)
+	inputHeading  = grid.Pattern(`(?i)^[^\pL]*(?:(?:예제|예시|입력|복사|반례|테스트 ?케이스|入力例?|input|sample|example|test|case|copy)[^\pL]*)+$`)
+	// "답: 3", "Output: 3", "5\t4840", or the verdict of solve.
+	answerLine = grid.Pattern(`(?i)^(?:[^\pL\pN]*(?:정?답은?|결과는?|내 출력|my output|[-=]>|→|答え?は?|正解|結果|出力例?|ans(?:wer)?|result|expected|correct(?: answer)?)[\s\d:=>*-]*(?:連鎖|연쇄)?(?:です|입니다)?` +
+		`|.*(?:output|출력)[^:]*: *\d+|\d\d?(?:\s+\d*0)?|(?:\S+ )?(?:no|\d+|at least \d+) solutions?(?:[: ].*answer is (?:not )?unique)?)$`)
+
+	decoration = grid.Pattern(`^ *(?:#+ |#{1,5}$|//+)|</?[a-z]+>|\b(?:19|20)\d\d/(?:20\d\d|\d\d?(?:/\d\d?)?)\b`) // a heading's mark, a tag, a date
+	label      = grid.Pattern(`(?i)^//|[:=][ \[{]*$|^(?:\d+x\d+|(?:field|board|puyo|stage|q|no\.|問題?|문제|[#(])? ?\d\d?[.)]?)$`)
+	rowBreak   = grid.Pattern(`(?i)/|%2F|(?:%0D)?%0A|\\n`)
+	emojiNames = grid.Pattern(`(?::\w+: ?){3}`) // as chat programs copy a row of pictures
 )
 
-// A label is what a line announces.
-type label uint8
-
-const (
-	noLabel label = iota
-	inputLabel
-	outputLabel
-)
-
-// labelOf recognizes titles such as "예제 입력 1 복사", "## Sample Output 2" and
-// "Case #3:". Calling a line an output title drops what follows, so that takes
-// a line with no other words.
-func labelOf(line string) label {
-	title, _, _ := strings.Cut(line, ":")
-	found := noLabel
-	for word := range strings.FieldsFuncSeq(strings.ToLower(title), func(r rune) bool { return !unicode.IsLetter(r) }) {
-		switch strings.TrimSuffix(strings.TrimPrefix(word, "예제"), "복사") {
-		case "input", "입력", "入力", "入力例":
-			return inputLabel
-		case "output", "출력":
-			found = outputLabel
-		case "", "sample", "example", "test", "case", "testcase", "테스트", "케이스", "반례":
-			found = max(found, inputLabel)
-		case "expected", "correct", "copy", "the", "for", "번", "예시":
-		default:
-			return noLabel
-		}
-	}
-	return found
-}
-
-// A title is a line that is not a row, and how much it looks like one all the same.
+// A title is a line that is not rows, and how much it looks like one all the same.
 type title struct {
-	text  string
-	label label
-	fault *message.Message // to report if it can't be a title after all
-
-	census          // of its characters, separators aside
-	slots      int  // its places, as a spreadsheet's row
-	wordCells  int  // its cells and signs that stand in words of nothing else
-	hasRow     bool // it has enough cells side by side, whatever is joined on to them
-	prose      bool // it is worded as no row could be
-	holdsBoard bool // it has several rows, in some notation
+	text      string
+	line      int
+	fault     *message.Message // to report if it can't be a title after all
+	length    int              // in characters, separators aside
+	slots     int              // as a spreadsheet's row
+	cells     int
+	label     bool // a heading, a comment, a numbering, or words that end with a colon
+	uniform   bool // one character over and over
+	undecoded bool
+	cellWord  bool // some word is nothing but cells
+	board     bool // it may hold a whole row or board, so nothing makes it a title
 }
 
-func examine(f *gridtext.Format, line string) *title {
-	t := &title{text: strings.Trim(line, padding)}
-	if len(line) > maxTitle {
-		return t
+func examine(a *grid.Alphabet, l *grid.Line) *title {
+	const longest = 64 << 10
+	raw, folded := l.Raw[:min(len(l.Raw), longest)], l.Folded[:min(len(l.Folded), longest)]
+	t := &title{text: strings.Trim(grid.Plain(string(raw)), padding), line: l.Number, fault: l.Fault}
+	t.undecoded = strings.ContainsAny(t.text, "\ufffd\x1b")
+	t.label = label().MatchString(t.text) || inputHeading().MatchString(t.text)
+	for _, delimiter := range []byte(",;\t|") {
+		t.slots = max(t.slots, 1+bytes.Count(bytes.Trim(folded, "| "), []byte{delimiter}))
 	}
-	line = undisguised(line)
-	words := strings.FieldsFunc(line, gridtext.IsSeparator)
-	if len(words) > 1 && strings.Trim(words[0], "#") == "" && strings.Contains(line, "# ") {
-		words = words[1:] // a Markdown heading
+	text := decoration().ReplaceAll(folded, []byte(" "))
+	// Lower case is a cell only in a line with no capital, and o and h never.
+	capitals := !bytes.Equal(text, bytes.ToLower(text))
+	isOther := func(r rune) bool {
+		return !a.IsCell(byte(r)) || r == 'o' || r == 'h' || capitals && 'a' <= r && r <= 'z'
 	}
-	t.census, t.label = count(f, words...), labelOf(line)
-	t.slots = 1 + max(strings.Count(line, ","), strings.Count(line, ";"), strings.Count(line, "\t"), strings.Count(line, "|")-2)
-	t.prose = t.label != noLabel || strings.Contains(line, "|") && isNumbering(words)
-	longest, dashes, shortestRow := 0, false, max(f.Width, 3)
-	var singles []string
-	for _, word := range words {
-		c := count(f, word)
-		if longest = max(longest, c.length); c.allCells() {
-			t.wordCells, t.hasRow = t.wordCells+c.length, t.hasRow || c.length >= shortestRow && strings.Trim(word, "#") != ""
+	squeezed := grid.Squeezed(text)
+	t.length, t.uniform = len(squeezed), len(squeezed) > 0 && squeezed[0] != '?' && bytes.Count(squeezed, squeezed[:1]) == len(squeezed)
+	for _, run := range bytes.FieldsFunc(squeezed, isOther) {
+		t.cells += len(run)
+	}
+	for _, word := range bytes.FieldsFunc(text, grid.IsSeparator) {
+		t.cellWord = t.cellWord || len(word) > 1 && !bytes.ContainsFunc(word, isOther)
+	}
+	shortestRow := max(a.Columns, 3)
+	isRow := func(run []byte) bool { return len(run) >= shortestRow && (capitals || !a.Swaps) }
+	pieces := rowBreak().Split(decoration().ReplaceAllString(anyAddress().ReplaceAllString(t.text, ""), " "), -1)
+	t.board = t.cells == t.length && t.length > 1 || 3*t.cells > 2*t.length && t.length > 4 ||
+		slices.ContainsFunc(bytes.FieldsFunc(squeezed, isOther), isRow) || emojiNames().Match(text) ||
+		len(pieces) > 1 && (t.undecoded || slashedRows(a, pieces)) || wordRows(a, t.text)
+	if t.undecoded { // most such characters have two bytes
+		t.length = 0
+		for rest := grid.Squeezed(raw); len(rest) > 0; t.length++ {
+			rest = rest[min(len(rest), 1+int(rest[0]/utf8.RuneSelf)):]
 		}
-		if c.length == 1 {
-			singles = append(singles, word)
-		}
-		t.prose, dashes = t.prose || isProse(f, word, c), dashes || strings.Trim(word, "-=_~") == ""
-	}
-	t.hasRow = t.hasRow || hasCapitalRow(f, line) || strings.Count(line, ":") >= 2*shortestRow && emojiNames().MatchString(line)
-	// A board may be rows of one length with nothing else on the line, or cells that all stand alone.
-	isList := t.length == longest*len(words) && len(words) > 1 && longest > 2 && (f.Width == longest || f.Width == 0 && len(words) > 2)
-	t.holdsBoard = isList && t.repetitive() && !dashes && (t.wide || !t.prose) && t.label == noLabel ||
-		len(singles) >= 2*shortestRow && count(f, singles...).repetitive() ||
-		hasRowsOfCells(f, line) || hasSlashedRows(f, line, t.prose) ||
-		strings.Count(line, "-") > 1 && !t.digits && len(words) == 1 && !dashes && areRows(f, strings.Split(t.text, "-"), true)
-	// Dashes alone are a rule, but among cells they may stand for empty ones.
-	t.prose = t.prose || len(words) > 1 && longest > 1 || dashes && t.cells == 0
-	if len(words) == 0 {
-		t.length, t.prose = 1, true // only slashes: an empty comment
 	}
 	return t
 }
 
-// isNumbering is true of the head of a table, such as 1 2 3 or A B C.
-func isNumbering(words []string) bool {
-	all := strings.ToLower(strings.Join(words, ""))
-	return len(all) == len(words) && (strings.HasPrefix("0123456789", all) || strings.HasPrefix("123456789", all) || strings.HasPrefix("abcdefghij", all))
-}
-
-// isProse is true of "Stairs", "보드", "#2", and those of proseWord.
-func isProse(f *gridtext.Format, word string, c census) bool {
-	const longestNumbering = 4
-	if number := strings.Trim(word, "#()."); c.length <= longestNumbering && number != word && gridtext.AllDigits(number) {
-		return true
+// slashedRows reports whether pieces are as even as the rows of a board, in whatever
+// letters. Words may be joined on to the first and the last.
+func slashedRows(a *grid.Alphabet, pieces []string) bool {
+	rows := make([][]rune, len(pieces))
+	for i, piece := range pieces {
+		rows[i] = []rune(string(grid.Squeezed([]byte(piece))))
 	}
-	others := slices.Compact(slices.DeleteFunc([]rune(word), f.IsLetter)) // "RxxxxB" has one
-	return c.wide || len(others) > 1 && capitalized().MatchString(word) || proseWord().MatchString(word)
-}
-
-// mostlyOther reports whether the line has too few cells to be a mistyped row.
-func (t *title) mostlyOther() bool {
-	return t.label != noLabel || t.length > 2*t.cells || t.length == 2*t.cells && t.prose
-}
-
-// resembles reports whether the line might be a mistyped or annotated row of some width.
-func (t *title) resembles(width int) bool {
-	// "R xxxxx" and "猫猫犬犬猫猫" are cells in other letters, although they pass for prose.
-	near := t.length == width || max(t.length-width, width-t.length) == 1 && t.cells+t.signs+t.letters == t.length
-	few := len(t.alphabet) <= 1 && t.cells+t.signs > 0 && near ||
-		len(t.alphabet) <= 2 && t.wide && t.letters > len(t.alphabet) && t.length == width
-	return t.wordCells >= width || few && t.length > 2 && !t.digits && t.label == noLabel ||
-		!t.prose && (t.length == width || t.slots == width && width > 1)
-}
-
-// isRowWith reports whether two titles are more likely rows in the wrong letters.
-func (t *title) isRowWith(next *title, width int) bool {
-	if width == 0 {
-		width = t.length
+	for i := 1; i < len(rows); i++ {
+		above, row, width := rows[i-1], rows[i], a.Columns
+		if a.Swaps {
+			width = max(min(len(above), len(row)), 2)
+		}
+		if len(above) < width || len(row) < width {
+			continue
+		}
+		seam := string(above[len(above)-width:]) + string(row[:width])
+		if i+1 < len(rows) && len(row) == width || kinds(seam) <= len(a.Letters) && (width > 2 || len(seam) == 4 && strings.ToUpper(seam) == seam) {
+			return true
+		}
 	}
-	return t.hasRow && next.hasRow || width > 2 && t.resembles(width) && next.resembles(width)
+	return false
 }
 
-// looksLike is true of lines that pass for prose or for rules, but are as even as the rows of a board.
-func (t *title) looksLike(f *gridtext.Format, last *title) bool {
-	return (t.wide && last.wide || t.text == last.text && f.Width > 0) && t.length == last.length && !t.digits && t.label == noLabel &&
-		(t.length == f.Width || f.Width == 0) && len(count(f, t.text, last.text).alphabet) <= max(f.Width+2, 4)
+// wordRows is slashedRows for a line of nothing but words of one length.
+func wordRows(a *grid.Alphabet, text string) bool {
+	words := strings.FieldsFunc(text, func(r rune) bool { return r == '-' || grid.IsSeparator(r) })
+	if len(words) < 3 {
+		return false
+	}
+	width := cmp.Or(a.Columns, max(utf8.RuneCountInString(words[0]), 3))
+	return kinds(strings.Join(words, "")) <= len(a.Letters) && !slices.ContainsFunc(words, func(word string) bool { return utf8.RuneCountInString(word) != width })
+}
+
+// kinds counts the different characters of a text.
+func kinds(text string) int { return len(slices.Compact(slices.Sorted(slices.Values([]rune(text))))) }
+
+// nearMiss reports whether the line might be a mistyped or annotated row of some width.
+func (t *title) nearMiss(width int) bool {
+	offByOne := max(t.length-width, width-t.length) == 1
+	return !t.label && (t.length == width || t.slots == width && width > 1 || t.cellWord || t.cells > 0 && t.cells == t.length ||
+		offByOne && (2*t.cells >= t.length || t.undecoded && !strings.ContainsAny(t.text, "0123456789")) || t.undecoded && strings.ContainsAny(t.text, ".\x1b"))
+}
+
+// refusal is the error for a title that may be a row, with the way out.
+func (t *title) refusal() *message.Message { return explained(t.fault, message.New("read.maybe-row")) }
+
+// explained adds a remark to an error.
+func explained(fault, remark *message.Message) *message.Message {
+	return message.New("read.explained", "cause", fault.At("", 0, 0), "remark", remark).At("", fault.Line, fault.Column)
 }

@@ -27,6 +27,7 @@ var sites = [...]struct {
 	{"inosendo.com", "puyo/rensim", PuyoNexus},
 	{"24ik.github.io", "pon2/", Pon2},
 	{"pndsng.com", "puyo/", Pndsng},
+	{"1st.geocities.jp", "mattulwan/puyo_simulator", Pndsng},
 }
 
 // An address is a link with everything that happened to it in transit undone.

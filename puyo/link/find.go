@@ -22,7 +22,7 @@ func Find(line string) (string, error) {
 			return found, nil
 		}
 		if len(line) > 2*maxLength {
-			return "", errLongLink
+			return "", asError(errLongLink)
 		}
 		end := start + linkLength(rest[start:])
 		link, after := rest[start:end], rest[end:]
@@ -36,9 +36,9 @@ func Find(line string) (string, error) {
 		link, clear := withoutPunctuation(link, after)
 		switch {
 		case !clear:
-			return "", message.New("link.unclear-end")
+			return "", asError(message.New("link.unclear-end"))
 		case found != "" && unescape(found) != unescape(link):
-			return "", message.New("link.several")
+			return "", asError(message.New("link.several"))
 		}
 		found = link
 	}

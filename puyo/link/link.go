@@ -53,7 +53,37 @@ func ParseFormat(name string) (Format, error) {
 // still refuse the rest. The error is for a text that is no link to a known site.
 func FormatOf(link string) (Format, error) {
 	address, err := parseAddress(link)
-	return address.format, err
+	return address.format, asError(err)
+}
+
+// An Error says why a link cannot be read.
+type Error struct {
+	// Code names the kind of fault, such as "link.unknown-site", "link.bad-character"
+	// or "link.unsupported". Unlike the text it stays the same between releases.
+	Code string
+	Move int // the one at fault, from 1, or 0
+
+	message *message.Message
+}
+
+func (e *Error) Error() string { return e.message.Error() }
+
+// Unwrap returns the cause, which matches [errors.ErrUnsupported] if the link is good but not modeled.
+func (e *Error) Unwrap() error { return e.message }
+
+func asError(err error) error {
+	if err == nil {
+		return nil
+	}
+	e := &Error{message: message.Of(err)}
+	cause := e.message
+	for inner, ok := cause.Arg("cause").(error); ok; inner, ok = cause.Arg("cause").(error) {
+		if cause = message.Of(inner); e.Move == 0 {
+			e.Move, _ = cause.Arg("number").(int)
+		}
+	}
+	e.Code = cause.ID
+	return e
 }
 
 // Parse reads a link in any of the formats. It takes a link as chat programs
@@ -61,11 +91,11 @@ func FormatOf(link string) (Format, error) {
 // or quotes, and with a fragment or tracking parameters.
 //
 // The puzzle is valid, but its field is not settled and its placements are
-// not tried: [nazo.Puzzle.Replay] does both.
+// not tried: [nazo.Puzzle.Replay] does both. Errors are of type [*Error].
 func Parse(link string) (nazo.Puzzle, error) {
 	address, err := parseAddress(link)
 	if err != nil {
-		return nazo.Puzzle{}, err
+		return nazo.Puzzle{}, asError(err)
 	}
 	var puzzle nazo.Puzzle
 	switch address.format {
@@ -84,7 +114,7 @@ func Parse(link string) (nazo.Puzzle, error) {
 		err = puzzle.Validate()
 	}
 	if err != nil {
-		return nazo.Puzzle{}, message.New("link.bad-link", "format", address.format.String(), "cause", err)
+		return nazo.Puzzle{}, asError(message.New("link.bad-link", "format", address.format.String(), "cause", err))
 	}
 	return puzzle, nil
 }

@@ -10,6 +10,7 @@ import (
 )
 
 // https://pndsng.com/puyo/index.html?CELLS
+// http://1st.geocities.jp/mattulwan/puyo_simulator/?CELLS, its old home
 //
 // All 78 cells are written, a letter each. A number after a letter repeats it.
 
@@ -17,8 +18,8 @@ var pndsngCells = cellAlphabet{"abecdfgkjhi", []string{"link.a-point-puyo", "lin
 
 func parsePndsng(a address) (puzzle nazo.Puzzle, err error) {
 	found := parameters(a.query)
-	switch {
-	case strings.TrimSuffix(strings.TrimSuffix(a.path, "index.html"), "/") != "puyo":
+	switch page := strings.TrimSuffix(strings.TrimSuffix(a.path, "index.html"), "/"); {
+	case page != "puyo" && page != "mattulwan/puyo_simulator":
 		return puzzle, unknownPage(a, "puyo/index.html")
 	case len(found) == 0:
 		return puzzle, errNoField

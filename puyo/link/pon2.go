@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/tilefall/tilefall/internal/gridtext"
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/internal/puzzletext"
 	"github.com/tilefall/tilefall/puyo"
@@ -36,7 +35,7 @@ func checkPon2Page(path string) error {
 	rest, _ := strings.CutPrefix(strings.TrimSuffix(strings.TrimSuffix(path, "/index.html"), "/"), "pon2/")
 	release, isStudio := strings.CutSuffix(rest, "/studio")
 	switch {
-	case isStudio && (release == "stable" || release == "dev" || release == "0.28" || strings.HasPrefix(release, "1.") && gridtext.AllDigits(release[2:])):
+	case isStudio && (release == "stable" || release == "dev" || release == "0.28" || strings.HasPrefix(release, "1.") && len(release) > 2 && strings.Trim(release[2:], "0123456789") == ""):
 		return nil
 	case strings.HasPrefix(release, "0.") && !strings.HasPrefix(release, "0.28"):
 		return errOlderPon2

@@ -1,7 +1,7 @@
 package link
 
 import (
-	"github.com/tilefall/tilefall/internal/gridtext"
+	"github.com/tilefall/tilefall/internal/grid"
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/internal/puzzletext"
 	"github.com/tilefall/tilefall/puyo"
@@ -38,9 +38,9 @@ func ParseText(text string) (nazo.Puzzle, error) {
 // that starts with a key, such as "pairs:" or "goal:". It may be given just the
 // start of a file. A bare field has no such line, although ParseText reads it.
 func IsText(text string) bool {
-	lines, _ := gridtext.Lines(text[:min(len(text), maxLength)])
+	lines, _ := grid.Lines(text[:min(len(text), maxLength)])
 	for _, line := range lines {
-		if role, _ := puzzletext.Classify(gridtext.Plain(line)); role == puzzletext.Key {
+		if role, _ := puzzletext.Classify(grid.Plain(line)); role == puzzletext.Key {
 			return true
 		}
 	}

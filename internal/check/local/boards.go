@@ -4,6 +4,7 @@ import (
 	"github.com/tilefall/tilefall/internal/check"
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/internal/read"
+	"github.com/tilefall/tilefall/internal/rules"
 )
 
 // ReadBoards reads the boards to try. One that the judge could not send is an
@@ -27,5 +28,5 @@ func eachBoard(game *check.Game, in read.Source, each func(line int, board strin
 	if game.Name == "candy" {
 		return read.ReadCandy(in, read.CandyOptions{MaxCells: 1 << 20}, func(c read.Candy) error { return each(c.Line, c.Board.String()) })
 	}
-	return read.ReadPuyo(in, read.PuyoOptions{Rules: read.Judge}, func(p read.Puyo) error { return each(p.Line, check.PuyoBoard(p.Field)) })
+	return read.ReadPuyo(in, read.PuyoOptions{Rules: rules.Judge}, func(p read.Puyo) error { return each(p.Line, check.PuyoBoard(p.Field)) })
 }

@@ -96,7 +96,7 @@ func (a *session) printBlock(out *bytes.Buffer, block report.Block, r *check.Rep
 func answerScene(game *check.Game, rows string) (scene.Scene, error) {
 	if game.Name == "puyo" {
 		field, err := puyo.Parse(rows)
-		return scene.Puyo(field), err
+		return scene.Puyo(field, rules.Judge), err
 	}
 	board, err := candy.Parse(rows)
 	return scene.Candy(board, candy.Line, board.Best(candy.Line)), err

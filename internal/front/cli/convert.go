@@ -8,14 +8,17 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tilefall/tilefall/internal/app"
+	"github.com/tilefall/tilefall/internal/app/option"
 	"github.com/tilefall/tilefall/internal/app/stream"
 	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/read"
 	"github.com/tilefall/tilefall/internal/show/json"
 	"github.com/tilefall/tilefall/puyo/link"
 )
 
 func (a *session) convertCommand() *cobra.Command {
 	var options app.ConvertOptions
+	reading := app.AsGiven
 	cmd := a.command("convert.", &cobra.Command{
 		Use: "convert [FILE|LINK...] --to FORMAT",
 		Example: `  tilefall convert puzzle.txt --to ishikawa
@@ -28,10 +31,10 @@ func (a *session) convertCommand() *cobra.Command {
 			case format == link.Text:
 				return a.convertToText(cmd.Context(), args, options)
 			}
-			return a.convertToLinks(cmd.Context(), args, options)
+			return a.convertToLinks(cmd.Context(), args, reading, options)
 		},
 	})
-	a.flags(cmd, options.Options()...)
+	a.flags(cmd, append(options.Options(), option.Bool("keep-going", &reading.KeepGoing))...)
 	return cmd
 }
 
@@ -54,21 +57,38 @@ func (a *session) convertToText(ctx context.Context, args []string, options app.
 	return err
 }
 
-func (a *session) convertToLinks(ctx context.Context, args []string, options app.ConvertOptions) error {
+// convertToLinks writes a line for every puzzle, so that under --keep-going the lines still match the input's.
+func (a *session) convertToLinks(ctx context.Context, args []string, reading read.PuyoOptions, options app.ConvertOptions) error {
 	out := stream.NewLineWriter(a.stdout)
 	var losses [1 << 8]int // by link.Loss
-	err := a.eachPuyo(ctx, args, app.AsGiven, func(p app.Puyo, _ string) error {
-		text, loss, err := app.Convert(p, options)
-		if err != nil {
+	var status error
+	passOver := func(err error) error {
+		if err == nil || !reading.KeepGoing || ctx.Err() != nil || out.Flush() != nil {
 			return err
+		}
+		a.tell(err)
+		status = exitFailure
+		_, err = io.WriteString(out, "\n")
+		return err
+	}
+	convert := func(p app.Puyo, _ string) error {
+		text, loss, err := app.Convert(p, options)
+		if err = cmp.Or(p.Err, err); err != nil {
+			return passOver(err)
 		}
 		if losses[loss]++; loss != 0 && losses[loss] == 1 {
 			p.Warn(message.New("convert.dropped", "parts", lostInWords(loss), "format", options.To))
 		}
 		_, err = io.WriteString(out, text+"\n")
 		return err
-	})
-	err = cmp.Or(err, out.Flush())
+	}
+	err := a.refuseOwnOutput(args)
+	for _, arg := range inputArgs(args) {
+		if err == nil {
+			err = passOver(a.eachPuyo(ctx, []string{arg}, reading, convert))
+		}
+	}
+	err = cmp.Or(err, out.Flush(), status)
 	for loss, count := range losses {
 		if loss != 0 && count > 1 {
 			a.warn(message.New("convert.dropped-in-all", "parts", lostInWords(link.Loss(loss)), "puzzles", count))

@@ -12,6 +12,7 @@ import (
 	"github.com/tilefall/tilefall/internal/files"
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/internal/read"
+	"github.com/tilefall/tilefall/internal/rules"
 	"github.com/tilefall/tilefall/internal/show/scene"
 )
 
@@ -44,15 +45,15 @@ func (a *session) renderCandyCommand() *cobra.Command {
 }
 
 func (a *session) renderPuyoCommand() *cobra.Command {
-	var rules read.Rules
+	var game *rules.Rules
 	cmd := a.command("render.puyo-", &cobra.Command{
 		Use: "puyo [FILE|LINK] -o OUT.svg|OUT.png|OUT.gif",
 		Example: `  tilefall render puyo field.txt -o steps.png
   tilefall render puyo 'https://ishikawapuyo.net/simu/pn.html?280Oo9OPS_oGqc__v03' -o puzzle.gif`,
 	})
-	a.flags(cmd, app.PuyoRules(&rules))
-	return a.renders(cmd, func() string { return wantPuyo(rules) }, func(in app.Input) (scene.Scene, error) {
-		p, err := app.FirstPuyo(in, read.PuyoOptions{Rules: rules})
+	a.flags(cmd, app.PuyoRules(&game))
+	return a.renders(cmd, func() string { return wantPuyo(game) }, func(in app.Input) (scene.Scene, error) {
+		p, err := app.FirstPuyo(in, read.PuyoOptions{Rules: game})
 		if err != nil {
 			return scene.Scene{}, err
 		}

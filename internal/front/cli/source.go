@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -16,6 +17,7 @@ import (
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/internal/message/wrap"
 	"github.com/tilefall/tilefall/internal/read"
+	"github.com/tilefall/tilefall/internal/rules"
 	"github.com/tilefall/tilefall/puyo/link"
 )
 
@@ -43,15 +45,9 @@ func inputName(arg string) string {
 const (
 	wantCandy = "cli.want-candy"
 	wantJudge = "cli.want-judge"
-	wantTsu   = "cli.want-tsu"
 )
 
-func wantPuyo(rules read.Rules) string {
-	if rules == read.Tsu {
-		return wantTsu
-	}
-	return wantJudge
-}
+func wantPuyo(game *rules.Rules) string { return "cli.want-" + cmp.Or(game, rules.Judge).Name }
 
 // withInput opens a FILE or LINK argument, or standard input for "-", for as long as use runs.
 func (a *session) withInput(arg, wanted string, use func(app.Input) error) error {
@@ -81,8 +77,7 @@ func (a *session) withInput(arg, wanted string, use func(app.Input) error) error
 		case err == nil && info.IsDir():
 			return message.New("cli.directory").At(in.Name, 0, 0)
 		case err != nil || !info.Mode().IsRegular():
-			in.Typed = terminal.Is(file)
-			in.Reader, in.Ready = files.Watch(file)
+			in.Live, in.Typed = true, terminal.Is(file)
 		}
 	}
 	if in.Typed {

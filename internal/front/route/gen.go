@@ -4,6 +4,7 @@ import (
 	"github.com/tilefall/tilefall/internal/app"
 	"github.com/tilefall/tilefall/internal/app/option"
 	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/rules"
 	"github.com/tilefall/tilefall/puyo/nazo"
 )
 
@@ -30,5 +31,5 @@ func genPuyo(r *Request) error {
 	} else if err != nil {
 		return err
 	}
-	return r.Answer(r.document(nazo.Puzzle{Field: field}, false))
+	return r.Answer(r.document(nazo.Puzzle{Field: field}, rules.Judge))
 }

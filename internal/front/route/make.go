@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/tilefall/tilefall/internal/app"
+	"github.com/tilefall/tilefall/internal/rules"
 	"github.com/tilefall/tilefall/internal/show/json"
 	"github.com/tilefall/tilefall/puyo/nazo/maker"
 )
@@ -24,7 +25,7 @@ func genPuzzle(r *Request) error {
 			return r.Answer(struct {
 				puyoDocument
 				json.Made
-			}{r.document(puzzle.Puzzle, true), made})
+			}{r.document(puzzle.Puzzle, rules.Tsu), made})
 		})
 		if errors.Is(err, context.DeadlineExceeded) || errors.Is(err, context.Canceled) {
 			verdict, _ := json.NewVerdict(0, false, err)

@@ -6,6 +6,7 @@ import (
 	"github.com/tilefall/tilefall/candy"
 	"github.com/tilefall/tilefall/internal/app"
 	"github.com/tilefall/tilefall/internal/read"
+	"github.com/tilefall/tilefall/internal/rules"
 	"github.com/tilefall/tilefall/internal/show/json"
 	"github.com/tilefall/tilefall/internal/show/scene"
 	"github.com/tilefall/tilefall/puyo/nazo"
@@ -30,12 +31,12 @@ type puyoDocument struct {
 	Notices   []notice   `json:"notices"`
 }
 
-func (r *Request) document(puzzle nazo.Puzzle, tsu bool) puyoDocument {
+func (r *Request) document(puzzle nazo.Puzzle, game *rules.Rules) puyoDocument {
 	parts := json.NewGoal(puzzle.Goal)
 	if parts != nil {
 		parts.Description = r.Voice.Say(scene.Goal(puzzle.Goal))
 	}
-	return puyoDocument{"puyo", json.NewDocument(puzzle, tsu), parts, r.Notices()}
+	return puyoDocument{"puyo", json.NewDocument(puzzle, game), parts, r.Notices()}
 }
 
 func parseCandy(r *Request) error {
@@ -54,7 +55,7 @@ func parsePuyo(r *Request) error {
 	if err != nil {
 		return err
 	}
-	return r.Answer(r.document(p.AsPuzzle(), p.Tsu))
+	return r.Answer(r.document(p.AsPuzzle(), p.Rules))
 }
 
 // parseEither reads a text that was pasted, as the game and the rules that it looks meant for.
@@ -62,16 +63,13 @@ func parseEither(r *Request) error {
 	if err := r.Options(); err != nil {
 		return err
 	}
-	rules := read.Tsu
-	switch read.Guess(string(r.body)) {
-	case read.LooksCandy:
+	game := read.MeantFor(string(r.body))
+	if game.Swaps {
 		return parseCandy(r)
-	case read.LooksJudge:
-		rules = read.Judge
 	}
-	p, err := app.FirstPuyo(r.Input(), read.PuyoOptions{Rules: rules, KeepFloating: true})
+	p, err := app.FirstPuyo(r.Input(), read.PuyoOptions{Rules: game, KeepFloating: true})
 	if err != nil {
 		return err
 	}
-	return r.Answer(r.document(p.AsPuzzle(), p.Tsu))
+	return r.Answer(r.document(p.AsPuzzle(), p.Rules))
 }

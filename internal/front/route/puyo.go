@@ -16,7 +16,7 @@ import (
 // ReadPuyo reads the query, and then the body as a field or a puzzle. The rules
 // are an option too, unless the route has its own.
 func (r *Request) ReadPuyo(reading read.PuyoOptions, options ...option.Option) (app.Puyo, error) {
-	if reading.Rules == read.Auto {
+	if reading.Rules == nil {
 		options = append(options, app.PuyoRules(&reading.Rules))
 	}
 	if err := r.Options(append(options, option.Word("body", &r.bodyKind, "text", "json"))...); err != nil {
@@ -40,13 +40,13 @@ func documentAsText(body []byte, reading *read.PuyoOptions) (string, error) {
 		return "", message.New("http.bad-json")
 	}
 	puzzle, err := document.Puzzle()
-	if err == nil && reading.Rules == read.Auto && document.Rules != "" {
+	if err == nil && reading.Rules == nil && document.Rules != "" {
 		err = app.PuyoRules(&reading.Rules).Set(document.Rules)
 	}
 	if err != nil {
 		return "", err
 	}
-	if reading.Rules == read.Judge && len(puzzle.Moves) == 0 && puzzle.Goal.IsZero() {
+	if reading.Rules != nil && reading.Rules.AllRows && len(puzzle.Moves) == 0 && puzzle.Goal.IsZero() {
 		return strings.Join(json.Rows(puzzle.Field, max(len(document.Field), puyo.VisibleRows)), "\n"), nil
 	}
 	text, _, err := link.Encode(puzzle, link.Text)

@@ -15,6 +15,6 @@ func BenchmarkAppendJudge(b *testing.B) {
 	var out []byte
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i++ {
-		out = AppendJudge(out[:0], fields[i%len(fields)])
+		out = AppendField(out[:0], fields[i%len(fields)], rules.Judge)
 	}
 }

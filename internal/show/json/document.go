@@ -4,8 +4,9 @@ import (
 	"encoding/json"
 	"strings"
 
-	"github.com/tilefall/tilefall/internal/gridtext"
+	"github.com/tilefall/tilefall/internal/grid"
 	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/rules"
 	"github.com/tilefall/tilefall/puyo"
 	"github.com/tilefall/tilefall/puyo/link"
 	"github.com/tilefall/tilefall/puyo/nazo"
@@ -41,21 +42,20 @@ func (g *goalText) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-// NewDocument reports a puzzle under Tsu's rules, or a bare field under the judge's.
-func NewDocument(puzzle nazo.Puzzle, tsu bool) Document {
-	rules, height := rulesOf(tsu)
-	return Document{rules, Rows(puzzle.Field, height), NewMoves(puzzle.Moves), newGoalText(puzzle.Goal), puzzle.Title, puzzle.Author}
+// NewDocument reports a puzzle, or a bare field.
+func NewDocument(puzzle nazo.Puzzle, game *rules.Rules) Document {
+	return Document{game.Name, Rows(puzzle.Field, game.Rows), NewMoves(puzzle.Moves), newGoalText(puzzle.Goal), puzzle.Title, puzzle.Author}
 }
 
 // Puzzle reads the document back.
 func (d Document) Puzzle() (puzzle nazo.Puzzle, err error) {
 	puzzle.Title, puzzle.Author = d.Title, d.Author
 	if len(d.Field) > 0 {
-		var rows gridtext.FieldRows // the errors of puyo.Parse speak only English
-		if err := gridtext.Parse(strings.Join(d.Field, "\n"), &gridtext.Tsu, nil, &rows); err != nil {
+		field, err := grid.ParseField(strings.Join(d.Field, "\n")) // the errors of puyo.Parse speak only English
+		if err != nil {
 			return puzzle, message.Of(err).At("", 0, 0)
 		}
-		puzzle.Field = puyo.Field(rows.Field())
+		puzzle.Field = puyo.Field(field)
 	}
 	if d.Goal != nil && *d.Goal != "" {
 		if puzzle.Goal, err = nazo.ParseGoal(string(*d.Goal)); err != nil {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/tilefall/tilefall/internal/kernel"
+	"github.com/tilefall/tilefall/internal/rules"
 	"github.com/tilefall/tilefall/puyo"
 	"github.com/tilefall/tilefall/puyo/nazo"
 )
@@ -12,17 +13,12 @@ import (
 // Chains come by the million, so they are written by hand, not by reflection.
 // docs/cli.md and docs/puzzles.md describe each field.
 
-// AppendJudge appends the line for a field of 12 rows, taken as given.
-func AppendJudge(out []byte, field puyo.Field) []byte {
-	w := chainWriter{append(out, '{'), false}
-	w.chain(nazo.Run(field))
-	return append(w.out, "}\n"...)
-}
-
-// AppendTsu appends the line for a field of 13 rows, which settles first.
-func AppendTsu(out []byte, field puyo.Field) []byte {
-	field.Settle()
-	w := chainWriter{append(out, '{'), true}
+// AppendField appends the line for a field's chain.
+func AppendField(out []byte, field puyo.Field, game *rules.Rules) []byte {
+	if game.FallsFirst {
+		field.Settle()
+	}
+	w := chainWriter{append(out, '{'), game}
 	w.chain(nazo.Run(field))
 	return append(w.out, "}\n"...)
 }
@@ -30,7 +26,7 @@ func AppendTsu(out []byte, field puyo.Field) []byte {
 // AppendReplay appends the line for what puzzle.Replay returned. Its chains and
 // steps are the longest chain's, and all else covers the whole game.
 func AppendReplay(out []byte, puzzle nazo.Puzzle, replay nazo.Replay) []byte {
-	w := chainWriter{append(out, '{'), true}
+	w := chainWriter{append(out, '{'), rules.Tsu}
 	game := replay.Longest
 	game.Start, game.Field, game.Score, game.Sent, game.AllClear = replay.Start, replay.Field, replay.Score, replay.Sent, replay.AllClear
 	w.chain(game)
@@ -59,19 +55,18 @@ func AppendReplay(out []byte, puzzle nazo.Puzzle, replay nazo.Replay) []byte {
 }
 
 type chainWriter struct {
-	out []byte
-	tsu bool
+	out   []byte
+	rules *rules.Rules
 }
 
 func (w *chainWriter) chain(chain nazo.Outcome) {
-	rules, _ := rulesOf(w.tsu)
 	w.text(`"rules":"`)
-	w.text(rules)
+	w.text(w.rules.Name)
 	w.number(`","chains":`, len(chain.Steps))
 	w.number(`,"score":`, chain.Score)
 	w.list(`,"steps":`, len(chain.Steps), func(i int) { w.step(&chain.Steps[i], chain.Sends[i]) })
 	w.field(`,"field":`, chain.Field)
-	if w.tsu {
+	if w.rules.Score {
 		w.field(`,"start":`, chain.Start)
 		w.number(`,"sent":`, chain.Sent)
 		w.bool(`,"allClear":`, chain.AllClear)
@@ -87,7 +82,7 @@ func (w *chainWriter) step(step *puyo.Step, send nazo.Send) {
 	})
 	w.number(`,"score":`, step.Score)
 	w.field(`,"field":`, step.Field)
-	if w.tsu {
+	if w.rules.Score {
 		w.cells(`,"garbage":`, step.Garbage)
 		w.number(`,"popped":`, step.Popped())
 		w.number(`,"chainPower":`, step.ChainPower)
@@ -102,7 +97,7 @@ func (w *chainWriter) step(step *puyo.Step, send nazo.Send) {
 }
 
 func (w *chainWriter) field(key string, field puyo.Field) {
-	_, height := rulesOf(w.tsu)
+	height := w.rules.Rows
 	out, before := append(w.out, key...), byte('[')
 	for y := height - 1; y >= 0; y-- {
 		row := (*kernel.Field)(&field).RowLetters(y)
@@ -112,7 +107,7 @@ func (w *chainWriter) field(key string, field puyo.Field) {
 }
 
 func (w *chainWriter) cells(key string, cells []puyo.Pos) {
-	_, height := rulesOf(w.tsu)
+	height := w.rules.Rows
 	w.list(key, len(cells), func(i int) { w.out = Cell{height - cells[i].Y, cells[i].X + 1}.appendTo(w.out) })
 }
 
@@ -134,14 +129,6 @@ func (w *chainWriter) number(key string, n int) {
 }
 
 func (w *chainWriter) bool(key string, b bool) { w.out = strconv.AppendBool(append(w.out, key...), b) }
-
-// rulesOf returns the name of a rule set, and the rows that its fields have.
-func rulesOf(tsu bool) (name string, height int) {
-	if tsu {
-		return "tsu", puyo.Rows
-	}
-	return "judge", puyo.VisibleRows
-}
 
 // Rows returns the lowest height rows of a field, top first.
 func Rows(field puyo.Field, height int) []string {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/tilefall/tilefall/candy"
+	"github.com/tilefall/tilefall/internal/rules"
 	"github.com/tilefall/tilefall/internal/testkit/fixture"
 	"github.com/tilefall/tilefall/puyo"
 )
@@ -65,18 +66,18 @@ func TestCandyJSON(t *testing.T) {
 
 func TestJudgeJSON(t *testing.T) {
 	quiet := rowsJSON(12, "RRR...")
-	wantJSON(t, AppendJudge(nil, parseField(t, "RRR...")), `{"rules":"judge","chains":0,"score":0,"steps":[],"field":`+quiet+`}`)
+	wantJSON(t, AppendField(nil, parseField(t, "RRR..."), rules.Judge), `{"rules":"judge","chains":0,"score":0,"steps":[],"field":`+quiet+`}`)
 
 	// The floating G falls only after the pop.
 	end := rowsJSON(12, ".....G")
-	wantJSON(t, AppendJudge(nil, parseField(t, ".....G/RRRR..")), `{"rules":"judge","chains":1,"score":40,"steps":[{"groups":[{"color":"R","cells":[`+
+	wantJSON(t, AppendField(nil, parseField(t, ".....G/RRRR.."), rules.Judge), `{"rules":"judge","chains":1,"score":40,"steps":[{"groups":[{"color":"R","cells":[`+
 		`{"row":12,"column":1},{"row":12,"column":2},{"row":12,"column":3},{"row":12,"column":4}]}],"score":40,"field":`+end+`}],"field":`+end+`}`)
 }
 
 func TestTsuJSON(t *testing.T) {
 	// The floating R settles first, which makes a group of five.
 	end := rowsJSON(13, "......")
-	wantJSON(t, AppendTsu(nil, parseField(t, "....R./....../RRRR.#")), `{"rules":"tsu","chains":1,"score":100,"steps":[{"groups":[{"color":"R","cells":[`+
+	wantJSON(t, AppendField(nil, parseField(t, "....R./....../RRRR.#"), rules.Tsu), `{"rules":"tsu","chains":1,"score":100,"steps":[{"groups":[{"color":"R","cells":[`+
 		`{"row":13,"column":1},{"row":13,"column":2},{"row":13,"column":3},{"row":13,"column":4},{"row":13,"column":5}]}],"score":100,"field":`+end+
 		`,"garbage":[{"row":13,"column":6}],"popped":5,"chainPower":0,"colorBonus":0,"groupBonus":2,"multiplier":2,"sent":1,"base":50,"softened":[]}],"field":`+end+
 		`,"start":`+rowsJSON(13, "RRRRR#")+`,"sent":1,"allClear":true}`)
@@ -84,7 +85,7 @@ func TestTsuJSON(t *testing.T) {
 
 func TestTsuCases(t *testing.T) {
 	for _, c := range fixture.Table("tsu.tsv") {
-		got := decode(t, AppendTsu(nil, parseField(t, c["field"])))
+		got := decode(t, AppendField(nil, parseField(t, c["field"]), rules.Tsu))
 		if got.Chains != c.Int("chains") || got.Score != c.Int("score") || got.Sent != got.Score/70 || strings.Join(got.Field, "/") != c["final"] {
 			t.Fatalf("%v: got %+v", c, got)
 		}

@@ -3,6 +3,7 @@ package picture
 import (
 	"math"
 
+	"github.com/tilefall/tilefall/internal/rules"
 	"github.com/tilefall/tilefall/internal/show/scene"
 )
 
@@ -33,7 +34,7 @@ func (s story) beats() []beat {
 			}
 			beats = append(beats, beat{i, caption, pose, time})
 		}
-		if s.Game == scene.CandyGame {
+		if s.Rules.Swaps {
 			candyBeats(p, add)
 		} else {
 			puyoBeats(p, add)
@@ -61,7 +62,7 @@ func candyBeats(p scene.Panel, add func(pose, int)) {
 		add(pose{showWins: true, flash: true}, blinkTime)
 		add(pose{showWins: true}, blinkTime)
 	}
-	add(stillPose(scene.CandyGame, p), closingTime)
+	add(stillPose(rules.Candy, p), closingTime)
 }
 
 // sliding eases two candies past each other, each swerving to its own side.

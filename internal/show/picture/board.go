@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/tilefall/tilefall/internal/rules"
 	"github.com/tilefall/tilefall/internal/show/scene"
 )
 
@@ -20,8 +21,8 @@ type pose struct {
 }
 
 // stillPose shows everything that a panel marks.
-func stillPose(game scene.Game, p scene.Panel) pose {
-	return pose{showMoved: true, showWins: true, dimOthers: p.HasWinners() || game != scene.CandyGame && p.HasMoved()}
+func stillPose(game *rules.Rules, p scene.Panel) pose {
+	return pose{showMoved: true, showWins: true, dimOthers: p.HasWinners() || !game.Swaps && p.HasMoved()}
 }
 
 const (
@@ -33,7 +34,7 @@ const (
 type board struct {
 	scene.Grid
 	pose
-	game   scene.Game
+	game   *rules.Rules
 	corner point // of the well
 }
 
@@ -58,12 +59,12 @@ func boardSize(g scene.Grid) (width, height float64) {
 }
 
 // addBoard draws a grid with its top left corner at a point.
-func (p *picture) addBoard(game scene.Game, g scene.Grid, pose pose, at point) {
+func (p *picture) addBoard(game *rules.Rules, g scene.Grid, pose pose, at point) {
 	inset := boardInset(g)
 	b := board{g, pose, game, at.plus(inset.x, inset.y)}
 	p.addBox(box{width: float64(g.Columns*cellSize + 2*wellPadding), height: float64(g.Rows*cellSize + 2*wellPadding), radius: 16, color: wellColor}, b.corner)
 	b.addNumbers(p)
-	if game == scene.CandyGame {
+	if game.Swaps {
 		b.addCandies(p)
 	} else {
 		b.addPuyos(p)
@@ -107,7 +108,7 @@ func (b board) toneOf(c scene.Cell) tone {
 func (b board) addNumbers(p *picture) {
 	for column, number := range b.ColumnNumbers {
 		at := b.center(0, column).plus(0, -cellSize/2-wellPadding-11)
-		if b.game != scene.CandyGame {
+		if !b.game.Swaps {
 			at = b.center(b.Rows-1, column).plus(0, cellSize/2+wellPadding+11)
 		}
 		if number != scene.Gap {

@@ -34,8 +34,8 @@ func (d backdrop) shapes() []shape {
 }
 
 func (b board) addPuyos(p *picture) {
-	p.add(backdrop{b.Rows, b.Columns, b.game == scene.TsuGame}, b.corner)
-	if b.game == scene.TsuGame {
+	p.add(backdrop{b.Rows, b.Columns, b.game.HiddenRow}, b.corner)
+	if b.game.HiddenRow {
 		b.addHiddenLabel(p)
 	}
 	b.addHalos(p, accentColor, func(c scene.Cell) bool { return b.showMoved && c.Moved })
@@ -77,7 +77,7 @@ func (b board) puyo(row int, c scene.Cell) puyoTile {
 	return puyoTile{c.Letter, b.toneOf(c)}
 }
 
-func (b board) isHidden(row int) bool { return b.game == scene.TsuGame && row == 0 }
+func (b board) isHidden(row int) bool { return b.game.HiddenRow && row == 0 }
 
 func (b board) isPopping(c scene.Cell) bool { return c.Wins && b.popping > 0 }
 

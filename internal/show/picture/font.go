@@ -2,11 +2,11 @@ package picture
 
 import (
 	_ "embed"
-	"fmt"
 	"image/color"
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
@@ -45,12 +45,15 @@ type glyph struct {
 	advance float64
 }
 
-// cjkFont has the kana, kanji and Hangul that the Go fonts lack. See fonts/README.md.
-//
-//go:embed fonts/NotoSansCJK-subset.otf
-var cjkFont []byte
+// These have what the Go fonts lack. See fonts/README.md.
+var (
+	//go:embed fonts/NotoSansCJK-subset.otf
+	cjkFont []byte
+	//go:embed fonts/NotoEmoji-subset.ttf
+	emojiFont []byte
+)
 
-type faces struct{ regular, bold, cjk *sfnt.Font }
+type faces struct{ regular, bold, cjk, emoji *sfnt.Font }
 
 var parsed struct {
 	sync.Once
@@ -61,35 +64,38 @@ var parsed struct {
 // It is no sync.OnceValue, which would link the fonts into programs that never draw.
 func fonts() faces {
 	parsed.Do(func() {
-		parsed.faces = faces{must(sfnt.Parse(goregular.TTF)), must(sfnt.Parse(gobold.TTF)), must(sfnt.Parse(cjkFont))}
+		parsed.faces = faces{must(sfnt.Parse(goregular.TTF)), must(sfnt.Parse(gobold.TTF)), must(sfnt.Parse(cjkFont)), must(sfnt.Parse(emojiFont))}
 	})
 	return parsed.faces
 }
 
 // find returns the first font that has a character. The index is 0 if none has.
-func find(key glyphKey) (*sfnt.Font, sfnt.GlyphIndex) {
-	face := fonts().regular
-	if key.bold {
+func find(key glyphKey) (face *sfnt.Font, index sfnt.GlyphIndex) {
+	if face = fonts().regular; key.bold {
 		face = fonts().bold
 	}
-	if index := must(face.GlyphIndex(nil, key.char)); index != 0 {
-		return face, index
-	}
-	return fonts().cjk, must(fonts().cjk.GlyphIndex(nil, key.char))
-}
-
-// drawable writes a character that no font has as its code, such as [U+1F600],
-// which loses less than an empty box would.
-func drawable(text string) string {
-	var out strings.Builder
-	for _, char := range norm.NFC.String(text) {
-		if _, index := find(glyphKey{char: char}); index != 0 {
-			out.WriteRune(char)
-		} else if !unicode.Is(unicode.Variation_Selector, char) {
-			fmt.Fprintf(&out, "[%U]", char)
+	for _, face = range []*sfnt.Font{face, fonts().cjk, fonts().emoji} {
+		if index = must(face.GlyphIndex(nil, key.char)); index != 0 {
+			break
 		}
 	}
-	return out.String()
+	return face, index
+}
+
+// drawable leaves out what only changes the character before it, and puts a box for one that no font has.
+func drawable(text string) string {
+	return strings.Map(func(char rune) rune {
+		bare, _ := utf8.DecodeRuneInString(norm.NFD.String(string(char)))
+		for _, char := range []rune{char, bare} {
+			if _, index := find(glyphKey{char: char}); index != 0 {
+				return char
+			}
+		}
+		if unicode.In(char, unicode.Mn, unicode.Me, unicode.Cf, unicode.Sk) {
+			return -1
+		}
+		return '□'
+	}, norm.NFC.String(text))
 }
 
 // glyphs holds those used so far, by glyphKey.

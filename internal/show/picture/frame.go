@@ -44,15 +44,15 @@ func (s story) frame(b beat) picture {
 	current := s.Panels[b.panel]
 	boardWidth, boardHeight := boardSize(current.Grid)
 	width := boardWidth + frameMargin + sideWidth
-	if s.Game == scene.CandyGame {
+	if s.Rules.Swaps {
 		width = max(boardWidth, minCandyFrame)
 	}
 	p := picture{width: width + 2*frameMargin, voice: s.voice}
 	text := column{&p, point{frameMargin, frameMargin - 4}, width}
-	if s.Game == scene.CandyGame {
+	if s.Rules.Swaps {
 		text.headline(s.Scene, 16)
 		centered := column{&p, text.at.plus(math.Floor((width-boardWidth)/2), 10), boardWidth}
-		centered.panel(s.Game, current, b.pose)
+		centered.panel(s.Rules, current, b.pose)
 		text.at.y = centered.at.y
 		text.write(p.say(s.Notes...), pen{size: 14, color: mutedColor})
 		p.height = text.at.y + frameMargin - 10
@@ -60,7 +60,7 @@ func (s story) frame(b beat) picture {
 	}
 	text.headline(s.Scene, 20)
 	text.skip(14)
-	p.addBoard(s.Game, current.Grid, b.pose, text.at)
+	p.addBoard(s.Rules, current.Grid, b.pose, text.at)
 	side := column{&p, text.at.plus(boardWidth+frameMargin, 0), sideWidth}
 	s.addSide(&side, b.caption)
 	text.at.y = max(text.at.y+boardHeight, side.at.y)
@@ -85,7 +85,7 @@ func (s story) addSide(side *column, index int) {
 	side.at.y = max(side.at.y, foot-totalsHeight-trackHeight-16)
 	s.addTrack(side, index)
 	side.skip(trackHeight + 16)
-	if s.Game == scene.TsuGame {
+	if s.Rules.Score {
 		side.total("draw.total-score", current.Totals.Score)
 		side.total("draw.total-garbage", current.Totals.Sent)
 	} else {
@@ -116,7 +116,7 @@ func (s story) addTrack(side *column, index int) {
 	for i, step := range s.Panels[first:end] {
 		light, ink := dot(28, wellColor), mutedColor
 		if first+i <= index {
-			f := finishOf(scene.HueOf(s.Game, step.Popped[0].Letter), normalTone)
+			f := finishOf(scene.HueOf(s.Rules, step.Popped[0].Letter), normalTone)
 			light.color, ink = f.light, f.letter
 		}
 		at := side.at.plus(float64(14+i%trackPerRow*trackSpacing), float64(trackHeight+14+(i/trackPerRow-rows)*trackSpacing))

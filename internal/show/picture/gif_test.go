@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/tilefall/tilefall/candy"
+	"github.com/tilefall/tilefall/internal/rules"
 	"github.com/tilefall/tilefall/internal/show/scene"
 	"github.com/tilefall/tilefall/internal/show/scene/scenetest"
 	"github.com/tilefall/tilefall/puyo"
@@ -44,13 +45,13 @@ func TestGIFPassesThroughEachBoardAndEndsOnTheLast(t *testing.T) {
 		want  []string
 	}{
 		{scenetest.CandyScene("YCP/CYZ/PCZ", candy.Line), []string{"YCP/CYZ/PCZ", "YCP/YCZ/PCZ"}},
-		{scene.Puyo(puyo.Field{}), []string{low("......", 12)}},
-		{scene.Puyo(scenetest.Field("P...../G...../RGG.../RRRG.B")), []string{low("P...../G...../RGG.../RRRG.B", 12), low("P...../GGGG.B", 12), low("P....B", 12)}},
+		{scene.Puyo(puyo.Field{}, rules.Judge), []string{low("......", 12)}},
+		{scene.Puyo(scenetest.Field("P...../G...../RGG.../RRRG.B"), rules.Judge), []string{low("P...../G...../RGG.../RRRG.B", 12), low("P...../GGGG.B", 12), low("P....B", 12)}},
 		{scenetest.PuzzleScene("RR...#\npairs: RR@3N YB@12"), []string{low("RR...#", 13), low("..R.../RRR..#", 13), low(".....#", 13), low("YB...#", 13)}},
 	} {
 		want, seen := c.want, ""
 		watch(t, c.scene, func(screen *image.RGBA, layout picture) {
-			if seen = readBoards(screen, layout, c.scene.Game)[0]; len(want) > 0 && seen == want[0] {
+			if seen = readBoards(screen, layout, c.scene.Rules)[0]; len(want) > 0 && seen == want[0] {
 				want = want[1:]
 			}
 		})
@@ -87,7 +88,7 @@ func TestTilesMoveSmoothly(t *testing.T) {
 		tile  figure
 		want  point
 	}{
-		{scene.Puyo(scenetest.Field("B...../R...../R...../R...../R.....")), puyoTile{letter: 'B'}, point{0, 4 * cellSize}},
+		{scene.Puyo(scenetest.Field("B...../R...../R...../R...../R....."), rules.Judge), puyoTile{letter: 'B'}, point{0, 4 * cellSize}},
 		{scenetest.CandyScene("CP", candy.Line), candyTile{letter: 'C'}, point{cellSize, 0}},
 	} {
 		var track []point
@@ -105,7 +106,7 @@ func TestTilesMoveSmoothly(t *testing.T) {
 }
 
 func TestLongestChainIsASmallGIF(t *testing.T) {
-	if size := encode(t, GIF, scene.Tsu(scenetest.Field(scenetest.EighteenSteps))).Len(); size > 2_000_000 {
+	if size := encode(t, GIF, scene.Puyo(scenetest.Field(scenetest.EighteenSteps), rules.Tsu)).Len(); size > 2_000_000 {
 		t.Errorf("%d bytes", size)
 	}
 }

@@ -117,7 +117,7 @@ func (s story) poster() picture {
 	text := column{&p, point{frameMargin, frameMargin - 4}, p.width - 2*frameMargin}
 	text.headline(s.Scene, 20)
 	text.skip(14)
-	p.addBoard(s.Game, s.Panels[0].Grid, pose{}, text.at)
+	p.addBoard(s.Rules, s.Panels[0].Grid, pose{}, text.at)
 	side := column{&p, text.at.plus(boardWidth+frameMargin, 0), sideWidth}
 	side.toCome(s.Scene)
 	text.at.y = max(text.at.y+boardHeight, side.at.y) + 8

@@ -17,6 +17,7 @@ import (
 
 	"github.com/tilefall/tilefall/candy"
 	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/rules"
 	"github.com/tilefall/tilefall/internal/show/scene"
 	"github.com/tilefall/tilefall/internal/show/scene/scenetest"
 )
@@ -33,7 +34,7 @@ func encode(t testing.TB, format Encoder, s scene.Scene) *bytes.Buffer {
 }
 
 // readBoards reads the tiles of each well back from the pixels, by their hue.
-func readBoards(img image.Image, layout picture, game scene.Game) []string {
+func readBoards(img image.Image, layout picture, game *rules.Rules) []string {
 	zoom := float64(img.Bounds().Dx()) / layout.width
 	var boards []string
 	for _, it := range layout.items {
@@ -53,9 +54,9 @@ func readBoards(img image.Image, layout picture, game scene.Game) []string {
 	return boards
 }
 
-func letterOfColor(c color.Color, game scene.Game) byte {
+func letterOfColor(c color.Color, game *rules.Rules) byte {
 	alphabet := "RGBYP#H"
-	if game == scene.CandyGame {
+	if game.Swaps {
 		alphabet = "CZPY"
 	}
 	best, least := byte(scene.Empty), distance(c, wellColor)
@@ -81,14 +82,14 @@ func TestPNGShowsEachCell(t *testing.T) {
 		want  []string
 	}{
 		{scenetest.CandyScene("YCP/CYZ/PCZ", candy.Line), []string{"YCP/CYZ/PCZ", "YCP/YCZ/PCZ"}},
-		{scene.Puyo(scenetest.Field("B...../RRRR.G")), []string{"....../....../....../B...../RRRR.G", "....../....../....../....../B....G"}},
-		{scene.Tsu(scenetest.Field("BP..../GY#..#/RRRR.#")), []string{
+		{scene.Puyo(scenetest.Field("B...../RRRR.G"), rules.Judge), []string{"....../....../....../B...../RRRR.G", "....../....../....../....../B....G"}},
+		{scene.Puyo(scenetest.Field("BP..../GY#..#/RRRR.#"), rules.Tsu), []string{
 			strings.Repeat("....../", 10) + "BP..../GY#..#/RRRR.#",
 			strings.Repeat("....../", 11) + "BP...#/GY...#",
 		}},
 	} {
 		img := must(png.Decode(encode(t, PNG, c.scene)))
-		if got := readBoards(img, story{Scene: c.scene}.sheet(), c.scene.Game); !slices.Equal(got, c.want) {
+		if got := readBoards(img, story{Scene: c.scene}.sheet(), c.scene.Rules); !slices.Equal(got, c.want) {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
 	}
@@ -120,7 +121,7 @@ func TestOnlyVisibleNeighborsOfOneColorAreJoined(t *testing.T) {
 		"RR..../RG..../" + strings.Repeat("##..../", 10) + "##....": 0,
 	} {
 		got := 0
-		for _, it := range (story{Scene: scene.Tsu(scenetest.Field(rows))}).sheet().items {
+		for _, it := range (story{Scene: scene.Puyo(scenetest.Field(rows), rules.Tsu)}).sheet().items {
 			if _, ok := it.figure.(neck); ok {
 				got++
 			}
@@ -133,7 +134,7 @@ func TestOnlyVisibleNeighborsOfOneColorAreJoined(t *testing.T) {
 
 func TestEverythingIsOnThePage(t *testing.T) {
 	scenes := scenetest.EveryKind()
-	scenes["many groups"] = scene.Tsu(scenetest.Field(strings.Repeat("RRGGBB/RRGGBB/YYPPRR/YYPPRR/", 2) + "RRGGBB/RRGGBB/YYPPRR/YYPPRR"))
+	scenes["many groups"] = scene.Puyo(scenetest.Field(strings.Repeat("RRGGBB/RRGGBB/YYPPRR/YYPPRR/", 2)+"RRGGBB/RRGGBB/YYPPRR/YYPPRR"), rules.Tsu)
 	for name, scene := range scenes {
 		var pictures []picture
 		for _, language := range message.Languages {
@@ -171,8 +172,8 @@ func TestFontsHaveEveryCaption(t *testing.T) {
 	}
 }
 
-func TestUnknownCharactersAreNamed(t *testing.T) {
-	if got, want := drawable("か\u3099♥\ufe0f\U0001F600"), "が♥[U+1F600]"; got != want {
+func TestTitlesAreDrawnAsTyped(t *testing.T) {
+	if got, want := drawable("か\u3099♥ Tiếng 🎉👍🏽 ḃ ก"), "が♥ Tiếng 🎉👍 b □"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -234,7 +235,7 @@ func (c lateCancel) Err() error {
 }
 
 func TestEncodersStopMidway(t *testing.T) {
-	scene := scene.Tsu(scenetest.Field(scenetest.EighteenSteps))
+	scene := scene.Puyo(scenetest.Field(scenetest.EighteenSteps), rules.Tsu)
 	for name, format := range formats {
 		looks := 3
 		if err := format(lateCancel{t.Context(), &looks}, io.Discard, scene, message.English); err != context.Canceled || looks < -3 {
@@ -282,7 +283,7 @@ func BenchmarkPictures(b *testing.B) {
 	for _, c := range []struct {
 		name  string
 		scene scene.Scene
-	}{{"18steps", scene.Tsu(scenetest.Field(scenetest.EighteenSteps))}, {"55pairs", scenetest.ReplayScene(scenetest.GameRecord(55))}} {
+	}{{"18steps", scene.Puyo(scenetest.Field(scenetest.EighteenSteps), rules.Tsu)}, {"55pairs", scenetest.ReplayScene(scenetest.GameRecord(55))}} {
 		for _, name := range []string{"SVG", "PNG", "GIF"} {
 			b.Run(c.name+"/"+name, func(b *testing.B) {
 				size := 0

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/tilefall/tilefall/internal/rules"
 	"github.com/tilefall/tilefall/internal/show/scene"
 )
 
@@ -21,7 +22,7 @@ func (s story) sheet() picture {
 		return s.poster()
 	}
 	stills := s.Stills()
-	if s.Game == scene.JudgeGame {
+	if s.Rules.AllRows {
 		trimEmptyRows(stills)
 	}
 	panelWidth, _ := boardSize(stills[0].Grid)
@@ -38,7 +39,7 @@ func (s story) sheet() picture {
 		for i, panel := range row {
 			left := pageMargin + math.Floor((width-rowWidth)/2) + float64(i)*(panelWidth+panelGap)
 			c := column{&p, point{left, top}, panelWidth}
-			c.panel(s.Game, panel, stillPose(s.Game, panel))
+			c.panel(s.Rules, panel, stillPose(s.Rules, panel))
 			text.at.y = max(text.at.y, c.at.y)
 		}
 	}
@@ -56,7 +57,7 @@ func (s story) sheet() picture {
 // trimEmptyRows keeps a low field from being lost at the bottom of its well.
 func trimEmptyRows(panels []scene.Panel) {
 	const fewestRows = 5
-	trimmed := max(0, min(scene.FirstRowToShow(scene.JudgeGame, panels)-1, panels[0].Rows-fewestRows))
+	trimmed := max(0, min(scene.FirstRowToShow(rules.Judge, panels)-1, panels[0].Rows-fewestRows))
 	for i := range panels {
 		g := &panels[i].Grid
 		g.Rows, g.Cells = g.Rows-trimmed, g.Cells[trimmed*g.Columns:]
@@ -71,7 +72,7 @@ func panelsAcross(panels int) int {
 }
 
 // panel adds a title, a board and its captions.
-func (c *column) panel(game scene.Game, p scene.Panel, pose pose) {
+func (c *column) panel(game *rules.Rules, p scene.Panel, pose pose) {
 	title := column{c.picture, c.at.plus(boardInset(p.Grid).x+2, 0), math.Inf(1)}
 	title.write(c.say(p.Title), pen{20, true, inkColor})
 	c.at.y = title.at.y + 6

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tilefall/tilefall/candy"
 	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/rules"
 	"github.com/tilefall/tilefall/internal/show/scene"
 	"github.com/tilefall/tilefall/internal/show/scene/scenetest"
 )
@@ -79,7 +80,7 @@ func TestSVGPlacesEachTile(t *testing.T) {
 
 func TestSVGKeepsTextAsText(t *testing.T) {
 	const caption = `<b a="1">&amp;`
-	scene := scene.Puyo(scenetest.Field(scenetest.ThreeSteps))
+	scene := scene.Puyo(scenetest.Field(scenetest.ThreeSteps), rules.Judge)
 	scene.Headline = []*message.Message{message.Verbatim(caption)}
 	root := parseSVG(t, scene)
 	if title := root.Children[0]; title.XMLName.Local != "title" || title.Text != caption {

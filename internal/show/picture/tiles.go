@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"math"
 
+	"github.com/tilefall/tilefall/internal/rules"
 	"github.com/tilefall/tilefall/internal/show/scene"
 )
 
@@ -73,7 +74,7 @@ type puyoTile struct {
 }
 
 func (p puyoTile) shapes() []shape {
-	f := finishOf(scene.HueOf(scene.TsuGame, p.letter), p.tone)
+	f := finishOf(scene.HueOf(rules.Tsu, p.letter), p.tone)
 	if p.letter == scene.HardGarbage { // a cut block, within the circle that a halo outlines
 		block := regularPolygon(8, 17.6, 1.5).rotated(22.5)
 		return append([]shape{
@@ -101,7 +102,7 @@ type neck struct {
 }
 
 func (n neck) shapes() []shape {
-	return []shape{{neckOutline(n.down, 0), finishOf(scene.HueOf(scene.TsuGame, n.letter), n.tone).skin()}}
+	return []shape{{neckOutline(n.down, 0), finishOf(scene.HueOf(rules.Tsu, n.letter), n.tone).skin()}}
 }
 
 func neckOutline(down bool, grown float64) path {
@@ -145,7 +146,7 @@ type candyTile struct {
 }
 
 func (c candyTile) shapes() []shape {
-	h := scene.HueOf(scene.CandyGame, c.letter)
+	h := scene.HueOf(rules.Candy, c.letter)
 	f := finishOf(h, c.tone)
 	outline := ellipse(16, 15.5)
 	switch h {

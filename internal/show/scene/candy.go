@@ -6,6 +6,7 @@ import (
 
 	"github.com/tilefall/tilefall/candy"
 	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/rules"
 )
 
 // Candy shows a board before and after a swap, and the cells that the swap
@@ -72,7 +73,7 @@ func (v candyView) scene(columns int) Scene {
 			winning++
 		}
 	}
-	s := Scene{Game: CandyGame, Headline: []*message.Message{v.sentence()}, Crop: v.scene}
+	s := Scene{Rules: rules.Candy, Headline: []*message.Message{v.sentence()}, Crop: v.scene}
 	s.Panels = []Panel{{Grid: after, Title: message.New("draw.board")}}
 	if v.result.HasSwap {
 		s.Panels = []Panel{{Grid: before, Title: message.New("draw.before")}, {Grid: after, Title: message.New("draw.after")}}

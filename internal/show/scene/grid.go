@@ -1,6 +1,10 @@
 package scene
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/tilefall/tilefall/internal/rules"
+)
 
 // A Grid holds cells by rows, from the top left.
 type Grid struct {
@@ -67,14 +71,14 @@ func (g Grid) HasMoved() bool {
 
 // FirstRowToShow skips the empty rows above a row of fields. Fields that reach
 // the hidden row, or the one below it, are shown whole.
-func FirstRowToShow(game Game, panels []Panel) int {
+func FirstRowToShow(game *rules.Rules, panels []Panel) int {
 	top := panels[0].Rows - 1
 	for _, p := range panels {
 		if i := slices.IndexFunc(p.Cells, func(c Cell) bool { return c.Letter != Empty }); i >= 0 {
 			top = min(top, i/p.Columns)
 		}
 	}
-	if game == TsuGame && top == 1 {
+	if game.HiddenRow && top == 1 {
 		return 0
 	}
 	return top

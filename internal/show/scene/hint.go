@@ -3,13 +3,14 @@ package scene
 import (
 	"github.com/tilefall/tilefall/internal/coach"
 	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/rules"
 	"github.com/tilefall/tilefall/puyo"
 )
 
 // Hint shows the longest chain that key puyos would start, the best placement of
 // the next pair, and the chain that the bot plans. Only text shows their numbers.
 func Hint(hint coach.Hint) Scene {
-	scene := Scene{Game: TsuGame}
+	scene := Scene{Rules: rules.Tsu}
 	add := func(title *message.Message, field puyo.Field, dropped []puyo.Pos, lines ...*message.Message) {
 		p := numberedPanel(title, field, dropped)
 		p.Lines = lines
@@ -70,7 +71,7 @@ func chainLine(chain puyo.Result) *message.Message {
 
 // numberedPanel shows a field with the puyos that were just dropped on it, and the step in which each pops.
 func numberedPanel(title *message.Message, field puyo.Field, dropped []puyo.Pos) Panel {
-	story := newStory(TsuGame, field)
+	story := newStory(rules.Tsu, field)
 	story.numbered = true
 	p := story.snapshot(title)
 	for x, steps := range coach.Order(field) {

@@ -1,5 +1,7 @@
 package scene
 
+import "github.com/tilefall/tilefall/internal/rules"
+
 // A Hue is the color of a tile.
 type Hue uint8
 
@@ -15,7 +17,7 @@ const (
 )
 
 // HueOf returns the color of a letter. It needs the game because P is a blue candy but a purple puyo.
-func HueOf(game Game, letter byte) Hue {
+func HueOf(game *rules.Rules, letter byte) Hue {
 	switch letter {
 	case 'C', 'R':
 		return Red
@@ -28,7 +30,7 @@ func HueOf(game Game, letter byte) Hue {
 	case HardGarbage:
 		return Steel
 	case 'P':
-		if game == CandyGame {
+		if game.Swaps {
 			return Blue
 		}
 		return Purple

@@ -5,28 +5,20 @@ import (
 	"slices"
 
 	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/rules"
 	"github.com/tilefall/tilefall/puyo"
 	"github.com/tilefall/tilefall/puyo/nazo"
 )
 
-// Puyo tells a field's chain under the judge's rules: 12 rows, no score, and
-// floating puyos taken as given.
-func Puyo(field puyo.Field) Scene {
-	story := newStory(JudgeGame, field)
-	outcome := nazo.Run(field)
-	story.Headline = []*message.Message{chainSentence(outcome.Steps)}
+// Puyo tells a field's chain. Where there is a score, it has each step's sum and the garbage sent.
+func Puyo(field puyo.Field, game *rules.Rules) Scene {
+	if game.FallsFirst {
+		field.Settle()
+	}
+	story := newStory(game, field)
 	if !field.Settled() {
 		story.Notes = []*message.Message{message.New("draw.floating")}
 	}
-	story.chain(outcome, stepTitle)
-	return story.finish(story.result())
-}
-
-// Tsu tells a field's chain under the real game's rules, with each step's sum
-// and the garbage sent. Floating puyos fall first.
-func Tsu(field puyo.Field) Scene {
-	field.Settle()
-	story := newStory(TsuGame, field)
 	story.ownChain(nazo.Run(field))
 	return story.finish(story.result())
 }
@@ -43,8 +35,8 @@ type story struct {
 	allClear bool // the latest chain emptied the field
 }
 
-func newStory(game Game, field puyo.Field) *story {
-	return &story{Scene: Scene{Game: game}, field: field}
+func newStory(game *rules.Rules, field puyo.Field) *story {
+	return &story{Scene: Scene{Rules: game}, field: field}
 }
 
 func stepTitle(step int) *message.Message { return message.New("draw.step", "step", step) }
@@ -64,7 +56,7 @@ func chainSentence(steps []puyo.Step) *message.Message {
 func (s *story) ownChain(outcome nazo.Outcome) {
 	s.chain(outcome, stepTitle)
 	s.Headline = append(s.Headline, chainSentence(outcome.Steps))
-	if len(outcome.Steps) > 0 {
+	if len(outcome.Steps) > 0 && s.Rules.Score {
 		s.Headline = append(s.Headline, message.New("draw.score", "points", s.totals.Score, "sent", s.totals.Sent))
 	}
 	if s.allClear {
@@ -74,10 +66,7 @@ func (s *story) ownChain(outcome nazo.Outcome) {
 
 // snapshot shows the field as it stands, its puyos arriving from the last fall.
 func (s *story) snapshot(title *message.Message) Panel {
-	rows := puyo.Rows
-	if s.Game == JudgeGame {
-		rows = puyo.VisibleRows
-	}
+	rows := s.Rules.Rows
 	p := Panel{Grid: NewGrid(rows, puyo.Columns), Title: title, Totals: s.totals, Queue: s.upcoming}
 	if s.numbered {
 		p.ColumnNumbers = []int{1, 2, 3, 4, 5, 6}
@@ -117,7 +106,7 @@ func (s *story) chain(outcome nazo.Outcome, title func(step int) *message.Messag
 				p.place(at).Wins = true
 			}
 		}
-		if s.Game == TsuGame {
+		if s.Rules.Score {
 			p.Lines = s.score(step, outcome.Sends[i])
 		}
 		s.totals.Steps++
@@ -126,7 +115,7 @@ func (s *story) chain(outcome nazo.Outcome, title func(step int) *message.Messag
 		s.Panels = append(s.Panels, p)
 		s.fall(gone, step.Field)
 	}
-	s.allClear = s.Game == TsuGame && outcome.AllClear
+	s.allClear = s.Rules.Score && outcome.AllClear
 }
 
 // score adds a step to the totals, and returns the caption that shows how.
@@ -185,10 +174,7 @@ func puyoCount(field puyo.Field) int { return puyo.Columns*puyo.Rows - field.Cou
 // finish adds the last panel, and the notes that the panels call for.
 func (s *story) finish(last Panel) Scene {
 	s.Panels = append(s.Panels, last)
-	if s.Game != TsuGame {
-		return s.Scene
-	}
-	if s.totals.Steps > 0 {
+	if s.Rules.Score && s.totals.Steps > 0 {
 		s.Notes = append(s.Notes, message.New("draw.sum"))
 	}
 	if s.hitsHard {
@@ -197,7 +183,7 @@ func (s *story) finish(last Panel) Scene {
 	usesHiddenRow := func(p Panel) bool {
 		return slices.ContainsFunc(p.Cells[:p.Columns], func(c Cell) bool { return c.Letter != Empty })
 	}
-	if slices.ContainsFunc(s.Panels, usesHiddenRow) {
+	if s.Rules.HiddenRow && slices.ContainsFunc(s.Panels, usesHiddenRow) {
 		s.Notes = append(s.Notes, message.New("draw.hidden-row"))
 	}
 	return s.Scene

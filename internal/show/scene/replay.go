@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/rules"
 	"github.com/tilefall/tilefall/puyo"
 	"github.com/tilefall/tilefall/puyo/nazo"
 )
@@ -11,7 +12,7 @@ import (
 // Replay tells a puzzle's replay: each move and its chain, the pairs to come,
 // and whether the goal was met.
 func Replay(puzzle nazo.Puzzle, replay nazo.Replay) Scene {
-	story := newStory(TsuGame, replay.Start)
+	story := newStory(rules.Tsu, replay.Start)
 	story.Credit = credit(puzzle.Title, puzzle.Author)
 	story.numbered = len(puzzle.Moves) > 0
 	for _, move := range puzzle.Moves {

@@ -1,6 +1,6 @@
 // Package scene tells why an answer is what it is.
 //
-// [Candy], [Puyo], [Tsu] and [Replay] turn a result into a [Scene]: panels of
+// [Candy], [Puyo] and [Replay] turn a result into a [Scene]: panels of
 // marked cells, with captions. The packages text and picture below this one show
 // a scene, and know nothing of the rules. Only picture links fonts and encoders.
 package scene
@@ -9,11 +9,12 @@ import (
 	"slices"
 
 	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/rules"
 )
 
 // A Scene is the story of one board, in no particular format or language.
 type Scene struct {
-	Game     Game
+	Rules    *rules.Rules
 	Credit   *message.Message   // a puzzle's title and author, or nil
 	Headline []*message.Message // the answer, in a sentence or two
 	Notes    []*message.Message // small print
@@ -40,16 +41,6 @@ func (s Scene) ToCome() (listed []Upcoming, more int) {
 	}
 	return s.Panels[len(s.Panels)-1].Next(maxListed)
 }
-
-// A Game says how to read a scene's grids.
-type Game uint8
-
-// The games.
-const (
-	CandyGame Game = iota
-	JudgeGame
-	TsuGame // the top row of each grid is the hidden one
-)
 
 // A Panel is one moment of a story.
 type Panel struct {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/tilefall/tilefall/candy"
 	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/rules"
 	"github.com/tilefall/tilefall/internal/show/scene"
 	"github.com/tilefall/tilefall/internal/show/scene/scenetest"
 	"github.com/tilefall/tilefall/internal/testkit/fixture"
@@ -40,7 +41,7 @@ func checkMotion(t *testing.T, s scene.Scene) {
 
 func TestJudgeScenesMatchKnownAnswers(t *testing.T) {
 	for _, c := range fixture.Table("puyo.tsv") {
-		s := scene.Puyo(scenetest.Field(c["field"]))
+		s := scene.Puyo(scenetest.Field(c["field"]), rules.Judge)
 		if got := scenetest.Letters(s.Panels[0].Grid); got != c["field"] || len(s.Panels) != c.Int("chains")+1 {
 			t.Fatalf("%v: %d panels, starting from %s", c, len(s.Panels), got)
 		}
@@ -50,7 +51,7 @@ func TestJudgeScenesMatchKnownAnswers(t *testing.T) {
 
 func TestTsuScenesMatchKnownAnswers(t *testing.T) {
 	for _, c := range fixture.Table("tsu.tsv") {
-		s := scene.Tsu(scenetest.Field(c["field"]))
+		s := scene.Puyo(scenetest.Field(c["field"]), rules.Tsu)
 		last := s.Panels[len(s.Panels)-1]
 		if scenetest.Letters(last.Grid) != c["final"] || last.Totals.Score != c.Int("score") || last.Totals.Sent != c.Int("score")/70 {
 			t.Fatalf("%v: ends on %s with %+v", c, scenetest.Letters(last.Grid), last.Totals)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/rules"
 	"github.com/tilefall/tilefall/internal/show/scene"
 )
 
@@ -29,9 +30,9 @@ func rowNumberWidth(g scene.Grid) int {
 }
 
 // gridLines draws a grid from a row down.
-func (t Terminal) gridLines(game scene.Game, g scene.Grid, top int) []span {
+func (t Terminal) gridLines(game *rules.Rules, g scene.Grid, top int) []span {
 	var lines []span
-	if game == scene.CandyGame {
+	if game.Swaps {
 		lines = append(lines, t.styled(columnRuler(g), faint))
 	}
 	dim := g.HasWinners()
@@ -41,12 +42,12 @@ func (t Terminal) gridLines(game scene.Game, g scene.Grid, top int) []span {
 			line = line.plus(t.cell(game, g, row, column, dim))
 		}
 		lines = append(lines, line)
-		if game == scene.TsuGame && row == 0 {
+		if game.HiddenRow && row == 0 {
 			lines = append(lines, t.hiddenRule(g))
 		}
 	}
 	switch {
-	case game == scene.CandyGame:
+	case game.Swaps:
 	case g.ColumnNumbers != nil:
 		lines = append(lines, t.styled("-1--2--3--4--5--6-", faint))
 	default:
@@ -96,7 +97,7 @@ func (t Terminal) hiddenRule(g scene.Grid) span {
 	return t.styled(strings.Repeat("-", rest/2), faint).plus(label).plus(t.styled(strings.Repeat("-", rest-rest/2), faint))
 }
 
-func (t Terminal) cell(game scene.Game, g scene.Grid, row, column int, dim bool) span {
+func (t Terminal) cell(game *rules.Rules, g scene.Grid, row, column int, dim bool) span {
 	c := g.At(row, column)
 	switch {
 	case g.IsGap(row, column) && g.RowNumbers[row] != scene.Gap:
@@ -123,7 +124,7 @@ func (t Terminal) cell(game scene.Game, g scene.Grid, row, column int, dim bool)
 }
 
 // letter names a color in a caption.
-func (t Terminal) letter(game scene.Game, letter byte) span {
+func (t Terminal) letter(game *rules.Rules, letter byte) span {
 	return t.styled(string(rune(letter)), t.colorsOf(scene.HueOf(game, letter)).normal)
 }
 

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/rules"
 	"github.com/tilefall/tilefall/internal/show/scene"
 )
 
@@ -47,10 +48,10 @@ func Write(w io.Writer, s scene.Scene, t Terminal) error {
 		across, between := t.arrange(len(stills), panelWidth(stills[0].Grid))
 		for row := range slices.Chunk(stills, across) {
 			out.WriteByte('\n')
-			writeLines(out, t.panelRow(s.Game, row, between))
+			writeLines(out, t.panelRow(s.Rules, row, between))
 		}
 	}
-	footer := join(t.key(s.Game, stills), "   ", t.Width)
+	footer := join(t.key(s.Rules, stills), "   ", t.Width)
 	footer = append(footer, t.prose(plain, toCome(s)...)...)
 	footer = append(footer, t.prose(plain, s.Notes...)...)
 	if len(footer) > 0 {
@@ -88,16 +89,16 @@ func (t Terminal) arrange(panels, width int) (across, between int) {
 }
 
 // panelRow lays panels side by side.
-func (t Terminal) panelRow(game scene.Game, panels []scene.Panel, between int) []span {
+func (t Terminal) panelRow(game *rules.Rules, panels []scene.Panel, between int) []span {
 	top := 0
-	if game != scene.CandyGame {
+	if !game.Swaps {
 		top = scene.FirstRowToShow(game, panels)
 	}
 	width := panelWidth(panels[0].Grid)
 	var lines []span
 	for i, p := range panels {
 		column := []span{t.styled(t.say(p.Title), bold)}
-		if game == scene.CandyGame {
+		if game.Swaps {
 			column[0] = spaces(rowNumberWidth(p.Grid) + 1).plus(column[0])
 		}
 		column = append(column, t.gridLines(game, p.Grid, top)...)
@@ -112,7 +113,7 @@ func (t Terminal) panelRow(game scene.Game, panels []scene.Panel, between int) [
 	return lines
 }
 
-func (t Terminal) caption(game scene.Game, p scene.Panel, width int) []span {
+func (t Terminal) caption(game *rules.Rules, p scene.Panel, width int) []span {
 	var groups []span
 	for i, group := range p.Popped {
 		letter := string(rune(group.Letter))
@@ -134,7 +135,7 @@ func (t Terminal) caption(game scene.Game, p scene.Panel, width int) []span {
 	return lines
 }
 
-func (t Terminal) queue(game scene.Game, p scene.Panel) []span {
+func (t Terminal) queue(game *rules.Rules, p scene.Panel) []span {
 	shown, more := p.Next(3)
 	if len(shown) == 0 || p.IsStep() {
 		return nil
@@ -174,7 +175,7 @@ func toCome(s scene.Scene) []*message.Message {
 }
 
 // key explains the marks that the panels use.
-func (t Terminal) key(game scene.Game, panels []scene.Panel) []span {
+func (t Terminal) key(game *rules.Rules, panels []scene.Panel) []span {
 	var moved, wins, hasGarbage, hasHard bool
 	for _, p := range panels {
 		for _, c := range p.Cells {
@@ -183,7 +184,7 @@ func (t Terminal) key(game scene.Game, panels []scene.Panel) []span {
 		}
 	}
 	movedText, winsText := "draw.key-placed", "draw.key-pops"
-	if game == scene.CandyGame {
+	if game.Swaps {
 		movedText, winsText = "draw.key-swapped", "draw.key-wins"
 	}
 	var entries []span

@@ -11,6 +11,7 @@ import (
 
 	"github.com/tilefall/tilefall/candy"
 	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/rules"
 	"github.com/tilefall/tilefall/internal/show/scene"
 	"github.com/tilefall/tilefall/internal/show/scene/scenetest"
 )
@@ -43,7 +44,7 @@ Swapping C at row 2, column 1 with Y at row 2, column 2 leaves a line of 4 P.
 
 ( ) swapped   [ ] winning cells
 `},
-		{"wrapped steps", scene.Puyo(scenetest.Field(scenetest.ThreeSteps)), Terminal{Width: 40}, `
+		{"wrapped steps", scene.Puyo(scenetest.Field(scenetest.ThreeSteps), rules.Judge), Terminal{Width: 40}, `
 A chain of 3 steps pops 12 puyos.
 
 Step 1                Step 2
@@ -62,7 +63,7 @@ Step 3                Result
 
 [ ] pops in this step
 `},
-		{"Hangul is two columns wide", scene.Puyo(scenetest.Field("B...../RRRR..")), Terminal{Language: message.Korean}, `
+		{"Hangul is two columns wide", scene.Puyo(scenetest.Field("B...../RRRR.."), rules.Judge), Terminal{Language: message.Korean}, `
 1연쇄로 뿌요 4개가 터집니다.
 
 1연쇄                  결과
@@ -73,7 +74,7 @@ R 4개                  뿌요 1개 남음
 
 [ ] 이번에 터지는 뿌요
 `},
-		{"Japanese wraps without spaces", scene.Puyo(scenetest.Field("B...../RRRR..")), Terminal{Width: 18, Language: message.Japanese}, `
+		{"Japanese wraps without spaces", scene.Puyo(scenetest.Field("B...../RRRR.."), rules.Judge), Terminal{Width: 18, Language: message.Japanese}, `
 1連鎖でぷよが4個消
 えます。
 
@@ -175,7 +176,7 @@ func TestPIsABlueCandyAndAPurplePuyo(t *testing.T) {
 	if got := text(t, scenetest.CandyScene("P", candy.Line), Terminal{Colors: 16}); !strings.Contains(got, "104m[P]") {
 		t.Errorf("candy: %q", got)
 	}
-	if got := text(t, scene.Puyo(scenetest.Field("PPPP..")), Terminal{Colors: 16}); !strings.Contains(got, "105m[P]") {
+	if got := text(t, scene.Puyo(scenetest.Field("PPPP.."), rules.Judge), Terminal{Colors: 16}); !strings.Contains(got, "105m[P]") {
 		t.Errorf("puyo: %q", got)
 	}
 }

@@ -50,7 +50,7 @@ func (t Target) Notices(ctx context.Context, programs ...string) ([]byte, error)
 			return nil, err
 		}
 		if p.ImportPath == pictures {
-			licenses["Noto Sans CJK: LICENSE"] = filepath.Join(p.Module.Dir, "internal/show/picture/fonts/LICENSE")
+			licenses["Noto Sans CJK and Noto Emoji: LICENSE"] = filepath.Join(p.Module.Dir, "internal/show/picture/fonts/LICENSE")
 		}
 		if p.Module == nil || p.Module.Path == Module {
 			continue

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/tilefall/tilefall/candy"
+	"github.com/tilefall/tilefall/internal/rules"
 	"github.com/tilefall/tilefall/internal/show/scene"
 	"github.com/tilefall/tilefall/puyo"
 	"github.com/tilefall/tilefall/puyo/link"
@@ -90,10 +91,10 @@ func EveryKind() map[string]scene.Scene {
 		"two candies":  CandyScene("C/P", candy.Region),
 		"long line":    scene.Candy(line, candy.Line, line.Best(candy.Line)),
 		"large region": scene.Candy(region, candy.Region, region.Best(candy.Region)),
-		"empty field":  scene.Puyo(puyo.Field{}),
-		"floating":     scene.Puyo(Field("B...../....../RRRR..")),
-		"judge":        scene.Puyo(Field(ThreeSteps)),
-		"tsu":          scene.Tsu(Field(TallGarbage)),
+		"empty field":  scene.Puyo(puyo.Field{}, rules.Judge),
+		"floating":     scene.Puyo(Field("B...../....../RRRR.."), rules.Judge),
+		"judge":        scene.Puyo(Field(ThreeSteps), rules.Judge),
+		"tsu":          scene.Puyo(Field(TallGarbage), rules.Tsu),
 		"solved":       PuzzleScene(SolvedPuzzle),
 		"unplayed":     PuzzleScene("RR....\npairs: RR (1,0,0,0,0,2) GB\ngoal: places:colored>=2&clear:garbage"),
 		"two chains":   PuzzleScene("RR....\npairs: RR@3N (0,0,0,0,0,2) GG@1N GG@2N\ngoal: chain=5"),

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tilefall/tilefall/candy"
 	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/rules"
 	"github.com/tilefall/tilefall/puyo"
 )
 
@@ -30,7 +31,7 @@ var modes = []mode{candyMode, regionMode, strictCandy, autoMode, judgeMode, tsuM
 func (m mode) isCandy() bool { return m == candyMode || m == regionMode || m == strictCandy }
 
 func (m mode) puyoOptions() PuyoOptions {
-	return PuyoOptions{Rules: map[mode]Rules{judgeMode: Judge, tsuMode: Tsu}[m], Strict: m == strictPuyo}
+	return PuyoOptions{Rules: map[mode]*rules.Rules{judgeMode: rules.Judge, tsuMode: rules.Tsu}[m], Strict: m == strictPuyo}
 }
 
 // An outcome is all that came of an input.
@@ -65,12 +66,14 @@ func (m mode) read(source Source) (o outcome) {
 // readRuns reads fields in runs, which have no line numbers.
 func (m mode) readRuns(source Source) (o outcome) {
 	source.Notify = o.notify
-	err := ReadPuyoRuns(source, m.puyoOptions(), o.addPuyo, func(fields []puyo.Field) error {
+	options := m.puyoOptions()
+	options.Run = func(fields []puyo.Field) error {
 		for _, f := range fields {
 			o.add(f.String(), 0)
 		}
 		return nil
-	})
+	}
+	err := ReadPuyo(source, options, o.addPuyo)
 	o.lines = nil
 	return o.end(err)
 }
