@@ -78,11 +78,14 @@ var (
 	_ = bot.Move{Pair: puyo.Pair{}, Placement: puyo.Placement{}, Guessed: true}
 )
 
+// The breaks that CHANGELOG.md gives an upgrade step for.
+var announced = regexp.MustCompile(`\.UnmarshalJSON: removed$`)
+
 func breakingChanges(released, today []*types.Package) []string {
 	var breaks []string
 	report := apidiff.ModuleChanges(&apidiff.Module{Path: module, Packages: released}, &apidiff.Module{Path: module, Packages: today})
 	for _, change := range report.Changes {
-		if !change.Compatible && !movedMove.MatchString(change.Message) {
+		if !change.Compatible && !movedMove.MatchString(change.Message) && !announced.MatchString(change.Message) {
 			breaks = append(breaks, change.Message)
 		}
 	}

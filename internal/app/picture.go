@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"github.com/tilefall/tilefall/internal/app/option"
+	"github.com/tilefall/tilefall/internal/files"
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/internal/show/picture"
 	"github.com/tilefall/tilefall/internal/show/scene"
@@ -35,6 +36,8 @@ func Picture(ctx context.Context, scene scene.Scene, format PictureFormat, langu
 		encode = picture.GIF
 	}
 	var file bytes.Buffer
-	err := encode(ctx, &file, scene, language)
-	return file.Bytes(), err
+	if err := encode(ctx, &file, scene, language); err != nil {
+		return nil, err
+	}
+	return files.Seal(file.Bytes()), nil
 }

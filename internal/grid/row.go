@@ -13,7 +13,8 @@ const maxSlots = 1 << 15
 // A Row is the letters of one row of a board.
 type Row struct {
 	cells []byte
-	at    int // where it starts in the folded line
+	at    int  // where it starts in the folded line
+	apart bool // its cells are not side by side there
 
 	// A spreadsheet's row is read by position. A slot is what lies between two delimiters.
 	delimiter byte
@@ -28,6 +29,9 @@ func (a *Alphabet) widthFault(l *Line, row Row, width int) *message.Message {
 	fault := message.New("read.row-width", "cells", len(row.cells), "expected", width)
 	if len(row.cells) < width && row.spare {
 		fault = message.New("read.empty-cell", "choices", a.choices())
+	}
+	if row.apart {
+		return l.At(row.at, fault)
 	}
 	return l.At(row.at+min(len(row.cells), width), fault)
 }
@@ -79,6 +83,7 @@ func (a *Alphabet) tidy(row *Row) *message.Message {
 			}
 		}
 	}
+	row.apart = words > 1
 	switch n := len(cells); {
 	case 1 < words && words < n:
 		return message.New("read.uneven-cells")

@@ -55,20 +55,20 @@ var refused = []struct {
 
 	// Rows of the wrong width.
 	{candyMode, "3\nCCP\nCC\nPPC\n", "3:3: the row has 2 cells; expected 3", 0},
-	{candyMode, "3\nC C P Z\n", "2:7: the row has 4 cells; expected 3", 0},
+	{candyMode, "3\nC C P Z\n", "2:1: the row has 4 cells; expected 3", 0},
 	{candyMode, "CP/PCZ\n", "1:6: the row has 3 cells; expected 2", 0},
 	{candyMode, "CP//PC\n", "1:4: an empty row", 0},
 	{autoMode, withRow(3, "....."), "3:6: the row has 5 cells; expected 6", 0},
 	{autoMode, withRow(12, "RRYGG "), "12:6: the row has 5 cells", 0},
-	{autoMode, withRow(12, "R,R,Y,G"), "12:8: the row has 4 cells", 0},
-	{autoMode, withRow(12, ",R,R,Y,G,G,B"), "12:13: the row has 7 cells", 0},
+	{autoMode, withRow(12, "R,R,Y,G"), "12:1: the row has 4 cells", 0},
+	{autoMode, withRow(12, ",R,R,Y,G,G,B"), "12:2: the row has 7 cells", 0},
 
 	// Several rows on a line must not pass for one long row.
-	{candyMode, "CCP CCP PPC\n", "1:5: some cells of this row stand apart", 0},
-	{candyMode, `["CCP","CCP","PPC"]`, "1:9: some cells", 0},
-	{candyMode, "[[C,P],[P,C]]", "1:9: more cells after the end of a row", 0},
-	{candyMode, "C,P;P,C", "1:5: more cells after the end of a row", 0},
-	{candyMode, "C P;P C", "1:3: two cells with no delimiter", 0},
+	{candyMode, "CCP CCP PPC\n", "1:1: some cells of this row stand apart", 0},
+	{candyMode, `["CCP","CCP","PPC"]`, "1:1: some cells", 0},
+	{candyMode, "[[C,P],[P,C]]", "1:1: more cells after the end of a row", 0},
+	{candyMode, "C,P;P,C", "1:1: more cells after the end of a row", 0},
+	{candyMode, "C P;P C", "1:1: two cells with no delimiter", 0},
 
 	// Line ends that a shell has lost.
 	{candyMode, `3\nCCP\nCCP\nPPC`, `1:1: unknown cell '3'; use C, P, Z or Y (this \n is two characters`, 0},
@@ -76,9 +76,9 @@ var refused = []struct {
 	{candyMode, "3 CCP CCP PPC\n", "1:1: unknown cell '3'; use C, P, Z or Y (a size needs a line of its own", 0},
 
 	// Spreadsheets.
-	{candyMode, "3,,\nC,,P\n", "2:3: an empty cell", 0},
+	{candyMode, "3,,\nC,,P\n", "2:1: an empty cell", 0},
 	{candyMode, "3,,\n,C,P\n", "2:1: an empty cell", 0},
-	{candyMode, "3\t\t\nC\tC\t\n", "2:4: an empty cell", 0},
+	{candyMode, "3\t\t\nC\tC\t\n", "2:1: an empty cell", 0},
 	{candyMode, "C,P\n,\nP,C\n", "2:1: a row of empty cells", 0},
 	{candyMode, "\tC\tP\nC\tP\t\n", "2:1: the row starts in another column", 0},
 	{tsuMode, "R,,,,,\nG,,G,,,,\n", "2:1: the row has 7 columns, and one above has 6", 0},
@@ -134,7 +134,7 @@ var refused = []struct {
 	{autoMode, sample + strings.Repeat("000000\n", 12) + sample, "13:1: unknown cell '0'", 0},
 
 	{tsuMode, "R xxxxx\nRRRGGB\n", "1:3: unknown cell 'x'", 0},
-	{tsuMode, "R ooooo\nRRRGGB\n", "1:3: some cells", 0},
+	{tsuMode, "R ooooo\nRRRGGB\n", "1:1: some cells", 0},
 	{tsuMode, "猫猫犬犬猫猫\nRRRGGB\n", "1:1: unknown cell '猫'", 0},
 	{tsuMode, "OOOOO\nRRRGGB\n", "1:6: the row has 5 cells", 0},
 	{tsuMode, "RRRGGB\nOOOOO\n", "2:6: the row has 5 cells", 0},

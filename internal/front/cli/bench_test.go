@@ -49,7 +49,7 @@ func benchmarkCommand(b *testing.B, units int, unit string, args ...string) {
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	for b.Loop() {
-		if code := newApp(nil, io.Discard, os.Stderr).run(args); code != 0 {
+		if code := newSession(nil, io.Discard, os.Stderr).run(args); code != 0 {
 			b.Fatalf("exit code %d", code)
 		}
 	}

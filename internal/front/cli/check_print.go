@@ -13,6 +13,7 @@ import (
 	"github.com/tilefall/tilefall/internal/front/terminal"
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/internal/message/wrap"
+	"github.com/tilefall/tilefall/internal/rules"
 	"github.com/tilefall/tilefall/internal/show/json"
 	"github.com/tilefall/tilefall/internal/show/scene"
 	"github.com/tilefall/tilefall/puyo"

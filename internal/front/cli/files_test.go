@@ -35,7 +35,7 @@ func TestNoCommandWritesOverItsInput(t *testing.T) {
 				args = append(args, word)
 			}
 		}
-		code := newApp(stdin, stdout, io.Discard).run(args)
+		code := newSession(stdin, stdout, io.Discard).run(args)
 		if got, _ := os.ReadFile(name); code != 2 || string(got) != board {
 			t.Errorf("%s: exit code %d, and the file holds %.80q", command, code, got)
 		}

@@ -2,8 +2,6 @@ package cli
 
 import (
 	"errors"
-	"slices"
-	"strconv"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -22,15 +20,6 @@ func (f flagValue) Type() string {
 		return "bool" // which completion knows to take no value
 	}
 	return f.Shape
-}
-
-func (f flagValue) Set(text string) error {
-	// These have always taken Go's forms of a number, in which 010 is eight. To a player, sequence 010 is ten.
-	takesGoForms := slices.Contains([]string{"cases", "chains", "colors", "count", "jobs", "limit", "seed", "size"}, f.Name)
-	if n, err := strconv.ParseUint(text, 0, 64); err == nil && takesGoForms {
-		text = strconv.FormatUint(n, 10)
-	}
-	return f.Option.Set(text)
 }
 
 // fileShape is the Shape of an option for which the shell completes file names.

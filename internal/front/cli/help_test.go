@@ -25,7 +25,7 @@ func TestEveryHelpIsWordedAndFitsInEveryLanguage(t *testing.T) {
 	t.Setenv("COLUMNS", "60")
 	rawID := regexp.MustCompile(`\b[a-z]+\.[a-z-]*(short|long|flag-[a-z-]+)\b|<nil>`)
 	english := regexp.MustCompile(`\b(the|and|with|from)\b`)
-	for _, path := range commandPaths(newApp(nil, io.Discard, io.Discard).rootCommand()) {
+	for _, path := range commandPaths(newSession(nil, io.Discard, io.Discard).rootCommand()) {
 		for _, language := range message.Languages {
 			help, stderr, code := runOn(nil, append(strings.Fields(path), "--help", "--lang", language.String())...)
 			if code != 0 || stderr != "" || rawID.MatchString(help) || language != message.English && english.MatchString(help) {

@@ -28,9 +28,9 @@ func TestWriteFileKeepsWhatAStreamWritesToTheSameFile(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		a := newApp(nil, io.Discard, log)
+		a := newSession(nil, io.Discard, log)
 		if isStdout {
-			a = newApp(nil, log, io.Discard)
+			a = newSession(nil, log, io.Discard)
 		}
 		log.WriteString("before ")
 		err = a.writeFile(name, []byte("board"), func([]byte) bool { return true })

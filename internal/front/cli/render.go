@@ -89,7 +89,7 @@ func (a *session) renders(cmd *cobra.Command, wanted func() string, read func(ap
 			if err != nil {
 				return message.Of(err).At(in.Name, 0, 0)
 			}
-			return a.writeFile(output, files.Seal(file), files.IsSealed)
+			return a.writeFile(output, file, files.IsSealed)
 		})
 	}
 	return cmd

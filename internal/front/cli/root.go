@@ -1,5 +1,5 @@
 // Package cli is the tilefall command: one file a subcommand, each of which
-// turns its flags into a call of package service, and prints the result.
+// turns its flags into a call of package app, and prints the result.
 package cli
 
 import (
@@ -34,14 +34,14 @@ type session struct {
 	saidPlacementsIgnored atomic.Bool // a list of solved links would say it for each
 }
 
-func newApp(stdin io.Reader, stdout, stderr io.Writer) *session {
+func newSession(stdin io.Reader, stdout, stderr io.Writer) *session {
 	return &session{stdin: stdin, stdout: &output{w: stdout}, stderr: terminal.NewConsole(stderr), errFile: stderr, voice: message.Voice{Front: "cli"}}
 }
 
 // Main runs the command line in os.Args and returns the exit code.
 func Main() int {
 	cobra.MousetrapHelpText = ""
-	a := newApp(os.Stdin, os.Stdout, os.Stderr)
+	a := newSession(os.Stdin, os.Stdout, os.Stderr)
 	a.voice.Language = terminal.Language()
 	a.watchSignals()
 	return a.run(os.Args[1:])
@@ -109,10 +109,7 @@ func (a *session) rootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(flagError)
 	root.SetHelpFunc(a.help)
 
-	language := option.Language(&a.voice.Language)
-	parse := language.Parse
-	language.Parse = func(code string) error { return parse(cmp.Or(code, a.voice.Language.String())) }
-	a.flagsIn(root.PersistentFlags(), root, option.Int("jobs", &a.jobs, 0, maxJobs), language)
+	a.flagsIn(root.PersistentFlags(), root, option.Int("jobs", &a.jobs, 0, maxJobs), option.Language(&a.voice.Language))
 	root.PersistentFlags().BoolP("help", "h", false, "")
 	root.Flags().BoolP("version", "v", false, "")
 	root.AddCommand(a.commands()...)

@@ -59,7 +59,7 @@ func postRoute(t *testing.T, address, route, body string) []byte {
 func commandOutput(t *testing.T, stdin string, args ...string) []byte {
 	t.Helper()
 	var out, errs bytes.Buffer
-	if code := newApp(strings.NewReader(stdin), &out, &errs).run(args); code > 1 {
+	if code := newSession(strings.NewReader(stdin), &out, &errs).run(args); code > 1 {
 		t.Fatalf("%v: exit code %d, %s", args, code, &errs)
 	}
 	return out.Bytes()
@@ -161,7 +161,7 @@ func TestListening(t *testing.T) {
 	defer taken.Close()
 
 	var errs bytes.Buffer
-	other, err := newApp(nil, io.Discard, &errs).listen(taken.Addr().String(), true)
+	other, err := newSession(nil, io.Discard, &errs).listen(taken.Addr().String(), true)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -172,7 +172,7 @@ func TestListening(t *testing.T) {
 
 	for address, want := range map[string]string{taken.Addr().String(): "cannot listen on", "3085": "HOST:PORT", "127.0.0.1:99999": "HOST:PORT"} {
 		errs.Reset()
-		if code := newApp(nil, io.Discard, &errs).run([]string{"serve", "--addr", address}); code != 2 || !strings.Contains(errs.String(), want) {
+		if code := newSession(nil, io.Discard, &errs).run([]string{"serve", "--addr", address}); code != 2 || !strings.Contains(errs.String(), want) {
 			t.Errorf("--addr %s: exit code %d, %q", address, code, &errs)
 		}
 	}

@@ -31,7 +31,7 @@ func interruptedSolve(t *testing.T, args ...string) string {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	out := &cancelingWriter{cancel: cancel}
-	a := newApp(strings.NewReader(countless), out, io.Discard)
+	a := newSession(strings.NewReader(countless), out, io.Discard)
 	root := a.rootCommand()
 	root.SetArgs(append([]string{"solve"}, args...))
 	if code := a.exitCode(root.ExecuteContext(ctx)); code != int(exitInterrupted) {
@@ -76,7 +76,7 @@ func TestInterruptEndsTheWaitForInput(t *testing.T) {
 	defer typist.Close()
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	err := (&solveRun{session: newApp(stdin, io.Discard, io.Discard)}).solveAll(ctx, nil)
+	err := (&solveRun{session: newSession(stdin, io.Discard, io.Discard)}).solveAll(ctx, nil)
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}

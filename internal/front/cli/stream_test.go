@@ -19,7 +19,7 @@ import (
 // runOn runs a command line in this process.
 func runOn(stdin io.Reader, args ...string) (stdout, stderr string, code int) {
 	var out, errs strings.Builder
-	code = newApp(stdin, &out, &errs).run(args)
+	code = newSession(stdin, &out, &errs).run(args)
 	return out.String(), errs.String(), code
 }
 
@@ -174,7 +174,7 @@ func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("no space left
 func TestALostResultFailsTheRun(t *testing.T) {
 	for _, command := range []string{"candy", "help"} {
 		var stderr strings.Builder
-		code := newApp(strings.NewReader("CP/PC"), fullDisk{}, &stderr).run([]string{command})
+		code := newSession(strings.NewReader("CP/PC"), fullDisk{}, &stderr).run([]string{command})
 		if code != 2 || !strings.HasSuffix(stderr.String(), "tilefall: standard output: no space left\n") {
 			t.Errorf("%s: exit code %d, %q", command, code, stderr.String())
 		}

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/tilefall/tilefall/internal/generate"
+	"github.com/tilefall/tilefall/internal/rules"
 	"github.com/tilefall/tilefall/puyo"
 )
 
