@@ -357,3 +357,17 @@ func TestFormatNames(t *testing.T) {
 		t.Error("ips is a format")
 	}
 }
+
+func TestErrorsCanBeInspected(t *testing.T) {
+	for text, want := range map[string]link.Error{
+		"https://example.com/x":                 {Code: "link.unknown-site"},
+		"puyonexus.com/chainsim/?chain=4444333": {Code: "link.unsupported"},
+		"puyop.com/s/42!":                       {Code: "link.bad-character"},
+		pon2 + "field=0_r&steps=rgrx":           {Code: "link.pon2-pair", Move: 2},
+	} {
+		_, err := link.Parse(text)
+		if got, ok := errors.AsType[*link.Error](err); !ok || got.Code != want.Code || got.Move != want.Move {
+			t.Errorf("%s: got %#v, want %s in move %d", text, err, want.Code, want.Move)
+		}
+	}
+}

@@ -103,7 +103,7 @@ func commandArchive(ctx context.Context, t gotool.Target, version string, docume
 // readDocuments returns the license, the READMEs and what they link to.
 func readDocuments(root fs.FS) ([]file, error) {
 	names := []string{"LICENSE"}
-	for _, pattern := range []string{"README*.md", "docs/*.md", "docs/images/*.*", "examples/*.txt", "examples/*/main.go"} {
+	for _, pattern := range []string{"README*.md", "CHANGELOG.md", "docs/*.md", "docs/images/*.*", "examples/*.txt", "examples/*/main.go"} {
 		matches, err := fs.Glob(root, pattern)
 		if err != nil {
 			return nil, err

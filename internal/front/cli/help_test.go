@@ -58,8 +58,8 @@ func TestErrorsFollowTheLanguageAndResultsDoNot(t *testing.T) {
 	}
 }
 
-func TestOnlyTheFirstFlagsReadALeadingZeroAsOctal(t *testing.T) {
-	for padded, plain := range map[string]string{"gen pairs --sequence 010": "gen pairs --sequence 10", "gen pairs --sequence 09690": "gen pairs --sequence 9690", "gen candy --size 010": "gen candy --size 8"} {
+func TestNumbersAreDecimal(t *testing.T) {
+	for padded, plain := range map[string]string{"gen pairs --sequence 010": "gen pairs --sequence 10", "gen pairs --sequence 09690": "gen pairs --sequence 9690", "gen candy --size 010": "gen candy --size 10"} {
 		got, _, code := runOn(nil, strings.Fields(padded)...)
 		if want, _, _ := runOn(nil, strings.Fields(plain)...); code != 0 || got != want {
 			t.Errorf("%s differs from %s", padded, plain)
