@@ -88,7 +88,7 @@ func (p Puyo) Note(m *message.Message) { p.from.tell(false, p.Place().Line, m) }
 func (p Puyo) Replay() (nazo.Replay, error) {
 	replay, err := p.AsPuzzle().Replay()
 	if late := slices.IndexFunc(replay.Remaining, func(m nazo.Move) bool { return m.Placed }); err == nil && late >= 0 {
-		err = &nazo.MoveError{Number: len(replay.Turns) + late + 1, Err: message.New("nazo.placed-late")}
+		err = &nazo.MoveError{Number: len(replay.Turns) + late + 1, Move: replay.Remaining[late], Err: message.New("nazo.placed-late")}
 	}
 	if err != nil {
 		err = p.Fault(err)

@@ -84,16 +84,18 @@ func (run *fieldRun) withoutCR(text []byte) []byte {
 	return run.text[:n*kernel.JudgeFieldSize]
 }
 
-// fastLine reads a field that is on one line, in a list of such.
-func (r *puyoReader) fastLine() (Puyo, bool) {
+// fastLine reads a field that is on one line, in a list of such. With twelve, it must be one of the judge's.
+func (r *puyoReader) fastLine(twelve bool) (Puyo, bool) {
 	text := r.Unread()
 	field, length := kernel.DecodeSlashed(text)
 	end := lineEnd(text[length:], false)
 	if !r.last.Inline || r.last.Wrapped || length <= puyo.Columns || end == 0 {
 		return Puyo{}, false
+	} else if twelve && (length != kernel.JudgeFieldSize-1 || !puyo.Field(field).Settled() || puyo.Field(field).Count(puyo.Garbage)+puyo.Field(field).Count(puyo.HardGarbage) > 0) {
+		return Puyo{}, false
 	}
 	r.Skip(length+end, 1)
-	r.lastLink = ""
+	r.lastLink, r.glued = "", 1
 	return Puyo{Line: r.Number(), Rules: r.rules, Field: puyo.Field(field)}, true
 }
 

@@ -125,7 +125,7 @@ func (r *puyoReader) puzzleText() error {
 
 // anyRows reads a link, or a field whose height is not known.
 func (r *puyoReader) anyRows() error {
-	if p, ok := r.fastLine(); ok {
+	if p, ok := r.fastLine(false); ok {
 		return r.holdField(p)
 	}
 	s, err := r.begin()

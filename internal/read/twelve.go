@@ -10,6 +10,8 @@ import (
 func (r *puyoReader) twelveRows() error {
 	if r.fastFields() {
 		return r.stopped
+	} else if p, ok := r.fastLine(true); ok {
+		return r.holdField(p)
 	}
 	s, err := r.begin()
 	if err != nil {
