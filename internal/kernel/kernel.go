@@ -1,7 +1,7 @@
 // Package kernel runs Puyo chains on bit planes. Each operation exists in
 // portable Go, and the chains also in vector instructions for amd64, arm64 and
 // WebAssembly. All give the same answers, and the fastest that the CPU can run is
-// chosen at start-up. docs/kernels.md explains how they work.
+// chosen at start-up. docs/architecture.md explains how they work.
 package kernel
 
 //go:generate go run -C ../../tools/kernelgen . -arch amd64 -out ../../internal/kernel/kernel_amd64.s -stubs ../../internal/kernel/kernel_amd64.go -pkg kernel

@@ -67,7 +67,7 @@ type obstacles struct {
 	earlyPops  int     // right ones that do, which looks like waste
 }
 
-// The weights were fitted to a published series of graded puzzles; see docs/making.md.
+// The weights were fitted to a published series of graded puzzles; see docs/puzzles.md.
 func (o obstacles) difficulty() Difficulty {
 	cunning := 0.28*o.choiceBits + 0.08*math.Log2(float64((1+o.nearMisses)*(1+o.decoys))) + 0.15*float64(o.earlyPops)
 	d := Difficulty{Score: math.Round(10*(cunning+0.03*float64(o.puyos))) / 10, Level: Normal}

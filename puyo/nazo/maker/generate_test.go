@@ -220,7 +220,7 @@ func TestPuzzlesDependOnTheSeedAlone(t *testing.T) {
 	}
 }
 
-// The limits are around the means of published puzzles of this size; see docs/making.md.
+// The limits are around the means of published puzzles of this size; see docs/puzzles.md.
 func TestPuzzlesLookAuthored(t *testing.T) {
 	const count = 200
 	var columns, tallest, leftOver float64
