@@ -18,3 +18,12 @@ func (k Kernel) Infer(n *Network, inputs *[Inputs]uint8) int32 {
 	}
 	return inferAVX2(n, &inputs[0])
 }
+
+// Activate sets out to the sums of a network's neurons, or 0 for one that is negative.
+func (k Kernel) Activate(out *[Neurons]int16, n *Network, inputs *[Inputs]uint8) {
+	if k == Portable {
+		activatePortable(out, n, inputs)
+	} else {
+		activateAVX2(n, &inputs[0], &out[0])
+	}
+}

@@ -10,3 +10,8 @@ func (Kernel) PlaceKeys(out *[MaxKeys]Field, cells *KeyCells, f *Field, among Ke
 
 // Infer returns a network's answer to inputs, of which only the low six bits count.
 func (Kernel) Infer(n *Network, inputs *[Inputs]uint8) int32 { return inferPortable(n, inputs) }
+
+// Activate sets out to the sums of a network's neurons, or 0 for one that is negative.
+func (Kernel) Activate(out *[Neurons]int16, n *Network, inputs *[Inputs]uint8) {
+	activatePortable(out, n, inputs)
+}

@@ -110,6 +110,8 @@ func TestInferMatchesPlainArithmetic(t *testing.T) {
 				inputs[i] = uint8(rng.Uint32())
 			}
 			var want, sum int32
+			var sums [Neurons]int16
+			k.Activate(&sums, network, &inputs)
 			for j := range Neurons {
 				if sum >>= 31; j%4 == 0 { // what the neuron before it in the word borrowed
 					sum = 0
@@ -118,6 +120,9 @@ func TestInferMatchesPlainArithmetic(t *testing.T) {
 					sum += int32(weights[i][value%InputValues][j])
 				}
 				want += max(sum, 0) * int32(network.Output[j])
+				if int32(sums[j]) != max(sum, 0) {
+					t.Fatalf("%v: neuron %d has %d, want %d", inputs, j, sums[j], sum)
+				}
 			}
 			if got := k.Infer(network, &inputs); got != want {
 				t.Fatalf("%v: got %d, want %d", inputs, got, want)

@@ -26,19 +26,25 @@ func (n *Network) SetRow(input, value int, weights *[Neurons]int16) {
 	}
 }
 
-func inferPortable(n *Network, inputs *[Inputs]uint8) int32 {
+func activatePortable(out *[Neurons]int16, n *Network, inputs *[Inputs]uint8) {
 	var a, b, c, d, e, f, g, h uint64
 	for i, value := range inputs {
 		row := &n.rows[value%InputValues][i]
 		a, b, c, d, e, f, g, h = a+row[0], b+row[1], c+row[2], d+row[3], e+row[4], f+row[5], g+row[6], h+row[7]
 	}
-	var answer int32
 	for i, sums := range [...]uint64{a, b, c, d, e, f, g, h} {
-		for _, weight := range n.Output[4*i : 4*i+4] {
-			sum := int32(int16(sums))
-			answer += sum &^ (sum >> 31) * int32(weight)
-			sums >>= 16
+		for j := range 4 {
+			sum := int16(sums >> (16 * j))
+			out[4*i+j] = sum &^ (sum >> 15)
 		}
+	}
+}
+
+func inferPortable(n *Network, inputs *[Inputs]uint8) (answer int32) {
+	var sums [Neurons]int16
+	activatePortable(&sums, n, inputs)
+	for i, weight := range &n.Output {
+		answer += int32(sums[i]) * int32(weight)
 	}
 	return answer
 }

@@ -1,8 +1,8 @@
-// Package bot plays Puyo Puyo Tsu alone, and builds the biggest chain that it
-// can. It aims at [Target] points, which usually takes it 13 or 14 steps.
+// Package bot plays Puyo Puyo Tsu. Alone, it builds the biggest chain that it can: it aims
+// at [Target] points, which usually takes it 13 or 14 steps. Given an opponent, it plays to win.
 //
-// [Think] ranks the placements of the pair in hand, and [Play] plays a whole
-// game. The bot sees only the pairs that it is shown. Its effort is counted in
+// [Think] ranks the placements of the pair in hand, [Play] plays a whole game alone, and
+// [Level] is a player for a match. The bot sees only the pairs that it is shown. Its effort is counted in
 // positions and its arithmetic is exact, so an answer depends on the question
 // alone: not on the machine, the kernel, the number of cores or the clock. A new
 // release may well play differently.
@@ -16,6 +16,7 @@ import (
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/puyo"
 	"github.com/tilefall/tilefall/puyo/bot/internal/network"
+	"github.com/tilefall/tilefall/puyo/versus"
 )
 
 // Target is the score of the chain that the bot aims at. It fires a smaller one
@@ -36,6 +37,16 @@ type Position struct {
 	// Overflowed has the columns that have lost a puyo above row 13. In some
 	// editions that puyo stays there, so the bot drops no second one on it.
 	Overflowed [puyo.Columns]bool
+
+	// Opponent, if set, makes the bot fight, and the fields below count instead of MovesLeft and
+	// Overflowed. [PositionOf] fills them in from a match. Pairs of the opponent that are zero are unknown.
+	Opponent *versus.Side
+	// Frame is the time in the match, by which Opponent.FreeAt counts too.
+	Frame int
+	// Ready and Coming are the garbage that waits above the bot, as in a [versus.Side].
+	Ready, Coming int
+	// Attack is the bot's remainder and all clear.
+	Attack puyo.Attack
 }
 
 // Options say how hard to think. The zero value is ready to use.
@@ -44,7 +55,7 @@ type Options struct {
 	// MaxEffort. Zero is DefaultEffort. A few hundred are always needed,
 	// and a nearly empty field takes a third.
 	Effort int
-	// Jobs is the most goroutines to use. Zero is one for each core.
+	// Jobs is the most goroutines to use. Zero is one for each core. A fight uses one, and tells no Progress.
 	Jobs int
 	// Progress, if set, is told now and then the share of the work that is done.
 	// It is called on the caller's goroutine.
@@ -67,10 +78,19 @@ type Choice struct {
 	// Expected estimates the score of the chain that this choice leads to. It is
 	// exact where the chain is in hand, and 0 for one that loses the game.
 	Expected int
+	// Chance estimates how likely the bot is to win after this choice, against an opponent as strong as itself. Alone, it is 0.
+	Chance float64
 }
 
 // Think ranks the placements of the pair in hand. If the context ends first, it returns the context's error.
 func Think(ctx context.Context, position Position, options Options) (Advice, error) {
+	options, err := options.complete()
+	if err != nil {
+		return Advice{}, err
+	}
+	if position.Opponent != nil {
+		return thinkOfFight(ctx, position, styleOf(options.Effort), 0)
+	}
 	s, err := newSearch(ctx, position, options)
 	if err != nil {
 		return Advice{}, err

@@ -6,10 +6,11 @@ import (
 	"github.com/tilefall/tilefall/puyo"
 )
 
+const usualColors, convincing = 4, 24
+
 // colorsInPlay returns the colors that have been seen. Until so many puyos have
 // been that a missing color is missing for good, it makes them up to the usual four.
 func colorsInPlay(field puyo.Field, pairs []puyo.Pair) (colors []puyo.Cell) {
-	const usual, convincing = 4, 24
 	var counts [puyo.Purple + 1]int
 	for _, pair := range pairs {
 		counts[pair.Pivot]++
@@ -21,7 +22,7 @@ func colorsInPlay(field puyo.Field, pairs []puyo.Pair) (colors []puyo.Cell) {
 			colors, seen = append(colors, color), seen+counts[color]
 		}
 	}
-	for color := puyo.Red; len(colors) < usual && seen < convincing; color++ {
+	for color := puyo.Red; len(colors) < usualColors && seen < convincing; color++ {
 		if counts[color] == 0 {
 			colors = append(colors, color)
 		}

@@ -67,12 +67,14 @@ func (s *search) advance(b *beam, parents *layer, pair puyo.Pair, depth int) {
 	s.positions.Add(int64(len(b.children.fields)))
 }
 
-func (s *search) stopped() bool {
+func (s *search) stopped() bool { return stopped(s.ctx) }
+
+func stopped(ctx context.Context) bool {
 	// WebAssembly preempts no goroutine, so the context's timer runs only if the search steps aside.
 	if runtime.GOARCH == "wasm" {
 		runtime.Gosched()
 	}
-	return s.ctx.Err() != nil
+	return ctx.Err() != nil
 }
 
 // rank returns the choices, best first. If the context has ended, they mean nothing.
@@ -102,7 +104,7 @@ func (s *search) rank() (choices []Choice) {
 	slices.SortStableFunc(order, func(a, b uint8) int { return cmp.Compare(totals[b], totals[a]) })
 	for _, first := range order {
 		expected := cmp.Or(visible.certain[first], network.Expected(int(totals[first]/int64(s.guesses))))
-		choices = append(choices, Choice{placementOf(first), expected})
+		choices = append(choices, Choice{Placement: placementOf(first), Expected: expected})
 	}
 	return choices
 }

@@ -52,6 +52,7 @@ func main() {
 		placeTriggers()
 		placeKeys()
 		infer()
+		activate()
 		prefetch()
 	}
 	Generate()

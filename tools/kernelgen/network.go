@@ -16,10 +16,8 @@ const (
 	weightsSize = 64
 )
 
-// infer follows inferPortable.
-func infer() {
-	function("inferAVX2", NOSPLIT, "func(n *Network, inputs *uint8) int32")
-	v := vectors{}.widest()
+// addRows returns the network, and the positive sums of its neurons, in two halves.
+func addRows(v vectors) (network Mem, positive [2]VecVirtual) {
 	network, values := Mem{Base: Load(Param("n"), GP64())}, Mem{Base: Load(Param("inputs"), GP64())}
 	// Even and odd inputs have sums of their own, so that additions need not wait for each other.
 	sums := [2][2]VecVirtual{{v.zero(), v.zero()}, {v.zero(), v.zero()}}
@@ -32,10 +30,33 @@ func infer() {
 			VPADDQ(network.Idx(at, 1).Offset(i*weightsSize+half*v.size), sum, sum)
 		}
 	}
+	for half := range positive {
+		positive[half] = v.result(VPMAXSW, v.zero(), v.result(VPADDQ, sums[0][half], sums[1][half]))
+	}
+	return network, positive
+}
+
+// activate follows activatePortable.
+func activate() {
+	function("activateAVX2", NOSPLIT, "func(n *Network, inputs *uint8, out *int16)")
+	v := vectors{}.widest()
+	_, positive := addRows(v)
+	out := Mem{Base: Load(Param("out"), GP64())}
+	for half, sums := range positive {
+		VMOVDQU(sums, out.Offset(half*v.size))
+	}
+	VZEROUPPER()
+	RET()
+}
+
+// infer follows inferPortable.
+func infer() {
+	function("inferAVX2", NOSPLIT, "func(n *Network, inputs *uint8) int32")
+	v := vectors{}.widest()
+	network, positive := addRows(v)
 	total := v.zero()
-	for half := range 2 {
-		positive := v.result(VPMAXSW, v.zero(), v.result(VPADDQ, sums[0][half], sums[1][half]))
-		VPADDD(v.result(VPMADDWD, network.Offset(inputValues*inputs*weightsSize+half*v.size), positive), total, total)
+	for half, sums := range positive {
+		VPADDD(v.result(VPMADDWD, network.Offset(inputValues*inputs*weightsSize+half*v.size), sums), total, total)
 	}
 	folded, answer := XMM(), GP32()
 	VEXTRACTI128(U8(1), total, folded)

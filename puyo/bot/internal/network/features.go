@@ -154,3 +154,6 @@ func countLanes(w uint64) uint64 {
 	w = (w | w>>8) & 0x0000_ffff_0000_ffff
 	return (w | w>>16) & 0xffff_ffff
 }
+
+// SpareInputs is the first of the two inputs that tell the moves that are left. A network with no use for that may put others there.
+const SpareInputs = freedomAt

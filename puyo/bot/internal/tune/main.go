@@ -18,18 +18,20 @@ import (
 )
 
 var (
-	from     = flag.String("from", "", "the weights to start from, instead of random ones")
-	out      = flag.String("out", "weights.bin", "the file to write")
-	rounds   = flag.Int("rounds", 2000, "how many rounds of games to play")
-	rate     = flag.Float64("rate", 0.01, "the learning rate of the first round")
-	lastRate = flag.Float64("last-rate", 0.002, "the learning rate of the last round")
-	lambda   = flag.Float64("lambda", 0.6, "how far a field's target looks ahead, from 0 (one turn) to 1 (the game's end)")
-	pairs    = flag.Int("pairs", 1, "how many pairs are seen and played in one turn")
-	width    = flag.Int("width", 1, "how many fields are kept after each pair of a turn")
-	luck     = flag.Float64("luck", 0, "the share of moves that have a choice of two pairs")
-	bowl     = flag.Float64("bowl", 0, "how strongly moves are drawn toward a bowl-shaped field, in points")
-	reviving = flag.Int("revive", 0, "until which round silent neurons are started afresh")
-	seed     = flag.Uint64("seed", 1, "the seed of the pairs")
+	part      = flag.String("part", "solo", "what to learn: the solo network, or the fighter's curve or judge")
+	from      = flag.String("from", "", "the weights to start from, instead of random ones")
+	out       = flag.String("out", "weights.bin", "the file to write")
+	curveFile = flag.String("curve", "curve.bin", "the curves that the judge learns with")
+	rounds    = flag.Int("rounds", 2000, "how many rounds of games to play")
+	rate      = flag.Float64("rate", 0.01, "the learning rate of the first round")
+	lastRate  = flag.Float64("last-rate", 0.002, "the learning rate of the last round")
+	lambda    = flag.Float64("lambda", 0.6, "how far a field's target looks ahead, from 0 (one turn) to 1 (the game's end)")
+	pairs     = flag.Int("pairs", 1, "how many pairs are seen and played in one turn")
+	width     = flag.Int("width", 1, "how many fields are kept after each pair of a turn")
+	luck      = flag.Float64("luck", 0, "the share of moves that have a choice of two pairs")
+	bowl      = flag.Float64("bowl", 0, "how strongly moves are drawn toward a bowl-shaped field, in points")
+	reviving  = flag.Int("revive", 0, "until which round silent neurons are started afresh")
+	seed      = flag.Uint64("seed", 1, "the seed of the pairs")
 )
 
 const (
@@ -39,7 +41,11 @@ const (
 
 func main() {
 	flag.Parse()
-	if err := tune(); err != nil {
+	learn, known := map[string]func() error{"solo": tune, "curve": tuneCurve, "judge": tuneJudge}[*part]
+	if !known {
+		log.Fatal("-part is solo, curve or judge")
+	}
+	if err := learn(); err != nil {
 		log.Fatal(err)
 	}
 }

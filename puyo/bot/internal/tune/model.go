@@ -9,7 +9,10 @@ import (
 	"github.com/tilefall/tilefall/puyo/bot/internal/network"
 )
 
-type row = [kernel.Neurons]float32
+type (
+	row    = [kernel.Neurons]float32
+	inputs = [kernel.Inputs]uint8
+)
 
 // A model is the network in real numbers, in which small corrections can add up.
 type model struct {
@@ -79,15 +82,20 @@ func (m *model) weigh(samples []sample) {
 	m.total *= memory
 }
 
-// learn takes one step of gradient descent toward a sample's target.
-func (m *model) learn(s *sample, rate float32) {
-	var sums row
+// sums returns each neuron's sum.
+func (m *model) sums(in *inputs) (sums row) {
 	for i := 0; i < kernel.Inputs; i += 4 {
-		a, b, c, d := m.four(s, i)
+		a, b, c, d := m.four(in, i)
 		for j := range sums {
 			sums[j] += a[j] + b[j] + c[j] + d[j]
 		}
 	}
+	return sums
+}
+
+// learn takes one step of gradient descent toward a sample's target.
+func (m *model) learn(s *sample, rate float32) {
+	sums := m.sums(&s.features.Inputs)
 	miss := (s.target - float32(s.features.Base())) / network.Unit
 	for j, sum := range sums {
 		if sum > 0 {
@@ -95,23 +103,33 @@ func (m *model) learn(s *sample, rate float32) {
 		}
 	}
 	miss *= rate
-	var active [kernel.Neurons]uint8
 	var steps row
-	count := 0
 	for j, sum := range sums {
 		if sum > 0 {
-			active[count], steps[count] = uint8(j), miss*m.output[j]
+			steps[j] = miss * m.output[j]
 			m.output[j] += miss * sum * outputRate
 			m.active[j]++
+		}
+	}
+	m.nudge(&s.features.Inputs, &steps)
+}
+
+// nudge moves the rows that some inputs select.
+func (m *model) nudge(all *inputs, steps *row) {
+	var active [kernel.Neurons]uint8
+	count := 0
+	for j, step := range steps {
+		if step != 0 {
+			active[count] = uint8(j)
 			count++
 		}
 	}
 	for i := 0; i < kernel.Inputs; i += 4 {
-		a, b, c, d := m.four(s, i)
-		in := s.features.Inputs[i : i+4]
+		a, b, c, d := m.four(all, i)
+		in := all[i : i+4]
 		pa, pb, pc, pd := m.pace[i][in[0]], m.pace[i+1][in[1]], m.pace[i+2][in[2]], m.pace[i+3][in[3]]
-		for n, j := range active[:count] {
-			j, step := j%kernel.Neurons, steps[n]
+		for _, j := range active[:count] {
+			j, step := j%kernel.Neurons, steps[j%kernel.Neurons]
 			a[j] += step * pa
 			b[j] += step * pb
 			c[j] += step * pc
@@ -123,8 +141,8 @@ func (m *model) learn(s *sample, rate float32) {
 // outputRate slows the output's weights, which every sample moves.
 const outputRate = 0.02
 
-func (m *model) four(s *sample, i int) (a, b, c, d *row) {
-	in, rows := s.features.Inputs[i:i+4], m.rows[i:i+4]
+func (m *model) four(all *inputs, i int) (a, b, c, d *row) {
+	in, rows := all[i:i+4], m.rows[i:i+4]
 	const n = kernel.InputValues
 	return &rows[0][in[0]%n], &rows[1][in[1]%n], &rows[2][in[2]%n], &rows[3][in[3]%n]
 }
