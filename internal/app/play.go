@@ -24,6 +24,15 @@ func (d *Deal) Options() []option.Option {
 	return []option.Option{option.Int("sequence", &d.Sequence, 1, puyo.Sequences), option.Int("colors", &d.Colors, 3, 5)}
 }
 
+// span returns the first sequence of so many games, and their number. Zero is one game, on the first.
+func (d Deal) span(asked int) (first, games int, err error) {
+	first, games = cmp.Or(d.Sequence, 1), cmp.Or(asked, 1)
+	if most := puyo.Sequences - first + 1; games > most {
+		err = message.New("play.too-many-games", "first", first, "most", most, "last", puyo.Sequences)
+	}
+	return first, games, err
+}
+
 // GenPairsOptions ask for the start of a sequence.
 type GenPairsOptions struct {
 	Deal
@@ -69,10 +78,11 @@ func (o *PlayOptions) Options() []option.Option {
 
 // Play lets the bot play, and calls each for every game. Progress is that of all the games.
 func Play(ctx context.Context, options PlayOptions, each func(json.Game) error) error {
-	first, games, progress := cmp.Or(options.Sequence, 1), cmp.Or(options.Games, 1), options.Bot.Progress
-	if most := puyo.Sequences - first + 1; games > most {
-		return message.New("play.too-many-games", "first", first, "most", most, "last", puyo.Sequences)
+	first, games, err := options.span(options.Games)
+	if err != nil {
+		return err
 	}
+	progress := options.Bot.Progress
 	for n := range games {
 		pairs, err := puyo.Sequence(first+n, cmp.Or(options.Colors, standardColors))
 		if err != nil {

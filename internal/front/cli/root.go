@@ -80,6 +80,7 @@ func (a *session) commands() []*cobra.Command {
 		a.solveCommand(),
 		a.hintCommand(),
 		a.playCommand(),
+		a.matchCommand(),
 		a.permuteCommand(),
 		a.convertCommand(),
 		a.serveCommand(),
