@@ -27,3 +27,12 @@ func (k Kernel) Activate(out *[Neurons]int16, n *Network, inputs *[Inputs]uint8)
 		activateAVX2(n, &inputs[0], &out[0])
 	}
 }
+
+// Mix sets out to the sum of each row times its number, of which there must be some. Every kernel gives the same bits.
+func (k Kernel) Mix(out *Row, rows []Row, by []float32) {
+	if k == Portable {
+		mixPortable(out, rows, by)
+	} else {
+		mixAVX2(&out[0], &rows[:len(by)][0][0], &by[0], len(by))
+	}
+}

@@ -15,3 +15,6 @@ func (Kernel) Infer(n *Network, inputs *[Inputs]uint8) int32 { return inferPorta
 func (Kernel) Activate(out *[Neurons]int16, n *Network, inputs *[Inputs]uint8) {
 	activatePortable(out, n, inputs)
 }
+
+// Mix sets out to the sum of each row times its number, of which there must be some. Every kernel gives the same bits.
+func (Kernel) Mix(out *Row, rows []Row, by []float32) { mixPortable(out, rows, by) }

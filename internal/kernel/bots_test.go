@@ -130,3 +130,23 @@ func TestInferMatchesPlainArithmetic(t *testing.T) {
 		}
 	})
 }
+
+func TestMixMatchesPlainArithmetic(t *testing.T) {
+	rng := rand.New(rand.NewPCG(7, 8))
+	eachKernel(t, func(t *testing.T, k Kernel) {
+		for count := 1; count < 80; count++ {
+			var got, want Row
+			rows, by := make([]Row, count), make([]float32, count)
+			for i := range rows {
+				by[i] = float32(rng.NormFloat64()) * float32(rng.IntN(3))
+				for j := range want {
+					rows[i][j] = float32(rng.NormFloat64())
+					want[j] += float32(by[i] * rows[i][j])
+				}
+			}
+			if k.Mix(&got, rows, by); got != want {
+				t.Fatalf("%d rows: got %v, want %v", count, got, want)
+			}
+		}
+	})
+}

@@ -71,6 +71,9 @@ func inferAVX2(n *Network, inputs *uint8) int32
 //go:noescape
 func activateAVX2(n *Network, inputs *uint8, out *int16)
 
+//go:noescape
+func mixAVX2(out *float32, rows *float32, by *float32, count int)
+
 // Prefetch starts to bring two cache lines in, without waiting for them.
 //
 //go:noescape

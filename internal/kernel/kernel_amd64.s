@@ -17583,6 +17583,31 @@ TEXT ·activateAVX2(SB), NOSPLIT, $0-24
 	VZEROUPPER
 	RET
 
+// func mixAVX2(out *float32, rows *float32, by *float32, count int)
+// Requires: AVX, AVX2
+TEXT ·mixAVX2(SB), NOSPLIT, $0-32
+	MOVQ  rows+8(FP), AX
+	MOVQ  by+16(FP), CX
+	MOVQ  count+24(FP), DX
+	VPXOR Y0, Y0, Y0
+	VPXOR Y1, Y1, Y1
+
+row:
+	VBROADCASTSS (CX), Y2
+	VMULPS       (AX), Y2, Y3
+	VADDPS       Y3, Y0, Y0
+	VMULPS       32(AX), Y2, Y2
+	VADDPS       Y2, Y1, Y1
+	ADDQ         $0x40, AX
+	ADDQ         $0x04, CX
+	DECQ         DX
+	JNZ          row
+	MOVQ         out+0(FP), AX
+	VMOVUPS      Y0, (AX)
+	VMOVUPS      Y1, 32(AX)
+	VZEROUPPER
+	RET
+
 // func Prefetch(lines *[128]byte)
 // Requires: MMX+
 TEXT ·Prefetch(SB), NOSPLIT, $0-8

@@ -48,3 +48,22 @@ func inferPortable(n *Network, inputs *[Inputs]uint8) (answer int32) {
 	}
 	return answer
 }
+
+// A Row has a real number for each of sixteen neurons.
+type Row = [16]float32
+
+// mixPortable rounds each product by a conversion, so that no processor fuses it with its sum.
+func mixPortable(out *Row, rows []Row, by []float32) {
+	rows = rows[:len(by)]
+	for half := 0; half < len(out); half += 8 {
+		var a, b, c, d, e, f, g, h float32
+		for i, x := range by {
+			if x != 0 {
+				w := (*[8]float32)(rows[i][half&8:])
+				a, b, c, d = a+float32(x*w[0]), b+float32(x*w[1]), c+float32(x*w[2]), d+float32(x*w[3])
+				e, f, g, h = e+float32(x*w[4]), f+float32(x*w[5]), g+float32(x*w[6]), h+float32(x*w[7])
+			}
+		}
+		*(*[8]float32)(out[half:]) = [8]float32{a, b, c, d, e, f, g, h}
+	}
+}

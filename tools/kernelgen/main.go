@@ -53,6 +53,7 @@ func main() {
 		placeKeys()
 		infer()
 		activate()
+		mix()
 		prefetch()
 	}
 	Generate()

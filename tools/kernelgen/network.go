@@ -68,3 +68,26 @@ func infer() {
 	VZEROUPPER()
 	RET()
 }
+
+// mix follows mixPortable.
+func mix() {
+	function("mixAVX2", NOSPLIT, "func(out, rows, by *float32, count int)")
+	v := vectors{}.widest()
+	rows, by, count := Load(Param("rows"), GP64()), Load(Param("by"), GP64()), Load(Param("count"), GP64())
+	sums := [2]VecVirtual{v.zero(), v.zero()}
+	Label("row")
+	factor := v.result(VBROADCASTSS, Mem{Base: by})
+	for half, sum := range sums {
+		VADDPS(v.result(VMULPS, Mem{Base: rows, Disp: half * v.size}, factor), sum, sum)
+	}
+	ADDQ(U8(2*v.size), rows)
+	ADDQ(U8(4), by)
+	DECQ(count)
+	JNZ(LabelRef("row"))
+	out := Mem{Base: Load(Param("out"), GP64())}
+	for half, sum := range sums {
+		VMOVUPS(sum, out.Offset(half*v.size))
+	}
+	VZEROUPPER()
+	RET()
+}
