@@ -126,7 +126,7 @@ func Permute(ctx context.Context, p Puyo, options PermuteOptions, each func(make
 
 	found, enough := 0, errors.New("enough deals")
 	var writeErr error
-	search := maker.PermuteOptions{Pinned: options.Pinned, NoDoubles: options.NoDoubles, Jobs: options.Jobs, Memory: options.Memory}
+	search := maker.PermuteOptions{Pinned: options.Pinned, NoDoubles: options.NoDoubles, Jobs: options.Jobs, Memory: options.Memory, Share: options.Share, Shares: options.Shares}
 	search.Progress = func(done float64) { options.Progress(done, found) }
 	err := maker.Permute(ctx, puzzle, search, func(deal maker.Made) error {
 		found++

@@ -20,6 +20,8 @@ type SearchOptions struct {
 	Memory  int64
 	Jobs    int
 
+	Share, Shares int // the part to search, as in nazo.Options
+
 	Progress func(done float64, found int)
 }
 

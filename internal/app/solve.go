@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"context"
+	"io"
 	"slices"
 
 	"github.com/tilefall/tilefall/internal/app/option"
@@ -14,9 +15,10 @@ import (
 // SolveOptions are those of a search for a puzzle's solutions.
 type SolveOptions struct {
 	SearchOptions
-	Best     nazo.Measure // if set, the best chain is sought instead of the goal
-	AnyOrder bool
-	Budget   int // positions
+	Best       nazo.Measure // if set, the best chain is sought instead of the goal
+	AnyOrder   bool
+	Budget     int // positions
+	KeepPlaced bool
 }
 
 // Options lists the settings.
@@ -36,6 +38,13 @@ type SolutionWriter interface {
 	Close(json.Verdict) error
 }
 
+// JSONWriter reports the search of a puzzle as one line of JSON.
+func (p Puyo) JSONWriter(w io.Writer, options SolveOptions) *json.SolveWriter {
+	writer := json.NewSolveWriter(w, p.AsPuzzle())
+	writer.Line, writer.Title, writer.WithChains = max(p.Line, 1), cmp.Or(p.Title, p.AsPuzzle().Title), options.Best != ""
+	return writer
+}
+
 // Solve writes a puzzle's solutions, and then its verdict. A search that is cut
 // short by its limit, its timeout, its budget or the context is no error: the verdict says so.
 func Solve(ctx context.Context, p Puyo, options SolveOptions, out SolutionWriter) (json.Verdict, error) {
@@ -45,7 +54,7 @@ func Solve(ctx context.Context, p Puyo, options SolveOptions, out SolutionWriter
 		return json.Verdict{}, p.Fault(message.New("solve.no-goal"))
 	case len(puzzle.Moves) == 0:
 		p.Warn(message.New("solve.no-pairs"))
-	case slices.ContainsFunc(puzzle.Moves, func(move nazo.Move) bool { return move.Placed }):
+	case !options.KeepPlaced && slices.ContainsFunc(puzzle.Moves, func(move nazo.Move) bool { return move.Placed }):
 		p.Note(message.New(PlacementsIgnored))
 	}
 	ctx, cancel := options.begin(ctx, p.from.Limits)
@@ -82,6 +91,7 @@ func Solve(ctx context.Context, p Puyo, options SolveOptions, out SolutionWriter
 
 func (o *SolveOptions) search(ctx context.Context, puzzle nazo.Puzzle, positions *int64, progress func(float64), found func(nazo.Solution) error) (nazo.Summary, error) {
 	options := nazo.Options{Jobs: o.Jobs, Limit: o.Limit, AnyOrder: o.AnyOrder, Memory: o.Memory, Budget: int64(o.Budget), Positions: positions, Progress: progress}
+	options.KeepPlaced, options.Share, options.Shares = o.KeepPlaced, o.Share, o.Shares
 	if o.Best != "" {
 		return nazo.SolveBest(ctx, puzzle, o.Best, options, found)
 	}

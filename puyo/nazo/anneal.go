@@ -105,8 +105,7 @@ func (a *annealer) change() int {
 
 // likeness returns a placement of a move that fills the same cells as another placement, either way round.
 func (a *annealer) likeness(move int, placement uint8) uint8 {
-	turned := placement + [kernel.Directions]uint8{2, kernel.Directions + 2, 256 - 2, 256 - kernel.Directions - 2}[placement%kernel.Directions]
-	if both := a.moves[move].distinct & (1<<placement | 1<<turned); both != 0 {
+	if both := a.moves[move].distinct & (1<<placement | 1<<turnedAround(placement)); both != 0 {
 		return a.anyOf(both)
 	}
 	return 0 // a garbage drop

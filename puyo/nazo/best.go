@@ -22,7 +22,7 @@ const scoreKind = CountTotal + 1
 
 // SolveBest finds the most that the puzzle's moves can do, whatever its goal: it is
 // [Solve] for the sequences that end with the best chain that any sequence has.
-// If nothing can pop, there is no solution.
+// If nothing can pop, there is no solution. It ignores KeepPlaced and Shares.
 //
 // It must know the best before it can pass on any of them. If the context or the
 // budget ends before that, it passes on one sequence, the best that it has seen.
@@ -35,6 +35,7 @@ func SolveBest(ctx context.Context, puzzle Puzzle, by Measure, options Options, 
 	if err := cmp.Or(puzzle.solvable(), options.validate(), ctx.Err()); err != nil {
 		return Summary{}, err
 	}
+	options.KeepPlaced, options.Share, options.Shares = false, 0, 0
 	options, puzzle.Goal.Kind = options.withDefaults(), kind
 	tell, told := options.Progress, 0.0
 	options.Progress = func(done float64) { told = max(told, done/2); tell(told) }

@@ -24,8 +24,9 @@ func (p *plan) search(ctx context.Context, options Options, accept func(path []u
 	s := newSearcher(ctx, p, options.Budget)
 	defer s.release()
 	if p.positionsAt(len(p.moves)-1) < smallSearch {
-		s.emit = accept
-		s.searchFrom(&p.start, nil)
+		if s.emit = accept; options.Share == 0 {
+			s.searchFrom(&p.start, nil)
+		}
 		return s.positions, s.err
 	}
 
@@ -36,6 +37,9 @@ func (p *plan) search(ctx context.Context, options Options, accept func(path []u
 		p.deadEnds = newTable(p.positionsAt(len(p.moves)-screenedMoves-1), options.Memory/4*3)
 	}
 	tasks := s.listTasks()
+	for i := range tasks {
+		tasks[i].foreign = i%max(options.Shares, 1) != options.Share
+	}
 	if options.AnyOrder {
 		accept = withoutRepeats(accept)
 	}
@@ -55,9 +59,10 @@ func (p *plan) search(ctx context.Context, options Options, accept func(path []u
 
 // A task is the part of a search that begins with some first moves.
 type task struct {
-	path   []uint8
-	solved bool     // the path is a solution already
-	start  position // where it leads otherwise
+	path    []uint8
+	solved  bool     // the path is a solution already
+	start   position // where it leads otherwise
+	foreign bool     // it belongs to another share
 }
 
 // listTasks searches the first moves, and lists in order the positions and the solutions that they lead to.
@@ -91,9 +96,11 @@ func (s *searcher) takeOn(job int, anyOrder bool, emit func(path []uint8) error,
 }
 
 func (s *searcher) do(t *task) {
-	if t.solved {
+	switch {
+	case t.foreign:
+	case t.solved:
 		s.solved(t.path)
-	} else {
+	default:
 		s.searchFrom(&t.start, t.path)
 	}
 }

@@ -153,12 +153,30 @@ func (m *plannedMove) prepare(move Move) {
 	}
 }
 
+// keepPlaced leaves each placed pair one placement. A double's may go by its other name.
+func (p *plan) keepPlaced() {
+	for i := range p.moves {
+		if m := &p.moves[i]; m.Placed && !m.IsDrop() && m.Placement.Valid() {
+			placement := uint8(m.Placement.X*kernel.Directions + int(m.Placement.Direction))
+			if !m.distinct.Has(placement) {
+				placement = turnedAround(placement)
+			}
+			m.distinct = 1 << placement
+		}
+	}
+}
+
+// turnedAround returns the placement that fills the same cells the other way round.
+func turnedAround(placement uint8) uint8 {
+	return placement + [kernel.Directions]uint8{2, kernel.Directions + 2, 256 - 2, 256 - kernel.Directions - 2}[placement%kernel.Directions]
+}
+
 // choices gives a garbage drop one placement, which means nothing.
 func (m *plannedMove) choices(f *kernel.Field) kernel.Placements {
 	if m.IsDrop() {
 		return 1
 	}
-	return m.prepared.Choices(f)
+	return m.prepared.Choices(f) & m.distinct
 }
 
 func (m *plannedMove) place(out, f *kernel.Field, placement uint8) {

@@ -36,6 +36,12 @@ type Options struct {
 	// that it made by placing a move. With one job and one Memory that is the same on every run
 	// and kernel; several jobs race to share what they learn. It may change between releases.
 	Positions *int64
+	// KeepPlaced leaves the pairs that the puzzle has placed where they are, and searches the rest.
+	KeepPlaced bool
+	// Shares, if above 1, cuts the search into that many parts, for programs that share no memory. This call
+	// does only the part numbered Share, from 0. Progress still counts the whole: at d, this part has
+	// passed on all that it has in the first d of the search. Sorted together, the parts' solutions are the puzzle's.
+	Share, Shares int
 	// Progress is told now and then, on the caller's goroutine, what share of a
 	// long search is done, from 0 to 1.
 	Progress func(done float64)
@@ -60,7 +66,7 @@ const maxLateSolutions = 10_000
 // Solve finds the puzzle's solutions. It calls found with each, on the caller's
 // goroutine and in the order of [puyo.Field.Placements], whatever the number of
 // jobs. A nil found only counts them. Floating puyos fall first, and placements
-// that the puzzle already has are ignored.
+// that the puzzle already has are ignored, unless Options.KeepPlaced is set.
 //
 // If found returns an error, the search stops and Solve returns it. If the
 // context ends first, Solve passes on up to 10,000 more of those that it has
@@ -94,6 +100,9 @@ func (p Puzzle) solve(ctx context.Context, options Options, found func(Solution)
 	}
 	plan := newPlan(p)
 	defer plan.release()
+	if options.KeepPlaced {
+		plan.keepPlaced()
+	}
 	positions, err := plan.search(ctx, options, accept)
 	options.count(positions)
 	summary.Complete = err == nil
@@ -114,7 +123,7 @@ func (p Puzzle) solvable() error {
 }
 
 func (o Options) validate() error {
-	if o.Jobs < 0 || o.Limit < 0 || o.Memory < 0 || o.Budget < 0 {
+	if o.Jobs < 0 || o.Limit < 0 || o.Memory < 0 || o.Budget < 0 || o.Share < 0 || o.Share >= max(o.Shares, 1) {
 		return message.New("nazo.negative-option")
 	}
 	return nil

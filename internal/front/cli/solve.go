@@ -108,8 +108,7 @@ func (r *solveRun) passOver(ctx context.Context, err error, name string) error {
 func (r *solveRun) solve(ctx context.Context, p app.Puyo, name string) error {
 	var out app.SolutionWriter = &plainSolutions{r.out, p.AsPuzzle(), name, &r.options}
 	if r.json {
-		writer := json.NewSolveWriter(r.out, p.AsPuzzle())
-		out, writer.WithChains = writer, r.options.Best != ""
+		out = p.JSONWriter(r.out, r.options)
 	}
 	r.bar.Restart() // the estimate is for this puzzle alone
 	r.showProgress(0, 0)

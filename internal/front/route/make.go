@@ -43,7 +43,7 @@ type deal struct {
 
 func permute(r *Request) error {
 	options := app.PermuteOptions{SearchOptions: app.SearchOptions{Limit: 100, Jobs: r.Jobs}}
-	p, err := r.ReadPuyo(app.Puzzles, append(options.Options(r.Limits), r.ProgressOption())...)
+	p, err := r.ReadPuyo(app.Puzzles, append(options.Options(r.Limits), r.shareOption(&options.SearchOptions), r.ProgressOption())...)
 	if err != nil {
 		return err
 	}

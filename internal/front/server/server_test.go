@@ -78,7 +78,7 @@ func TestASearchEndsAtItsLimits(t *testing.T) {
 		t.Errorf("out of time: %d %.300s", got.status, got.body)
 	}
 	got := start(t, nil).post("solve", "pairs: RG RG RG RG RG\ngoal: chain=1")
-	if !strings.HasSuffix(got.body, `"count":1000,"complete":false,"unique":false,"stopped":"limit"}`+"\n") {
+	if !strings.Contains(got.body, `"count":1000,"complete":false,"unique":false,"stopped":"limit",`) {
 		t.Errorf("with many solutions: %d ...%s", got.status, got.body[max(0, len(got.body)-200):])
 	}
 }

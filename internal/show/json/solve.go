@@ -2,7 +2,6 @@ package json
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -11,6 +10,7 @@ import (
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/puyo/link"
 	"github.com/tilefall/tilefall/puyo/nazo"
+	"github.com/tilefall/tilefall/puyo/nazo/maker"
 )
 
 // PuzzleLink returns a link to the whole of a valid puzzle: an ishikawapuyo
@@ -97,6 +97,13 @@ func LastChain(puzzle nazo.Puzzle, solution nazo.Solution) nazo.Outcome {
 	return replay.Turns[len(replay.Turns)-1].Outcome
 }
 
+// A listing is what a list of puzzles can be sorted by.
+type listing struct {
+	Line       int      `json:"line"`
+	Title      string   `json:"title"`
+	Difficulty *float64 `json:"difficulty"` // only a unique solution is rated
+}
+
 // WriteUnsolved writes the object of a puzzle that could not be read or searched. It
 // has the fields of any other, so that a reader of many needs no second shape.
 func WriteUnsolved(w io.Writer, fault error, voice message.Voice) error {
@@ -111,21 +118,26 @@ func WriteUnsolved(w io.Writer, fault error, voice message.Voice) error {
 		Puzzle    *string    `json:"puzzle"`
 		Solutions []Solution `json:"solutions"`
 		Verdict
+		listing
 		Error problem `json:"error"`
-	}{nil, []Solution{}, Verdict{Stopped: new(StoppedByError)}, problem{m.Unwrapped().ID, voice.Cause(m), m.Name, m.Line}})
+	}{nil, []Solution{}, Verdict{Stopped: new(StoppedByError)}, listing{Line: max(m.Line, 1)}, problem{m.Unwrapped().ID, voice.Cause(m), m.Name, m.Line}})
 }
 
 // A SolveWriter writes one search as one line of JSON, a solution at a time,
 // so the solutions come before the verdict:
 //
-//	{"puzzle":LINK,"solutions":[{"moves":["3N","--"],"link":LINK}],"count":1,"complete":true,"unique":true,"stopped":null}
+//	{"puzzle":LINK,"solutions":[{"moves":["3N","--"],"link":LINK}],"count":1,"complete":true,"unique":true,"stopped":null,"line":1,"title":"","difficulty":1.5}
 //
 // It writes nothing before the first Add or Close, so a search that is refused
 // leaves no half object behind.
 type SolveWriter struct {
 	// WithChains adds to each solution the chains and the score of its last move.
 	WithChains bool
+	// Line and Title are the puzzle's in its file.
+	Line  int
+	Title string
 
+	first   nazo.Solution
 	w       io.Writer
 	puzzle  nazo.Puzzle
 	started bool
@@ -143,6 +155,9 @@ func (s *SolveWriter) Add(solution nazo.Solution) error {
 	if err != nil {
 		return err
 	}
+	if s.first == nil {
+		s.first = solution
+	}
 	// Neither a placement nor a link has a character that JSON must escape.
 	moves := strings.ReplaceAll(solution.String(), " ", `","`)
 	end := `"}`
@@ -155,11 +170,20 @@ func (s *SolveWriter) Add(solution nazo.Solution) error {
 
 // Close writes the verdict and ends the line.
 func (s *SolveWriter) Close(verdict Verdict) error {
-	object, err := json.Marshal(verdict)
-	if err != nil {
+	listed := listing{Line: s.Line, Title: s.Title}
+	if verdict.Complete && verdict.Count == 1 && !s.WithChains {
+		if difficulty, err := maker.Rate(s.puzzle, s.first); err == nil {
+			listed.Difficulty = &difficulty.Score
+		}
+	}
+	var object strings.Builder
+	if err := Write(&object, struct {
+		Verdict
+		listing
+	}{verdict, listed}); err != nil {
 		return err
 	}
-	return s.write("", "],", string(object[len("{"):]), "\n")
+	return s.write("", "],", object.String()[len("{"):])
 }
 
 // write puts the start of the object before the first parts, and the separator before later ones.

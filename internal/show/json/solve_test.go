@@ -47,7 +47,7 @@ func TestSolveWriter(t *testing.T) {
 		site    = "https://ishikawapuyo.net/simu/pn.html?"
 		start   = `{"puzzle":"` + site + `800_a101__u01","solutions":[`
 		one     = `{"moves":["--","12"],"link":"` + site + `800_a10c__u01"}`
-		verdict = `],"count":%d,"complete":false,"unique":null,"stopped":null}` + "\n"
+		verdict = `],"count":%d,"complete":false,"unique":null,"stopped":null,"line":0,"title":"","difficulty":null}` + "\n"
 	)
 	puzzle := parsePuzzle(t, "R.....\npairs: (0,0,0,0,0,1) RR@12\ngoal: chain=1")
 	for count, solutions := range []string{"", one, one + "," + one} {

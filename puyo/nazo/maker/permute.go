@@ -23,6 +23,8 @@ type PermuteOptions struct {
 	Jobs int
 	// Memory caps the memory of all jobs together, in bytes. Zero means [nazo.DefaultMemory].
 	Memory int64
+	// Shares, if above 1, cuts the deals into that many parts. This call tries only the part numbered Share, from 0.
+	Share, Shares int
 	// Progress is told now and then, on the caller's goroutine, about what share
 	// of the deals is done, from 0 to 1.
 	Progress func(done float64)
@@ -63,7 +65,13 @@ func Permute(ctx context.Context, puzzle nazo.Puzzle, options PermuteOptions, fo
 		return r
 	}
 	done := 0.0
-	deals := func(yield func(deal) bool) { d.dealFrom(0, 0, 1, yield) }
+	deals := func(yield func(deal) bool) {
+		nth := -1
+		d.dealFrom(0, 0, 1, func(dealt deal) bool {
+			nth++
+			return nth%max(options.Shares, 1) != options.Share || yield(dealt)
+		})
+	}
 	return inOrder(ctx, jobs, deals, work, reporter(options.Progress, &done), func(r result) error {
 		if done = r.done; r.err != nil || !r.unique || found == nil {
 			return r.err
@@ -91,7 +99,7 @@ func newDealer(puzzle nazo.Puzzle, options PermuteOptions) (*dealer, error) {
 		return nil, err
 	case puzzle.Goal.IsZero():
 		return nil, message.New("make.no-goal")
-	case options.Jobs < 0 || options.Memory < 0:
+	case options.Jobs < 0 || options.Memory < 0 || options.Share < 0 || options.Share >= max(options.Shares, 1):
 		return nil, message.New("make.negative")
 	}
 	for _, number := range options.Pinned {

@@ -98,6 +98,15 @@ func TestPermutePinsAndDrops(t *testing.T) {
 	checkPermute(t, drop, maker.PermuteOptions{Pinned: []int{2, 3}})
 }
 
+func TestPermuteSharesMakeUpTheWhole(t *testing.T) {
+	p := generate(t, maker.Options{Goal: goal("chain=4"), Moves: 3, Colors: 3})[0].Puzzle
+	want := permute(t, p, maker.PermuteOptions{})
+	got := append(permute(t, p, maker.PermuteOptions{Shares: 2}), permute(t, p, maker.PermuteOptions{Share: 1, Shares: 2})...)
+	if slices.Sort(got); len(want) == 0 || !slices.Equal(got, slices.Sorted(slices.Values(want))) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
 func TestPermuteRefuses(t *testing.T) {
 	p := must(link.ParseText("RR....\npairs: RR GG\ngoal: chain=1"))
 	for id, err := range map[string]error{
