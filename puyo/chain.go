@@ -40,8 +40,8 @@ func (f *Field) Run() Result {
 }
 
 // RunChains sets results[i] to fields[i].Run(), so each field becomes its final
-// one. Like [CountChains] it plays many fields at once, except among hard garbage.
-// It runs on the calling goroutine, and panics if results is shorter than fields.
+// one. Like [CountChains] it plays many fields at once. It runs on the calling
+// goroutine, and panics if results is shorter than fields.
 func RunChains(results []Result, fields []Field) {
 	if len(results) < len(fields) {
 		panic("puyo: RunChains needs a result for every field")

@@ -5,8 +5,8 @@ const (
 	maxLanes    = 32
 )
 
-// A shape says how a kernel's countChunk and runChunk take a batch. Either may
-// leave a chunk with hard garbage to be played one by one, and then returns false.
+// A shape says how a kernel's countChunk and runChunk take a batch. Either may return
+// false, to leave a chunk to be played one by one, as the portable ones do with hard garbage.
 type shape struct {
 	lanes  int // a chunk is a multiple of this many fields
 	chunk  int // and has at most this many
@@ -17,6 +17,7 @@ var shapes = [...]shape{
 	Portable: {1, quadChunk, 6},
 	AVX2:     {16, chunkFields, 10},
 	AVX512:   {maxLanes, chunkFields, 10},
+	BITALG:   {maxLanes, chunkFields, 10},
 	NEON:     {8, chunkFields, 6},
 	SIMD128:  {maxLanes, chunkFields, 20}, // 8 lanes, but each call has a high fixed cost
 }

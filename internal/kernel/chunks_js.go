@@ -80,9 +80,7 @@ func (k Kernel) runChunk(results []Result, fields []Field) bool {
 	defer simd.Unlock()
 	js.CopyBytesToJS(simd.fields, bytesOf(fields))
 	js.CopyBytesToJS(simd.answers, bytesOf(results))
-	if !simd.run.Invoke(answersAt, 0, len(fields), 0).Truthy() {
-		return false
-	}
+	simd.run.Invoke(answersAt, 0, len(fields))
 	js.CopyBytesToGo(bytesOf(fields), simd.fields)
 	js.CopyBytesToGo(bytesOf(results), simd.answers)
 	return true

@@ -10,10 +10,12 @@ func Usable() []Kernel {
 	switch {
 	case !x86.HasAVX2 || !x86.HasPOPCNT:
 		return []Kernel{Portable}
-	case x86.HasAVX512 && x86.HasAVX512BW && x86.HasAVX512VL:
+	case !x86.HasAVX512 || !x86.HasAVX512BW || !x86.HasAVX512VL:
+		return []Kernel{Portable, AVX2}
+	case !x86.HasAVX512BITALG || !x86.HasAVX512VBMI2:
 		return []Kernel{Portable, AVX2, AVX512}
 	}
-	return []Kernel{Portable, AVX2}
+	return []Kernel{Portable, AVX2, AVX512, BITALG}
 }
 
 // The calls below go through a switch, because arguments to a function value would escape to the heap.
@@ -21,7 +23,7 @@ func Usable() []Kernel {
 // Chains returns the number of steps in f's chain, and leaves f alone.
 func (k Kernel) Chains(f *Field) int {
 	switch k {
-	case AVX512:
+	case AVX512, BITALG:
 		return chainsAVX512(f)
 	case AVX2:
 		return chainsAVX2(f)
@@ -32,7 +34,7 @@ func (k Kernel) Chains(f *Field) int {
 // Trace plays f's chain to its end, records each step, and returns their number.
 func (k Kernel) Trace(f *Field, trace *Trace) int {
 	switch k {
-	case AVX512:
+	case AVX512, BITALG:
 		return traceAVX512(f, trace)
 	case AVX2:
 		return traceAVX2(f, trace)
@@ -43,7 +45,7 @@ func (k Kernel) Trace(f *Field, trace *Trace) int {
 // Score plays f's chain to its end, and returns its number of steps and its points.
 func (k Kernel) Score(f *Field) (steps, points int) {
 	switch k {
-	case AVX512:
+	case AVX512, BITALG:
 		return scoreAVX512(f)
 	case AVX2:
 		return scoreAVX2(f)
@@ -53,6 +55,8 @@ func (k Kernel) Score(f *Field) (steps, points int) {
 
 func (k Kernel) countChunk(counts []uint8, fields []Field, mark bool) bool {
 	switch k {
+	case BITALG:
+		countChunkBITALG(&counts[0], &fields[0], len(fields), mark)
 	case AVX512:
 		countChunkAVX512(&counts[0], &fields[0], len(fields), mark)
 	case AVX2:
@@ -65,12 +69,16 @@ func (k Kernel) countChunk(counts []uint8, fields []Field, mark bool) bool {
 
 func (k Kernel) runChunk(results []Result, fields []Field) bool {
 	switch k {
+	case BITALG:
+		runChunkBITALG(&results[0], &fields[0], len(fields))
 	case AVX512:
-		return runChunkAVX512(&results[0], &fields[0], len(fields))
+		runChunkAVX512(&results[0], &fields[0], len(fields))
 	case AVX2:
-		return runChunkAVX2(&results[0], &fields[0], len(fields))
+		runChunkAVX2(&results[0], &fields[0], len(fields))
+	default:
+		return runPortable(results, fields)
 	}
-	return runPortable(results, fields)
+	return true
 }
 
 func (k Kernel) decodeJudge(fields []Field, text []byte) int {

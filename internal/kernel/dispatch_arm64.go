@@ -40,7 +40,8 @@ func (k Kernel) countChunk(counts []uint8, fields []Field, mark bool) bool {
 
 func (k Kernel) runChunk(results []Result, fields []Field) bool {
 	if k == NEON {
-		return runChunkNEON(&results[0], &fields[0], len(fields))
+		runChunkNEON(&results[0], &fields[0], len(fields))
+		return true
 	}
 	return runPortable(results, fields)
 }

@@ -24,11 +24,12 @@ const (
 	Portable Kernel = iota
 	AVX2
 	AVX512
+	BITALG // AVX-512 from Ice Lake and Zen 4 on, which has more instructions for batches
 	NEON
 	SIMD128 // WebAssembly's vector instructions, for batches only
 )
 
-var names = [...]string{Portable: "portable", AVX2: "avx2", AVX512: "avx512", NEON: "neon", SIMD128: "simd128"}
+var names = [...]string{Portable: "portable", AVX2: "avx2", AVX512: "avx512", BITALG: "avx512", NEON: "neon", SIMD128: "simd128"}
 
 // String returns the name that TILEFALL_KERNEL takes.
 func (k Kernel) String() string { return names[k] }
@@ -46,17 +47,17 @@ func choose(name string, usable []Kernel) (Kernel, error) {
 		return fastest, nil
 	}
 	var choices []string
-	for _, k := range usable {
-		choices = append(choices, k.String())
+	for _, k := range slices.Backward(usable) {
+		if strings.EqualFold(name, k.String()) {
+			return k, nil
+		}
+		choices = slices.Insert(choices, 0, k.String())
 	}
-	switch i := slices.Index(names[:], strings.ToLower(name)); {
-	case i < 0:
-		return fastest, message.New("puyo.unknown-kernel", "name", name, "usable", strings.Join(choices, ", "))
-	case !slices.Contains(usable, Kernel(i)):
-		return fastest, message.New("puyo.unusable-kernel", "name", names[i], "usable", strings.Join(choices, ", "))
-	default:
-		return Kernel(i), nil
+	list := strings.Join(slices.Compact(choices), ", ")
+	if known := strings.ToLower(name); slices.Contains(names[:], known) {
+		return fastest, message.New("puyo.unusable-kernel", "name", known, "usable", list)
 	}
+	return fastest, message.New("puyo.unknown-kernel", "name", name, "usable", list)
 }
 
 // A Trace holds, for each step of a chain, a field of just the puyos that

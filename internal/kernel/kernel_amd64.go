@@ -19,10 +19,9 @@ func scoreAVX2(f *Field) (steps int, points int)
 func countChunkAVX2(counts *uint8, fields *Field, n int, mark bool)
 
 // runChunkAVX2 takes n as countChunkAVX2 does, and results that are zero.
-// If there is hard garbage, it changes nothing and returns false.
 //
 //go:noescape
-func runChunkAVX2(results *Result, fields *Field, n int) bool
+func runChunkAVX2(results *Result, fields *Field, n int)
 
 //go:noescape
 func chainsAVX512(f *Field) int
@@ -39,10 +38,19 @@ func scoreAVX512(f *Field) (steps int, points int)
 func countChunkAVX512(counts *uint8, fields *Field, n int, mark bool)
 
 // runChunkAVX512 takes n as countChunkAVX512 does, and results that are zero.
-// If there is hard garbage, it changes nothing and returns false.
 //
 //go:noescape
-func runChunkAVX512(results *Result, fields *Field, n int) bool
+func runChunkAVX512(results *Result, fields *Field, n int)
+
+// countChunkBITALG needs n to be a multiple of 32, from that to 512.
+//
+//go:noescape
+func countChunkBITALG(counts *uint8, fields *Field, n int, mark bool)
+
+// runChunkBITALG takes n as countChunkBITALG does, and results that are zero.
+//
+//go:noescape
+func runChunkBITALG(results *Result, fields *Field, n int)
 
 // placeTwoAVX2 needs firsts not to be empty.
 //

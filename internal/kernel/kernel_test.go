@@ -237,7 +237,7 @@ func TestDecodeJudgeStopsWhereASliceEnds(t *testing.T) {
 }
 
 func TestChoose(t *testing.T) {
-	x86, arm := []Kernel{Portable, AVX2, AVX512}, []Kernel{Portable, NEON}
+	x86, arm := []Kernel{Portable, AVX2, AVX512, BITALG}, []Kernel{Portable, NEON}
 	for _, c := range []struct {
 		name   string
 		usable []Kernel
@@ -247,6 +247,7 @@ func TestChoose(t *testing.T) {
 		{"portable", x86, "portable <nil>"},
 		{"AVX2", x86[:2], "avx2 <nil>"},
 		{"avx512", x86[:2], "avx2 TILEFALL_KERNEL: this CPU or build cannot run avx512; it can run: portable, avx2"},
+		{"neon", x86, "avx512 TILEFALL_KERNEL: this CPU or build cannot run neon; it can run: portable, avx2, avx512"},
 		{"", arm, "neon <nil>"},
 		{"avx2", arm, "neon TILEFALL_KERNEL: this CPU or build cannot run avx2; it can run: portable, neon"},
 		{"sse", x86[:1], `portable TILEFALL_KERNEL: unknown kernel "sse"; this machine can run: portable`},
@@ -272,7 +273,10 @@ func TestAssemblyNeedsOnlyWhatDispatchAsksFor(t *testing.T) {
 	for _, function := range functions {
 		needs, name, body := function[1], function[2], function[3]
 		allowed := []string{"MMX+", "AVX", "AVX2", "POPCNT", "CMOV"}
-		if strings.HasSuffix(name, "AVX512") {
+		if strings.HasSuffix(name, "BITALG") {
+			allowed = append(allowed, "AVX512BITALG", "AVX512VBMI2")
+		}
+		if strings.HasSuffix(name, "AVX512") || strings.HasSuffix(name, "BITALG") {
 			allowed = append(allowed, "AVX512F", "AVX512BW", "AVX512VL")
 		} else if register := wideRegister.FindString(body); register != "" {
 			t.Errorf("%s uses %s", name, register)

@@ -4,7 +4,7 @@ package main
 // as far as they use them. R16 and V31 are free for use within an entry.
 var arm64Forms = map[string]string{
 	"MOVQ rr": "MOVD {0}, {1}", "MOVQ ir": "MOVD {0}, {1}", "MOVQ ar": "MOVD @0, {1}", "MOVQ rm": "MOVD {0}, @1", "MOVQ ra": "MOVD {0}, @1",
-	"MOVL rr": "MOVWU {0}, {1}", "MOVW rm": "MOVH {0}, @1", "MOVB rm": "MOVB {0}, @1", "MOVB ra": "MOVB {0}, @1",
+	"MOVL rr": "MOVWU {0}, {1}", "MOVW rm": "MOVH {0}, @1", "MOVB rm": "MOVB {0}, @1", "MOVQ mr": "MOVD @0, {1}", "MOVL rm": "MOVW {0}, @1", "MOVL mr": "MOVWU @0, {1}",
 	"MOVWQZX mr": "MOVHU @0, {1}", "MOVBLZX ar": "MOVBU @0, {1}",
 	"LEAQ": "MOVD $@0, {1}",
 

@@ -14,19 +14,13 @@ const (
 	chunkFields = 512                // kernel.chunkFields
 	arraySize   = chunkFields*2 + 64 // one register of slack, which also spreads the arrays over the cache's sets
 
-	indexArray = columns * planes // each lane's place in the chunk, after one array for each column and plane
-	tallyArray = indexArray + 1   // counting and scoring each have their own use for this one
-	scratch    = indexArray + 2   // not an array: the notes on one block
-	frameSize  = scratch*arraySize + noteKinds*columns*64 + 64
-)
-
-// The notes on a block, each with a register's worth for every column.
-const (
-	poppingNote = iota
-	belowNote   // the cells that match the one below
-	eastNote    // the cells that match the one to the right
-	unsizedNote // the popping cells whose group has not been measured yet
-	noteKinds
+	indexArray    = columns * planes        // each lane's place in the chunk, after one array for each column and plane
+	tallyArray    = indexArray + 1          // counting and scoring each have their own use for this one
+	shardArray    = indexArray + 2          // the points for hard garbage that vanished, over 80
+	idleArray     = indexArray + 3          // at the start of each block, a bit for each lane where nothing pops
+	poppingArrays = indexArray + 4          // one for each column
+	scratch       = poppingArrays + columns // not an array: the notes on one block
+	frameSize     = scratch*arraySize + int(sets)*columns*64 + 64
 )
 
 // A batch is the fields of a chunk that are still popping, packed at the start
@@ -37,12 +31,15 @@ type batch struct {
 	end          GPVirtual // where the lanes in use end in it
 	steps        GPVirtual // how many they have been through
 	visible, one Op
-	loop         loop // the one being emitted
-	notesEdges   bool // whether findPopping keeps belowNote and eastNote
+	loop         loop      // the one being emitted
+	block        GPVirtual // the one that the notes are about
+	notesEdges   bool      // whether findPopping keeps matchBelow and matchEast
 }
 
 // A tally is what a batch function makes of the chains. Its methods emit code.
 type tally interface {
+	// rate sees a block with its notes, as soon as its popping cells are known.
+	rate(b batch)
 	// finish sees a block before it is packed, with a bit for each lane where nothing pops.
 	finish(b batch, block, idle GPVirtual)
 	// advance sees a block where something pops, and the place that it is packed to.
@@ -74,9 +71,8 @@ func startBatch(v vectors) (b batch, garbage VecVirtual) {
 	return b, b.transpose(Load(Param("fields"), GP64()))
 }
 
-// play runs every chain to its end, and then jumps to the label "done". It has
-// loops up to last, and its caller provides the label of any other.
-func (b batch) play(t tally, garbage VecVirtual, last loop) {
+// play runs every chain to its end, and then jumps to the label "done".
+func (b batch) play(t tally, garbage VecVirtual) {
 	b.jumpIfEmpty(garbage, noGarbage.String())
 	hard := b.zero()
 	b.eachBlock("find_hard", func(block GPVirtual) {
@@ -88,7 +84,7 @@ func (b batch) play(t tally, garbage VecVirtual, last loop) {
 	b.jumpIfAny(hard, hardGarbage.String())
 	JMP(LabelRef(plainGarbage.String()))
 
-	for b.loop = range last + 1 {
+	for b.loop = range hardGarbage + 1 {
 		Label(b.loop.String())
 		survivors := b.pop(t)
 		t.endStep(b, survivors)
@@ -101,8 +97,11 @@ func (b batch) play(t tally, garbage VecVirtual, last loop) {
 	}
 }
 
-func (b batch) note(kind, x int) Mem {
-	return in(scratch, b.arrays).Offset((kind*columns + x) * b.size)
+func (b batch) note(s set, x int) Mem {
+	if s == poppingSet {
+		return in(poppingArrays+x, b.block)
+	}
+	return in(scratch, b.arrays).Offset((int(s)*columns + x) * b.size)
 }
 
 // eachBlock emits a loop over the blocks in use, of which there is at least one.
@@ -118,14 +117,17 @@ func (b batch) eachBlock(name string, body func(block GPVirtual)) {
 // pop removes the popping cells, and packs the fields that had any at the start
 // of the arrays. It returns where they end.
 func (b batch) pop(t tally) (survivors GPVirtual) {
+	// In a single loop, each block would wait to learn where the one before it is stored.
+	b.eachBlock("find", func(block GPVirtual) {
+		b.block = block
+		MOVL(b.emptyLanes(b.findPopping(block)), in(idleArray, block))
+		t.rate(b)
+	})
 	survivors = copyOf(b.arrays)
-	b.eachBlock("pop", func(block GPVirtual) {
-		popping := b.findPopping(block)
-		anywhere := b.or(b.inRegister(popping[0]), popping[1])
-		for x := 2; x < columns; x += 2 {
-			b.addBoth(anywhere, b.inRegister(popping[x]), popping[x+1])
-		}
-		idle, allIdle := b.emptyLanes(anywhere), newLabel("all_idle")
+	b.eachBlock("pack", func(block GPVirtual) {
+		b.block = block
+		popping, idle, allIdle := b.all(poppingSet), GP32(), newLabel("all_idle")
+		MOVL(in(idleArray, block), idle)
 		t.finish(b, block, idle)
 		XORL(U32(1<<b.lanes()-1), idle)
 		JZ(LabelRef(allIdle))
@@ -137,9 +139,7 @@ func (b batch) pop(t tally) (survivors GPVirtual) {
 		visible := b.inRegister(b.visible)
 		for x := range columns {
 			c := b.loadCells(columnAt(x, block))
-			gone, _ := b.vanishing(b.loop, c, visible, b.inRegister(popping[x]), func() []Op {
-				return slices.Concat(popping[max(x-1, 0):x], popping[x+1:min(x+2, columns)])
-			})
+			gone, _ := b.vanishing(b.loop, c, visible, b.inRegister(popping[x]), func() []Op { return beside(popping, x) })
 			for i, plane := range c {
 				kept.store(b.without(plane, gone), columnAt(x, survivors)(i))
 			}
@@ -150,17 +150,24 @@ func (b batch) pop(t tally) (survivors GPVirtual) {
 	return survivors
 }
 
-// findPopping returns a block's popping cells. It sweeps from left to right and
-// finishes each column as early as it can, so that 16 registers are enough.
-func (b batch) findPopping(block GPVirtual) (out [columns]Op) {
+// beside returns the columns on either side of one.
+func beside(all []Op, x int) []Op {
+	return slices.Concat(all[max(x-1, 0):x], all[x+1:min(x+2, columns)])
+}
+
+// findPopping notes a block's popping cells, and returns those of all columns together.
+// It sweeps from left to right and finishes each column as early as it can, so that 16 registers are enough.
+func (b batch) findPopping(block GPVirtual) (anywhere VecVirtual) {
 	var below, east, two, seeds, popping [columns]VecVirtual
 	finish := func(x int) {
 		if b.loop == hardGarbage { // which has passed for a color so far
 			b.remove(popping[x], b.hard(b.loadCells(columnAt(x, block))))
 		}
-		if out[x] = popping[x]; !b.neon || b.notesEdges {
-			out[x] = b.note(poppingNote, x)
-			b.move(popping[x], out[x])
+		b.move(popping[x], b.note(poppingSet, x))
+		if x == 0 {
+			anywhere = popping[x]
+		} else {
+			b.add(anywhere, popping[x])
 		}
 	}
 	spread := func(x int) {
@@ -195,9 +202,9 @@ func (b batch) findPopping(block GPVirtual) (out [columns]Op) {
 			})
 		}
 		if b.notesEdges {
-			b.move(below[x], b.note(belowNote, x))
+			b.move(below[x], b.note(matchBelow, x))
 			if x < columns-1 {
-				b.move(east[x], b.note(eastNote, x))
+				b.move(east[x], b.note(matchEast, x))
 			}
 		}
 		two[x], seeds[x] = b.degrees(below[x], east[max(x-1, 0):min(x+1, columns-1)]...)
@@ -211,7 +218,7 @@ func (b batch) findPopping(block GPVirtual) (out [columns]Op) {
 	}
 	spread(columns - 1)
 	finish(columns - 1)
-	return out
+	return anywhere
 }
 
 // fall pads the last block with empty fields, and closes every hole.
@@ -222,30 +229,43 @@ func (b batch) fall() {
 		b.move(zero, in(array, b.end))
 	}
 	b.eachBlock("fall", func(block GPVirtual) {
-		// Two columns and two holes or one run at a time make for few branches, and little waste.
-		for x := 0; x < columns; x += 2 {
-			pair := [2]cells{b.loadCells(columnAt(x, block)), b.loadCells(columnAt(x+1, block))}
-			holes := [2]VecVirtual{b.holes(b.filled(pair[0]), zero), b.holes(b.filled(pair[1]), zero)}
+		// Several columns and holes at a time make for few branches, and little waste.
+		together := 2
+		if b.bitalg {
+			together = columns
+		}
+		for first := 0; first < columns; first += together {
+			var group []cells
+			var holes []VecVirtual
+			for i := range together {
+				group = append(group, b.loadCells(columnAt(first+i, block)))
+				holes = append(holes, b.holes(b.filled(group[i]), zero))
+			}
 			closeSome := func() {
-				for i := range 2 {
-					if b.neon {
-						b.closeRun(pair[i], holes[i], one)
+				for i, c := range group {
+					if b.neon || b.bitalg {
+						b.closeRun(c, holes[i], one)
 					} else {
-						b.closeHole(pair[i], holes[i], one)
-						b.closeHole(pair[i], holes[i], one)
+						b.closeHole(c, holes[i], one)
+						b.closeHole(c, holes[i], one)
 					}
 				}
 			}
-			if !b.neon {
+			if !b.neon && !b.bitalg {
 				closeSome()
 			}
 			again := newLabel("deeper")
 			Label(again)
 			closeSome()
-			b.jumpIfAny(b.or(holes[0], holes[1]), again)
-			for i := range planes {
-				b.move(pair[0][i], columnAt(x, block)(i))
-				b.move(pair[1][i], columnAt(x+1, block)(i))
+			left := b.or(holes[0], holes[1])
+			for i := 2; i < together; i += 2 {
+				b.addBoth(left, holes[i], holes[i+1])
+			}
+			b.jumpIfAny(left, again)
+			for i, c := range group {
+				for plane := range c {
+					b.move(c[plane], columnAt(first+i, block)(plane))
+				}
 			}
 		}
 	})

@@ -24,7 +24,7 @@ func countChains(v vectors) {
 	c := counter{Load(Param("counts"), GP64()), Load(Param("mark"), GP32()), GP64()}
 	b, garbage := startBatch(v)
 	MOVQ(b.arrays, c.listed)
-	b.play(c, garbage, hardGarbage)
+	b.play(c, garbage)
 	Label("done")
 	VZEROUPPER()
 	RET()
@@ -51,6 +51,8 @@ func (c counter) finish(b batch, block, idle GPVirtual) {
 	finished.store(index, in(tallyArray, c.listed))
 	finished.advance(c.listed)
 }
+
+func (counter) rate(batch) {}
 
 func (counter) advance(batch, GPVirtual, packing, GPVirtual) {}
 

@@ -34,9 +34,7 @@ func main() {
 	ConstraintExpr("!purego")
 	switch *arch {
 	case "wasm":
-		v := vectors{wasm: true, size: planeSize}
-		countChains(v)
-		runChains(v)
+		batchKernels(vectors{wasm: true, size: planeSize})
 		pass.Compile = pass.Concat(pass.Compile, pass.Func(func(file *ir.File) error { return writeWasm(file, *module) }))
 		flag.Set("out", os.DevNull)
 	case "arm64":
@@ -46,6 +44,7 @@ func main() {
 	default:
 		chainKernels(vectors{size: planeSize})
 		chainKernels(vectors{avx512: true, size: planeSize})
+		batchKernels(vectors{avx512: true, bitalg: true})
 		placeTwo(false)
 		placeTwo(true)
 		decodeJudge()
@@ -63,8 +62,12 @@ func chainKernels(one vectors) {
 	chains(one)
 	trace(one)
 	score(one)
-	countChains(one.widest())
-	runChains(one.widest())
+	batchKernels(one)
+}
+
+func batchKernels(v vectors) {
+	countChains(v.widest())
+	runChains(v.widest())
 }
 
 // These stand in for the kernel's types in signatures. Loading the

@@ -46,9 +46,9 @@ func (v vectors) emptyLanes(a VecVirtual) GPVirtual {
 	return mask
 }
 
-// A packing moves chosen lanes to the start of a register. It does without
-// VPCOMPRESSW, which AVX2 and the first AVX-512 CPUs lack: it works out one
-// shuffle for a block, half by half, and uses it on every array.
+// A packing moves chosen lanes to the start of a register. It works out one shuffle
+// for a block, and uses it on every array. AVX2 and the first AVX-512 CPUs lack
+// VPCOMPRESSW, and do that half by half.
 type packing struct {
 	vectors
 	shuffle  VecVirtual
@@ -64,6 +64,14 @@ func (v vectors) choose(mask GPVirtual) packing {
 		POPCNTQ(c.low, c.all)
 		SHLQ(U8(4), c.low)
 		v.move(Mem{Base: shuffles, Index: c.low, Scale: 1}, c.shuffle)
+		return c
+	}
+	if v.bitalg {
+		chosen := K()
+		KMOVD(mask, chosen)
+		POPCNTL(mask, c.all.As32())
+		v.move(laneIndexes(), c.shuffle)
+		VPCOMPRESSW(c.shuffle, chosen, c.shuffle)
 		return c
 	}
 	halves := [2]GPVirtual{GP64(), GP64()}
@@ -104,7 +112,7 @@ func (c packing) compressIndexes(halves [2]GPVirtual) {
 	// on, that of value i-c.low of the second, whose words count from 32.
 	low, second := c.register(), K()
 	VPBROADCASTW(c.low.As32(), low)
-	c.move(laneTable("indexes", func(i int) int { return i }), c.shuffle)
+	c.move(laneIndexes(), c.shuffle)
 	VPCMPUW(U8(notLess), low, c.shuffle, second)
 	VPSUBW(c.result(VPSUBW, laneTable("sixteens", func(int) int { return 16 }), low), c.shuffle, second, c.shuffle)
 	VPADDW(c.shuffle, c.shuffle, c.shuffle)

@@ -152,7 +152,7 @@ func (v vectors) holes(filled, zero VecVirtual) VecVirtual {
 
 // closeHole closes the highest hole of each lane. The subtraction saturates, so
 // a lane without holes stays as it is.
-func (v vectors) closeHole(c cells, holes, one VecVirtual) {
+func (v vectors) closeHole(c cells, holes VecVirtual, one Op) {
 	falling := v.result(VPSUBUSW, one, holes)
 	v.keep(holes, falling)
 	for _, plane := range c {
@@ -169,13 +169,17 @@ func (v vectors) growVertically(group Op, below VecVirtual) {
 }
 
 // closeRun closes the highest run of holes of each lane. It needs a shift that
-// differs from lane to lane, which AVX2 lacks.
+// differs from lane to lane, and a quick count of bits.
 func (v vectors) closeRun(c cells, holes, one VecVirtual) {
 	top := v.or(v.result(VPSUBW, one, holes), holes)
 	moved := v.without(top, v.result(VPADDW, one, top)) // the run, and all above it
 	length := v.countCells([]Op{v.and(holes, moved)})
 	v.remove(holes, moved)
 	for _, plane := range c {
-		foreignInto("insertWhere", plane, moved, foreign("shiftLanes", v.register(), length, plane))
+		if v.neon {
+			foreignInto("insertWhere", plane, moved, foreign("shiftLanes", v.register(), length, plane))
+		} else {
+			ternary(aBit&bBit|accBit&^aBit, plane, moved, v.result(VPSLLVW, length, plane))
+		}
 	}
 }

@@ -41,12 +41,13 @@ func scoreTable() Mem {
 // A scorer adds up a chain's points.
 type scorer struct {
 	field
+	notes              fieldNotes
 	table, tens, bonus GPVirtual
 }
 
 func score(v vectors) {
 	function("score"+v.name(), NOSPLIT, "func(f *Field) (steps, points int)")
-	s := scorer{loadField(v), GP64(), GP64(), GP64()}
+	s := scorer{loadField(v), fieldNotes{v, AllocLocal(int(sets) * planeSize)}, GP64(), GP64(), GP64()}
 	LEAQ(scoreTable(), s.table)
 	XORL(s.tens.As32(), s.tens.As32())
 	s.play(s.addStep)
@@ -65,26 +66,16 @@ func (s scorer) lookUp(part int, index Register) GPVirtual {
 
 func (s scorer) addStep(found step) {
 	Comment("Score them.")
-	left, right := halves(found.popping)
-	popped := countBits(left, right)
-	rest := copyOf(popped)
+	popped := countBits(halves(found.popping))
 	MOVQ(s.lookUp(chainPowers, s.steps), s.bonus)
-	CMPQ(rest, U8(twoGroups))
-	JB(LabelRef(found.name + "_last_group"))
+	CMPQ(popped, U8(twoGroups))
+	JAE(LabelRef(found.name + "_several"))
+	ADDQ(s.lookUp(groupBonuses, popped), s.bonus)
+	JMP(LabelRef(found.name + "_rated"))
+	Label(found.name + "_several")
 	ADDQ(s.lookUp(colorBonuses, s.countColors(found.popping)), s.bonus)
-
-	Label(found.name + "_group")
-	groupLeft, groupRight := halves(s.fill(found, lowestBit(left, right)))
-	XORQ(groupLeft, left)
-	XORQ(groupRight, right)
-	size := countBits(groupLeft, groupRight)
-	ADDQ(s.lookUp(groupBonuses, size), s.bonus)
-	SUBQ(size, rest)
-	CMPQ(rest, U8(twoGroups))
-	JAE(LabelRef(found.name + "_group"))
-
-	Label(found.name + "_last_group")
-	ADDQ(s.lookUp(groupBonuses, rest), s.bonus)
+	s.addGroupBonuses(found, copyOf(popped))
+	Label(found.name + "_rated")
 	CMPQ(s.bonus, U8(1))
 	ADCQ(U8(0), s.bonus) // at least 1
 	if found.softened != nil {
@@ -94,6 +85,50 @@ func (s scorer) addStep(found step) {
 	}
 	IMULQ(s.bonus, popped)
 	ADDQ(popped, s.tens)
+}
+
+// addGroupBonuses takes a census of the groups, which have so many puyos.
+func (s scorer) addGroupBonuses(found step, puyos GPVirtual) {
+	n := s.notes
+	n.put(poppingSet, found.popping)
+	n.put(matchBelow, found.below)
+	n.put(matchEast, found.east)
+	for _, stage := range s.censusStages() {
+		stage(n)
+	}
+	n.put(inner, s.and(found.popping, n.at(inner)))
+	Label(found.name + "_census")
+	groups, small := s.countNote(outer), s.countNote(fours)
+	SUBQ(s.countNote(inner), groups)
+	fair, excess, times := copyOf(puyos), copyOf(puyos), GP64()
+	LEAQ(Mem{Base: groups, Index: groups, Scale: 2}, times)
+	ADDQ(small, times)
+	SUBQ(times, fair)
+	LEAQ(Mem{Base: groups, Index: groups, Scale: 4}, times)
+	ADDQ(small, excess)
+	SUBQ(times, excess)
+	CMPQ(excess, U8(doubtfulExcess))
+	JB(LabelRef(found.name + "_counted"))
+	deepCells := n.get(deep, 0)
+	s.jumpIfEmpty(deepCells, found.name+"_counted")
+
+	group := s.fill(found, lowestBit(halves(deepCells)))
+	for _, kind := range []set{outer, inner, fours, deep} {
+		n.put(kind, s.without(n.at(kind), group))
+	}
+	size := countBits(halves(group))
+	ADDQ(s.lookUp(groupBonuses, size), s.bonus)
+	SUBQ(size, puyos)
+	JMP(LabelRef(found.name + "_census"))
+	Label(found.name + "_counted")
+	ADDQ(fair, s.bonus)
+}
+
+func (s scorer) countNote(kind set) GPVirtual {
+	left, right := GP64(), GP64()
+	MOVQ(s.notes.at(kind), left)
+	MOVQ(s.notes.at(kind).Offset(8), right)
+	return countBits(left, right)
 }
 
 // countColors counts the different codes in a set of colored cells.

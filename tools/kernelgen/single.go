@@ -17,9 +17,9 @@ const (
 type field struct {
 	vectors
 	cells
-	address            Mem
-	visible, one, none VecVirtual
-	steps              GPVirtual
+	address      Mem
+	visible, one Op
+	steps        GPVirtual
 }
 
 func chains(v vectors) {
@@ -48,7 +48,7 @@ func trace(v vectors) {
 func loadField(v vectors) field {
 	f := field{vectors: v, address: Mem{Base: Load(Param("f"), GP64())}, steps: GP64()}
 	f.cells = v.loadCells(func(i int) Mem { return f.address.Offset(i * planeSize) })
-	f.visible, f.one, f.none = v.copyOf(visibleLanes()), v.copyOf(oneLanes()), v.zero()
+	f.visible, f.one = v.constant(visibleLanes()), v.constant(oneLanes())
 	XORL(f.steps.As32(), f.steps.As32())
 	return f
 }
@@ -114,7 +114,7 @@ func (f field) findPopping(joinable VecVirtual, name, ifNone string) step {
 // fall removes cells, closes the holes, and jumps to a label.
 func (f field) fall(gone VecVirtual, next string) {
 	Comment("Remove them, and let the rest fall.")
-	holes := f.holes(f.without(f.filled(f.cells), gone), f.none)
+	holes := f.holes(f.without(f.filled(f.cells), gone), f.zero())
 	for _, plane := range f.cells {
 		f.remove(plane, gone)
 	}

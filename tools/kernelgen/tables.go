@@ -43,6 +43,7 @@ func laneTable(name string, lane func(i int) int) Mem {
 
 func visibleLanes() Mem { return laneTable("visible", func(int) int { return visibleBits }) }
 func oneLanes() Mem     { return laneTable("ones", func(int) int { return 1 }) }
+func laneIndexes() Mem  { return laneTable("indexes", func(i int) int { return i }) }
 
 func everyLane(value int) Mem {
 	return laneTable(fmt.Sprint("every", value), func(int) int { return value })
@@ -69,6 +70,13 @@ func (v vectors) countCells(sets []Op) VecVirtual {
 			VPADDB(foreign("countBytes", v.register(), set), sum, sum)
 		}
 		return foreign("addBytePairs", sum, sum)
+	}
+	if v.bitalg {
+		sum := v.result(VPOPCNTW, sets[0])
+		for _, set := range sets[1:] {
+			VPADDW(v.result(VPOPCNTW, set), sum, sum)
+		}
+		return sum
 	}
 	counts, nibble := v.byteTable("bitCounts", []int{0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4}), v.copyOf(everyLane(0x0f0f))
 	sum := v.zero()

@@ -17,7 +17,7 @@ import (
 func (b batch) transpose(fields Register) (garbage VecVirtual) {
 	garbage = b.zero()
 	Comment("Transpose, so that a register holds the same column of many fields.")
-	index := b.copyOf(laneTable("indexes", func(i int) int { return i }))
+	index := b.copyOf(laneIndexes())
 	stride := b.copyOf(laneTable("stride"+b.name(), func(int) int { return b.lanes() }))
 	b.eachBlock("transpose", func(block GPVirtual) {
 		for plane := range planes {

@@ -2,6 +2,7 @@ package main
 
 import (
 	. "github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/ir"
 	. "github.com/mmcloughlin/avo/operand"
 	. "github.com/mmcloughlin/avo/reg"
 )
@@ -11,11 +12,14 @@ import (
 // don't, update the first.
 type vectors struct {
 	avx512, neon, wasm bool // AVX2 if none
+	bitalg             bool // with AVX-512: whether it can count bits and compress 16-bit lanes
 	size               int  // bytes
 }
 
 func (v vectors) name() string {
 	switch {
+	case v.bitalg:
+		return "BITALG"
 	case v.avx512:
 		return "AVX512"
 	case v.neon:
@@ -97,7 +101,11 @@ func (v vectors) constant(data Mem) Op {
 
 func (v vectors) zero() VecVirtual {
 	r := v.register()
-	v.either(VPXOR, VPXORD)(r, r, r)
+	if v.avx512 { // avo would take this form to read r
+		Instruction(&ir.Instruction{Opcode: "VPXORD", Operands: []Op{r, r, r}, Outputs: []Op{r}})
+	} else {
+		VPXOR(r, r, r)
+	}
 	return r
 }
 

@@ -17,7 +17,7 @@ import (
 // become a module of their own. As for arm64, each x86 instruction is replaced
 // by its entry in a table, wasmForms. Registers become local variables:
 const (
-	wasmParams  = 4 // each 8 bytes of a Go function's arguments and result
+	wasmParams  = 4 // each 8 bytes of a Go function's arguments
 	firstScalar = wasmParams
 	compared    = firstScalar + 16 // two, in place of flags: the values that a jump compares
 	firstVector = compared + 2
@@ -69,7 +69,7 @@ func writeWasm(file *ir.File, path string) error {
 		exports = append(exports, append(sized(code(fn.Name)), 0, byte(i)))
 	}
 	module := slices.Concat(code("\x00asm\x01\x00\x00\x00"),
-		section(1, code{0x60, wasmParams, i32, i32, i32, i32, 1, i32}),
+		section(1, code{0x60, wasmParams, i32, i32, i32, i32, 0}),
 		section(3, types...),
 		section(5, code{0, 2}), // two pages of memory
 		section(7, exports...),

@@ -4,7 +4,7 @@ package main
 // operand, @0 pushes its address, and >0 pops into it. Every scalar in a batch
 // fits 32 bits, and a result's upper half is zero already.
 var wasmForms = map[string]string{
-	"MOVQ": "<0 >1", "MOVL rr": "<0 >1", "MOVBLZX ar": "<0 >1", "MOVB ra": "<0 >1", "LEAQ": "@0 addOffset >1",
+	"MOVQ": "<0 >1", "MOVL rr": "<0 >1", "MOVBLZX ar": "<0 >1", "MOVL rm": "@1 <0 store", "MOVL mr": "@0 load >1", "LEAQ": "@0 addOffset >1",
 	"MOVQ rm": "@1 <0 store", "MOVW rm": "@1 <0 store16", "MOVB rm": "@1 <0 store8", "MOVWQZX mr": "@0 load16_u >1",
 
 	"ADDQ": "<1 <0 add >1", "INCQ": "<0 one add >0", "IMUL3Q": "<1 <0 mul >2", "ORQ": "<1 <0 or >1",
@@ -15,7 +15,7 @@ var wasmForms = map[string]string{
 	"CMPQ": "<0 <1 compare", "TESTQ": "<0 <1 and zero compare", "TESTL": "<0 <1 and zero compare",
 	"VPTEST same": "<0 v128.any_true zero compare",
 	"JZ":          "compared eq br_if <0", "JEQ": "compared eq br_if <0", "JNZ": "compared ne br_if <0",
-	"JB": "compared lt_u br_if <0", "JAE": "compared ge_u br_if <0", "JMP": "br <0", "RET": "result", "VZEROUPPER": "",
+	"JB": "compared lt_u br_if <0", "JAE": "compared ge_u br_if <0", "JMP": "br <0", "RET": "", "VZEROUPPER": "",
 
 	"VMOVDQU": "<0 >1", "VMOVDQU vm": "@1 <0 v128.store", "VPBROADCASTW mv": "@0 v128.load16_splat >1",
 	"VPAND": "<1 <0 v128.and >2", "VPOR": "<1 <0 v128.or >2", "VPANDN": "<0 <1 v128.andnot >2",
@@ -35,7 +35,7 @@ const localGet, localSet = 0x20, 0x21
 // opcodes has the bytes of each word in wasmForms. Scalar instructions are those for i32.
 var opcodes = map[string]code{
 	"block": {0x02, 0x40}, "loop": {0x03, 0x40}, "end": {0x0b}, "br": {0x0c}, "br_if": {0x0d},
-	"load16_u": {0x2f}, "store": {0x36}, "store8": {0x3a}, "store16": {0x3b},
+	"load": {0x28}, "load16_u": {0x2f}, "store": {0x36}, "store8": {0x3a}, "store16": {0x3b},
 	"eq": {0x46}, "ne": {0x47}, "lt_u": {0x49}, "ge_u": {0x4f}, "ctz": {0x68}, "popcnt": {0x69},
 	"add": {0x6a}, "sub": {0x6b}, "mul": {0x6c}, "and": {0x71}, "or": {0x72}, "xor": {0x73}, "shl": {0x74}, "shr_u": {0x76},
 
@@ -47,7 +47,7 @@ var opcodes = map[string]code{
 	"i16x8.sub_sat_u": simd(0x93), "i16x8.mul": simd(0x95), "i16x8.min_u": simd(0x97), "i16x8.max_u": simd(0x99),
 
 	// These are short for one or two instructions.
-	"zero": constant(0), "one": constant(1), "result": {localGet, wasmParams - 1},
+	"zero": constant(0), "one": constant(1),
 	"compare": {localSet, compared + 1, localSet, compared}, "compared": {localGet, compared, localGet, compared + 1},
 	"low16": interleave(0, 2), "low32": interleave(0, 4), "low64": interleave(0, 8),
 	"high16": interleave(8, 2), "high32": interleave(8, 4), "high64": interleave(8, 8),
