@@ -17,7 +17,7 @@ type Brain struct {
 }
 
 // Heads has what each neuron, and then each direct input, adds to a curve.
-type Heads [kernel.Neurons + Directs]Curve
+type Heads [kernel.Neurons + Directs]kernel.Row
 
 // SetRows sets the hidden layer of the curve's network.
 func (b *Brain) SetRows(rows *network.Weights) { rows.Install(&b.network) }

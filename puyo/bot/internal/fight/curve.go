@@ -13,25 +13,32 @@ import (
 var Deadlines = [Jab]int{0, 70, 150, 280, 460, 720, 1100, 1700}
 
 // A Curve has, for each deadline, the [Power] of the best chain that a field is
-// expected to fire by then, with pairs that are not known yet.
-type Curve [Jab + 1]float32
+// expected to fire by then, with pairs that are not known yet. A few more powers follow.
+type Curve kernel.Row
 
+// The places in a curve after those of the deadlines.
 const (
-	// Jab is the place in a curve of the best chain that the next three pairs can fire at little cost: see [IsJab].
-	Jab = 8
-	// middle is the place of the deadline by which a field's worth is told in one number.
-	middle = 4
+	Jab      = 8 + iota // the best chain that three pairs can fire at little cost: see [IsJab]
+	QuickJab            // the same with one pair
+	Parry               // the best that three pairs can fire and still leave half of the field's worth
+	Dusted              // what the field fires soon, under a row of garbage
+	Buried              // what it fires in the end, under three rows
+	Second              // what it fires after its main chain
 )
+
+// Middle is the place of the deadline by which a field's worth is told in one number.
+const Middle = 4
 
 // IsJab reports whether a chain is short, and leaves most of what a field was worth.
 func IsJab(steps int, before, after *Curve) bool {
-	return 0 < steps && steps <= 3 && after[middle] >= 0.8*before[middle]
+	return 0 < steps && steps <= 3 && after[Middle] >= 0.8*before[Middle]
 }
 
 // Power is the scale on which chains are compared: about 0.2 for 5 steps, 0.6 for 10, and 1 for 100,000 points.
 func Power(score int) float32 { return float32(math.Sqrt(float64(max(score, 0)) / network.Target)) }
 
-// At returns the power within so many frames.
+// At returns the power within so many frames. Here and in the judge, a product is rounded
+// by a conversion, so that no processor fuses it with a sum and answers otherwise.
 func (c *Curve) At(frames int) float32 {
 	for i := 1; i < Jab; i++ {
 		if frames < Deadlines[i] {
@@ -56,9 +63,10 @@ const Directs = 3
 type Gauge struct {
 	evaluator network.Evaluator
 	features  [128]network.Features
+	sight     Sight
 }
 
-// Look calls see with the sight of each field, which must be at rest.
+// Look calls see with the sight of each field, which must be at rest. A sight lasts until the next.
 func (g *Gauge) Look(fields []puyo.Field, see func(i int, sight *Sight)) {
 	solo := network.Learned()
 	for from := 0; from < len(fields); from += len(g.features) {
@@ -66,9 +74,10 @@ func (g *Gauge) Look(fields []puyo.Field, see func(i int, sight *Sight)) {
 		g.evaluator.Describe(features, fields[from:from+len(features)], network.GameMoves)
 		for i := range features {
 			d, f := &features[i], (*kernel.Field)(&fields[from+i])
-			sight := Sight{d.Inputs, [Directs]float32{1, Power(int(d.Score)), float32(d.Value(solo)) / network.Target}}
+			sight := &g.sight
+			sight.Inputs, sight.Direct = d.Inputs, [Directs]float32{1, Power(int(d.Score)), float32(d.Value(solo)) / network.Target}
 			sight.Inputs[network.SpareInputs], sight.Inputs[network.SpareInputs+1] = cover(f)
-			see(from+i, &sight)
+			see(from+i, sight)
 		}
 	}
 }
@@ -89,22 +98,16 @@ func cover(f *kernel.Field) (columns, buried uint8) {
 	return columns, uint8(1 + under.And(f.Colored()).Count()/2)
 }
 
-// Curve returns the curve of a field. Here and in the judge, every product is
-// rounded by a conversion, so that no processor fuses it with a sum and answers otherwise.
+// Curve returns the curve of a field.
 func (b *Brain) Curve(sight *Sight) Curve {
 	var sums [kernel.Neurons]int16
 	kernel.Active.Activate(&sums, &b.network, &sight.Inputs)
 	var in [kernel.Neurons + Directs]float32
 	for j, sum := range &sums {
-		in[j] = float32(sum) / network.RowScale
+		in[j] = float32(sum) * (1.0 / network.RowScale)
 	}
 	copy(in[kernel.Neurons:], sight.Direct[:])
-	var c0, c1, c2, c3, c4, c5, c6, c7, c8 float32
-	for j, v := range &in {
-		w := &b.Heads[j]
-		c0, c1, c2 = c0+float32(v*w[0]), c1+float32(v*w[1]), c2+float32(v*w[2])
-		c3, c4, c5 = c3+float32(v*w[3]), c4+float32(v*w[4]), c5+float32(v*w[5])
-		c6, c7, c8 = c6+float32(v*w[6]), c7+float32(v*w[7]), c8+float32(v*w[8])
-	}
-	return Curve{c0, c1, c2, c3, c4, c5, c6, c7, c8}
+	var curve kernel.Row
+	kernel.Active.Mix(&curve, b.Heads[:], in[:])
+	return curve
 }

@@ -2,19 +2,11 @@ package fight
 
 import (
 	"cmp"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/tilefall/tilefall/puyo"
 )
-
-const (
-	Finalists  = 6
-	GuessWidth = 4
-	GuessPairs = 2
-)
-
-// GuessEffort is about how many positions one guess takes, for one first move.
-const GuessEffort = 130
 
 // A finalist is one of the best first moves, with its best lines through the visible pairs.
 type finalist struct {
@@ -28,29 +20,30 @@ type finalist struct {
 // guesses at the later pairs, and drops the worst of them after every few.
 func (s *Search) guess(best []Line, colors int) {
 	var finalists []finalist
-	for _, l := range best[:min(len(best), Finalists)] {
+	for _, l := range best[:min(len(best), s.Finalists)] {
 		if l.Depth == s.Pairs && l.Odds > lost/2 {
-			finalists = append(finalists, finalist{line: l, lines: s.keepIf(nil, GuessWidth, func(other *Line) bool { return other.Moves[0] == l.Moves[0] })})
+			finalists = append(finalists, finalist{line: l, lines: s.keepIf(nil, s.Kept, func(other *Line) bool { return other.Moves[0] == l.Moves[0] })})
 		}
 	}
 	var layer []Line
-	pairs := make([]puyo.Pair, GuessPairs)
+	decks := make([][]puyo.Pair, s.Ahead) // dealing from decks is fairer than drawing at random
 	for left := len(finalists); left > 1; left-- {
-		for range (s.Guesses + left - 1) / left / (Finalists - 1) {
+		for range (s.Guesses + left - 1) / left / (s.Finalists - 1) {
 			if s.Stopped != nil && s.Stopped() {
-				return
+				break
 			}
 			s.luck = s.random.Uint64()
-			for i := range pairs {
-				bits := s.random.Uint64()
-				pairs[i] = puyo.Pair{Pivot: puyo.Red + puyo.Cell(uint32(bits)%uint32(colors)), Second: puyo.Red + puyo.Cell(uint32(bits>>32)%uint32(colors))}
+			for i := range decks {
+				if decks[i] = decks[i][min(1, len(decks[i])):]; len(decks[i]) == 0 {
+					decks[i] = s.deck(colors)
+				}
 			}
 			for i := range finalists[:left] {
 				f := &finalists[i]
 				layer = append(layer[:0], f.lines...)
-				for _, pair := range pairs {
-					s.expand(layer, pair)
-					layer = s.keep(layer, GuessWidth)
+				for _, deck := range decks {
+					s.expand(layer, deck[0])
+					layer = s.keep(layer, s.Kept)
 				}
 				if f.guesses++; len(layer) > 0 {
 					f.total += Chance(layer[0].Odds)
@@ -64,4 +57,13 @@ func (s *Search) guess(best []Line, colors int) {
 			best[i].Chance = f.total / float32(f.guesses)
 		}
 	}
+}
+
+// deck returns every pair of so many colors, shuffled.
+func (s *Search) deck(colors int) []puyo.Pair {
+	pairs := make([]puyo.Pair, colors*colors)
+	for i, n := range rand.New(&s.random).Perm(len(pairs)) {
+		pairs[i] = puyo.Pair{Pivot: puyo.Red + puyo.Cell(n/colors), Second: puyo.Red + puyo.Cell(n%colors)}
+	}
+	return pairs
 }

@@ -27,7 +27,9 @@ func (m *Mover) Outcomes(field *puyo.Field, pair puyo.Pair) []Outcome {
 	return m.play(field, pair, false)
 }
 
-// Shots is Outcomes for only those placements that start a chain.
+const usualStep = 80 // frames
+
+// Shots is Outcomes for only those placements that start a chain, whose time it only estimates.
 func (m *Mover) Shots(field *puyo.Field, pair puyo.Pair) []Outcome { return m.play(field, pair, true) }
 
 func (m *Mover) play(field *puyo.Field, pair puyo.Pair, onlyShots bool) []Outcome {
@@ -42,7 +44,10 @@ func (m *Mover) play(field *puyo.Field, pair puyo.Pair, onlyShots bool) []Outcom
 		o.Placement = puyo.Placement{X: int(index / kernel.Directions), Direction: puyo.Direction(index % kernel.Directions)}
 		steering, rows, landing := timing.Pair(field, o.Placement)
 		o.Field, o.Result, o.Frames, o.Drop = puyo.Field(fields[i]), puyo.Result{}, steering+landing, rows
-		if triggers.Has(index) {
+		if onlyShots {
+			o.Result = o.Field.Run()
+			o.Frames += usualStep * o.Chains
+		} else if triggers.Has(index) {
 			o.Frames += timing.Chain(o.Field, &m.trace)
 			o.Result = o.Field.Run()
 		}

@@ -42,7 +42,7 @@ func (s *Search) watch(side versus.Side) {
 	}
 	s.gauge.Look(s.fields, func(i int, sight *Sight) {
 		shot, after := &r.shots[i], s.Brain.Curve(sight)
-		if shot.keeps, r.best = after[middle], max(r.best, Power(shot.Score)); IsJab(shot.Chains, &r.curve, &after) {
+		if shot.keeps, r.best = after[Middle], max(r.best, Power(shot.Score)); IsJab(shot.Chains, &r.curve, &after) {
 			r.jab = max(r.jab, Power(shot.Score))
 		}
 	})
@@ -106,7 +106,7 @@ func (r *rival) answers(facts []float32, t *threat, rate int) float32 {
 		}
 	}
 	if facts[0] = Power(best); cheapest != nil {
-		facts[1], facts[2], facts[3] = 1, 2*(cheapest.keeps-r.curve[middle]), Power(cheapest.Score-need)
+		facts[1], facts[2], facts[3] = 1, 2*(cheapest.keeps-r.curve[Middle]), Power(cheapest.Score-need)
 		facts[4] = clamp(float32(cheapest.end-t.frames) / 512)
 	}
 	return facts[0]

@@ -20,12 +20,15 @@ import (
 
 // A Style is how much a search sees and does.
 type Style struct {
-	Pairs   int // of its own that it looks at, from 1 to 3
-	Watch   int // of the opponent's that it looks at, from 0 to 3
-	Width   int // lines that are kept after each pair
-	Guesses int // at the pairs that follow, shared among the best first moves
-	Delay   int // frames that each move takes beyond the quickest
-	FireAt  int // if not 0, it fires any chain of so many steps, wise or not
+	Pairs     int // of its own that it looks at, from 1 to 3
+	Watch     int // of the opponent's that it looks at, from 0 to 3
+	Width     int // lines that are kept after each pair
+	Guesses   int // at the pairs that follow, shared among the best first moves
+	Finalists int // first moves that are tried along the guesses
+	Ahead     int // pairs in each guess
+	Kept      int // lines that a first move keeps after each guessed pair
+	Delay     int // frames that each move takes beyond the quickest
+	FireAt    int // if not 0, it fires any chain of so many steps, wise or not
 }
 
 // A Search thinks about one move at a time, on one goroutine.
@@ -207,7 +210,7 @@ func (s *Search) judge(lines []Line, only *Facts) {
 	s.stances = slices.Grow(s.stances[:0], len(s.fields))[:len(s.fields)]
 	s.gauge.Look(s.fields, func(i int, sight *Sight) { s.stances[i].set(&s.fields[i], sight, s.Brain) })
 	s.Positions += len(s.fields)
-	var sums [len(s.Brain.Judge.Output)]float32
+	var sums Sums
 	var hopeless stance
 	for i, next := 0, 0; i < len(lines); i, next = i+1, next+1 {
 		l, mine, buried := &lines[i], &s.stances[next], &hopeless

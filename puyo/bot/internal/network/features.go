@@ -157,3 +157,6 @@ func countLanes(w uint64) uint64 {
 
 // SpareInputs is the first of the two inputs that tell the moves that are left. A network with no use for that may put others there.
 const SpareInputs = freedomAt
+
+// MainSteps returns the length of the main chain that some inputs tell of.
+func MainSteps(inputs *[kernel.Inputs]uint8) int { return (int(inputs[mainAt]) - 1) / 3 }

@@ -141,7 +141,7 @@ func (c *climber) climb(field *puyo.Field) (l lesson) {
 				if score = max(score, o.Score); o.Score > best {
 					best, spent = o.Score, o.Field
 				}
-				if o.Chains < network.FinalSteps && (parent.kept || depth == 2 && o.Score >= 280) {
+				if o.Chains <= longestParry && (parent.kept || depth == 2 && o.Score >= 280) {
 					c.rungs[depth], c.fields = append(c.rungs[depth], rung{field: o.Field, frames: parent.frames + o.Frames, chain: o.Result}), append(c.fields, o.Field)
 				}
 			}
@@ -155,7 +155,12 @@ func (c *climber) climb(field *puyo.Field) (l lesson) {
 		c.gauge.Look(c.fields, func(i int, sight *fight.Sight) {
 			r := &rungs[i]
 			if r.curve = c.brain.Curve(sight); fight.IsJab(r.chain.Chains, &before, &r.curve) {
-				l.target[fight.Jab] = max(l.target[fight.Jab], fight.Power(r.chain.Score))
+				if l.target[fight.Jab] = max(l.target[fight.Jab], fight.Power(r.chain.Score)); depth == 1 {
+					l.target[fight.QuickJab] = l.target[fight.Jab]
+				}
+			}
+			if r.curve[fight.Middle] >= before[fight.Middle]/2 {
+				l.target[fight.Parry] = max(l.target[fight.Parry], fight.Power(r.chain.Score))
 			}
 		})
 		for _, k := range [...]int{7, 6, 5, 4, 3} {
@@ -168,8 +173,22 @@ func (c *climber) climb(field *puyo.Field) (l lesson) {
 		_, value := bestBy(c.rungs[3], deadline, false)
 		l.target[k] = max(l.target[k], value)
 	}
+	l.target[fight.Dusted], l.target[fight.Buried], l.target[fight.Second] = c.under(*field, 1)[3], c.under(*field, 3)[6], before[fight.Second]
+	if 2*fight.Power(best) > l.sight.Direct[1] && best > 0 { // otherwise the pairs have shown nothing of it
+		l.target[fight.Second] = c.under(spent, 0)[6]
+	}
 	c.goOn(field, spent, best, l.target[5] < before[5])
 	return l
+}
+
+const longestParry = 5 // steps
+
+// under returns the curve of a field under some rows of garbage.
+func (c *climber) under(field puyo.Field, rows int) (curve fight.Curve) {
+	if field.DropGarbage(timing.Spread(rows*puyo.Columns, 0)); !field.Dead() {
+		c.gauge.Look([]puyo.Field{field}, func(_ int, sight *fight.Sight) { curve = c.brain.Curve(sight) })
+	}
+	return curve
 }
 
 // bestBy returns the rung that promises most by a deadline.

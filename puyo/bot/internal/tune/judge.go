@@ -8,6 +8,7 @@ import (
 	"os"
 	"slices"
 
+	"github.com/tilefall/tilefall/internal/kernel"
 	"github.com/tilefall/tilefall/puyo"
 	"github.com/tilefall/tilefall/puyo/bot/internal/fight"
 	"github.com/tilefall/tilefall/puyo/bot/internal/network"
@@ -22,7 +23,7 @@ type verdict struct {
 
 // tuneJudge learns the judge from matches of the fighter against itself, with the curves of -curve.
 func tuneJudge() error {
-	const gamesPerRound, remembered, batch, batchesPerRound = 10, 400_000, 64, 100
+	const gamesPerRound, remembered, batch, batchesPerRound = 10, 600_000, 256, 20
 	random, brain, rows := rand.New(rand.NewPCG(*seed, 0)), new(fight.Brain), new(network.Weights)
 	data, err := os.ReadFile(*curveFile)
 	if err == nil {
@@ -53,7 +54,12 @@ func tuneJudge() error {
 			}
 			learner.step(now)
 		}
-		eachWeight(func(w []*float32) { *w[0] += (*w[1] - *w[0]) / 8 }, &brain.Judge, &learner.judge)
+		latest := weightsOf(&learner.judge)
+		for r, row := range weightsOf(&brain.Judge) {
+			for n := range row {
+				row[n] += (latest[r][n] - row[n]) / 16
+			}
+		}
 		if round%(roundsPerReport/4) == 0 || round == *rounds {
 			fmt.Printf("round %d: %v\n", round, tally)
 			tally = matchTally{}
@@ -68,16 +74,28 @@ func tuneJudge() error {
 
 // firstJudge knows only that a higher curve is better, and that garbage which cannot be answered is bad.
 func firstJudge(j *fight.Judge, random *rand.Rand) {
-	for n := range j.Hidden {
-		for i := range j.Hidden[n] {
-			j.Hidden[n][i] = float32(0.25 * random.NormFloat64())
-		}
-		j.Output[n] = float32(0.01 * random.NormFloat64())
-	}
+	var plain fight.Facts
 	for i := range 4 {
-		j.Direct[fight.MineAt+i], j.Direct[fight.TheirsAt+i] = 1, -1
+		plain[fight.MineAt+i], plain[fight.TheirsAt+i] = 1, -1
 	}
-	j.Direct[fight.ThreatAt+1], j.Direct[fight.AttackAt+1] = -3, 3
+	plain[fight.ThreatAt+1], plain[fight.AttackAt+1] = -3, 3
+	for e := range j {
+		for b := range j[e] {
+			block := &j[e][b]
+			for n := range block.Output {
+				for i := range block.Weights {
+					block.Weights[i][n] = float32(0.25 * random.NormFloat64())
+				}
+				block.Output[n] = float32(0.01 * random.NormFloat64())
+			}
+		}
+		for n, sign := range [...]float32{1, -1} { // two neurons that add up to a straight line
+			for i, weight := range plain {
+				j[e][0].Weights[i][n] = sign * weight
+			}
+			j[e][0].Output[n] = sign
+		}
+	}
 }
 
 // A matchTally sums up some matches.
@@ -123,7 +141,7 @@ func selfMatch(search *fight.Search, random *rand.Rand, tally *matchTally) (verd
 		}
 		t := turn{player: player, rash: rash || opening}
 		if t.facts, t.alive = search.Facts(line); t.alive {
-			t.chance = fight.Chance(search.Brain.Judge.Odds(&t.facts, new([32]float32)))
+			t.chance = fight.Chance(search.Brain.Judge.Odds(&t.facts, new(fight.Sums)))
 		}
 		turns = append(turns, t)
 		game := match.Game(player)
@@ -162,18 +180,19 @@ type adam struct {
 }
 
 func (a *adam) add(v *verdict) {
-	var sums [32]float32
+	var sums fight.Sums
 	miss := v.chance - fight.Chance(a.judge.Odds(&v.facts, &sums))
-	push := func(to *fight.Facts, by float32) {
-		for i, fact := range &v.facts {
-			to[i] += by * fact
-		}
-	}
-	push(&a.gradient.Direct, miss)
-	for n, sum := range sums {
-		if sum > 0 {
-			a.gradient.Output[n] += 2 * miss * sum
-			push(&a.gradient.Hidden[n], 2*miss*a.judge.Output[n])
+	expert, told := v.facts.Case()
+	for b := range sums {
+		gradient := &a.gradient[expert][b]
+		for n, sum := range sums[b] {
+			if sum > 0 {
+				gradient.Output[n] += miss * sum
+				by := miss * a.judge[expert][b].Output[n]
+				for i, fact := range told {
+					gradient.Weights[i][n] += by * fact
+				}
+			}
 		}
 	}
 }
@@ -182,31 +201,25 @@ func (a *adam) step(rate float32) {
 	const decay = 0.01 // keeps the judge smooth between the positions that it has seen
 	a.steps++
 	warm := float32(1 - math.Pow(0.999, float64(a.steps)))
-	eachWeight(func(w []*float32) {
-		weight, gradient, mean, square := w[0], *w[1]+1e-12, w[2], w[3]
-		*mean, *square, *w[1] = *mean+0.1*(gradient-*mean), *square+0.001*(gradient*gradient-*square), 0
-		*weight += rate * (*mean/(float32(math.Sqrt(float64(*square/warm)))+1e-4) - decay**weight)
-	}, &a.judge, &a.gradient, &a.mean, &a.square)
+	gradients, means, squares := weightsOf(&a.gradient), weightsOf(&a.mean), weightsOf(&a.square)
+	for r, row := range weightsOf(&a.judge) {
+		for n := range row {
+			gradient, mean, square := gradients[r][n]+1e-12, &means[r][n], &squares[r][n]
+			*mean, *square, gradients[r][n] = *mean+0.1*(gradient-*mean), *square+0.001*(gradient*gradient-*square), 0
+			row[n] += rate * (*mean/(float32(math.Sqrt(float64(*square/warm)))+1e-4) - decay*row[n])
+		}
+	}
 }
 
-// eachWeight visits the same weight of several judges together.
-func eachWeight(visit func([]*float32), judges ...*fight.Judge) {
-	weights := make([]*float32, len(judges))
-	each := func(pick func(*fight.Judge) []float32) {
-		rows := make([][]float32, len(judges))
-		for k, j := range judges {
-			rows[k] = pick(j)
-		}
-		for i := range rows[0] {
-			for k := range rows {
-				weights[k] = &rows[k][i]
+// weightsOf lists all the rows of a judge.
+func weightsOf(j *fight.Judge) (rows []*kernel.Row) {
+	for e := range j {
+		for b := range j[e] {
+			rows = append(rows, &j[e][b].Output)
+			for i := range j[e][b].Weights {
+				rows = append(rows, &j[e][b].Weights[i])
 			}
-			visit(weights)
 		}
 	}
-	each(func(j *fight.Judge) []float32 { return j.Direct[:] })
-	each(func(j *fight.Judge) []float32 { return j.Output[:] })
-	for n := range judges[0].Hidden {
-		each(func(j *fight.Judge) []float32 { return j.Hidden[n][:] })
-	}
+	return rows
 }
