@@ -30,6 +30,11 @@ func Boards() Table {
 		"gen/candy":   genCandy,
 		"gen/puyo":    genPuyo,
 		"gen/pairs":   genPairs,
+
+		"versus/start":  versusStart,
+		"versus/step":   versusStep,
+		"versus/finish": versusFinish,
+		"versus/open":   versusOpen,
 	}
 }
 
@@ -40,6 +45,8 @@ func Searches() Table {
 		"hint":       hint,
 		"permute":    permute,
 		"gen/puzzle": genPuzzle,
+
+		"versus/rival": versusRival,
 	}
 }
 
