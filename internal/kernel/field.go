@@ -77,10 +77,10 @@ func (f *Field) Cells(code Code) Plane {
 	}
 }
 
-// Key returns the field's bits in five words. The high half of the last is zero.
-func (f *Field) Key() [5]uint64 {
+// Pack writes the field's bits in five words. The high half of the last is zero.
+func (f *Field) Pack(to *[5]uint64) {
 	p := &f.planes
-	return [5]uint64{p[0].Left, p[1].Left, p[2].Left, p[0].Right | p[1].Right<<32, p[2].Right}
+	to[0], to[1], to[2], to[3], to[4] = p[0].Left, p[1].Left, p[2].Left, p[0].Right|p[1].Right<<32, p[2].Right
 }
 
 // spread returns all ones if the code has the given bit, or else all zeros.

@@ -7,25 +7,15 @@ type recentTable [1 << recentBits]key
 
 const recentBits = 12
 
-func (r *recentTable) slot(pos *position) (*key, key) {
-	k := keyOf(pos, 0)
-	return &r[k.hash()>>(64-recentBits)], k
-}
+func (r *recentTable) slot(k *key) *key { return &r[k.hash()>>(64-recentBits)] }
 
-// add reports whether the position was there already.
-func (r *recentTable) add(pos *position) bool {
-	slot, k := r.slot(pos)
-	had := slot.equals(&k)
-	*slot = k
+// add reports whether the key was there already.
+func (r *recentTable) add(k *key) bool {
+	slot := r.slot(k)
+	had := slot.equals(k)
+	*slot = *k
 	return had
 }
 
-func (r *recentTable) has(pos *position) bool {
-	slot, k := r.slot(pos)
-	return slot.equals(&k)
-}
-
-func (r *recentTable) remove(pos *position) {
-	slot, _ := r.slot(pos)
-	*slot = key{}
-}
+func (r *recentTable) has(k *key) bool { return r.slot(k).equals(k) }
+func (r *recentTable) remove(k *key)   { *r.slot(k) = key{} }

@@ -38,9 +38,9 @@ func (q *screen) reset() {
 }
 
 // enqueue passes a position to the screen.
-func (s *searcher) enqueue(pos *position) {
-	q, depth := &s.screen, len(s.moves)-screenedMoves
-	repeats := s.remembers && q.recent.add(pos)
+func (s *searcher) enqueue(c *child) {
+	q, pos, depth := &s.screen, &c.position, len(s.moves)-screenedMoves
+	repeats := s.remembers && q.recent.add(&c.key)
 	if !repeats && !s.addMoves(pos, depth) {
 		return
 	}
@@ -161,7 +161,7 @@ func (s *searcher) runScreen() {
 	for i := range q.queue {
 		waiting := &q.queue[i]
 		// What a position repeats is a dead end, unless it has just been solved, and so is recent no more.
-		if waiting.flagged || waiting.repeats && s.found > before && !q.recent.has(&waiting.position) {
+		if waiting.flagged || waiting.repeats && s.found > before && !q.recent.has(s.keyOf(waiting)) {
 			s.searchQueued(waiting)
 		}
 	}
@@ -170,6 +170,12 @@ func (s *searcher) runScreen() {
 		s.deadEnds.addAll(q.unproven)
 	}
 	q.reset()
+}
+
+func (s *searcher) keyOf(waiting *queued) *key {
+	var k key
+	k.set(&waiting.position, len(s.moves)-screenedMoves)
+	return &k
 }
 
 // searchQueued borrows the end of the path, which the search has moved on from.
@@ -182,6 +188,6 @@ func (s *searcher) searchQueued(waiting *queued) {
 	s.searchPlainly(&waiting.position, depth)
 	copy(borrowed, kept[:])
 	if s.found > before && s.remembers {
-		s.screen.recent.remove(&waiting.position)
+		s.screen.recent.remove(s.keyOf(waiting))
 	}
 }

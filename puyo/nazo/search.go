@@ -38,6 +38,7 @@ type level struct {
 
 type child struct {
 	position
+	key key // if the searcher remembers
 	placement uint8
 	solved    bool
 }
@@ -65,17 +66,19 @@ func (s *searcher) searchFrom(pos *position, path []uint8) {
 	case 1, screenedMoves:
 		s.searchPlainly(pos, depth)
 	default:
-		s.explore(pos, depth)
+		start := child{position: *pos}
+		start.key.set(pos, depth)
+		s.explore(&start, depth)
 		s.runScreen()
 	}
 }
 
 // explore searches on from a position that has been reached after so many moves.
-func (s *searcher) explore(pos *position, depth int) {
-	left := len(s.moves) - depth
+func (s *searcher) explore(c *child, depth int) {
+	pos, left := &c.position, len(s.moves)-depth
 	switch {
 	case left == screenedMoves:
-		s.enqueue(pos)
+		s.enqueue(c)
 		return
 	case s.stopped():
 		return
@@ -85,14 +88,13 @@ func (s *searcher) explore(pos *position, depth int) {
 	case !s.remembers:
 		s.branch(pos, depth)
 	default:
-		key := keyOf(pos, depth)
-		if s.deadEnds.has(&key) {
+		if s.deadEnds.has(&c.key) {
 			return
 		}
 		before := s.found
 		s.branch(pos, depth)
 		if s.found == before {
-			s.screen.unproven = append(s.screen.unproven, key)
+			s.screen.unproven = append(s.screen.unproven, c.key)
 		}
 	}
 	if left >= screenedMoves+queuedMoves {
@@ -113,19 +115,20 @@ func (s *searcher) branch(pos *position, depth int) {
 			s.runScreen() // the solutions that wait there come first
 			s.solved(s.path[:depth+1])
 		} else {
-			s.explore(&c.position, depth+1)
+			s.explore(c, depth+1)
 		}
 	}
 }
 
-// expect starts to fetch the places that will be looked up for some positions, so that several can come from memory at once.
+// expect makes the keys of some positions, and starts to fetch the places that will
+// be looked up for them, so that several can come from memory at once.
 func (s *searcher) expect(children []child, depth int) {
 	for i := range children {
-		if pos := &children[i].position; depth+screenedMoves < len(s.moves) {
-			kernel.Prefetch((*[128]byte)(unsafe.Pointer(s.deadEnds.bucket(new(keyOf(pos, depth))))))
+		c := &children[i]
+		if c.key.set(&c.position, depth); depth+screenedMoves < len(s.moves) {
+			kernel.Prefetch((*[128]byte)(unsafe.Pointer(s.deadEnds.bucket(&c.key))))
 		} else {
-			slot, _ := s.screen.recent.slot(pos)
-			kernel.Prefetch((*[128]byte)(unsafe.Pointer(slot)))
+			kernel.Prefetch((*[128]byte)(unsafe.Pointer(s.screen.recent.slot(&c.key))))
 		}
 	}
 }

@@ -13,10 +13,10 @@ type key [5]uint64
 
 const depthShift = 48
 
-func keyOf(pos *position, depth int) key {
-	k := key(pos.field.Key())
+// set fills in a key. A CPU stalls on the copy that returning one would take.
+func (k *key) set(pos *position, depth int) {
+	pos.field.Pack((*[5]uint64)(k))
 	k[4] |= uint64(pos.total)<<32 | uint64(depth+1)<<depthShift
-	return k
 }
 
 // worth is higher for a key that saves more work: a shallower one. It is lowest for an empty slot.

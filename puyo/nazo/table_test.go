@@ -6,6 +6,11 @@ import (
 	"github.com/tilefall/tilefall/internal/kernel"
 )
 
+func keyOf(pos *position, depth int) (k key) {
+	k.set(pos, depth)
+	return k
+}
+
 func TestKeysTellEveryPositionApart(t *testing.T) {
 	seen := map[key]bool{{}: true}
 	add := func(pos position, depth int) {
