@@ -14,13 +14,7 @@ type Result struct {
 // BestLine returns the longest line of one color that one swap can leave on
 // the board: the answer to Baekjoon problem 3085.
 func (b Board) BestLine() int {
-	var length int
-	if b.isSmall() {
-		length = b.longestSmall()
-	} else {
-		length = b.longestSegment(true)
-	}
-	first := b.firstSwap()
+	length, first := b.longestLine(), b.firstSwap()
 	// A run that is already this long counts only if some swap spares it.
 	// Nearly always the first swap does.
 	if first == noSwap || !b.breaksRun(first, length) || b.firstLineSwap(length) != noSwap {
@@ -32,6 +26,13 @@ func (b Board) BestLine() int {
 // BestRegion returns the largest connected region of one color that one swap
 // can leave on the board. See [MaxRegionCells] for its use of memory.
 func (b Board) BestRegion() int {
+	if length, ok := b.bestRegionByFilling(); ok {
+		return length
+	}
+	return b.bestRegionByForest()
+}
+
+func (b *Board) bestRegionByForest() int {
 	var space [judgeNodes]node
 	regions := b.regions(space[:])
 	length, _ := b.bestRegionSwap(&regions)

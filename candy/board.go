@@ -3,6 +3,8 @@ package candy
 import (
 	"fmt"
 	"slices"
+
+	"github.com/tilefall/tilefall/internal/kernel"
 )
 
 // MaxSide is the most rows, and the most columns, that a board can have.
@@ -30,17 +32,8 @@ type Board struct {
 
 const wordCells = 64
 
-// A word is 64 cells side by side. Bit i of low and bit i of high are the two
-// bits of the code of cell i.
-type word struct{ low, high uint64 }
-
-// differs returns the cells whose color is not the same in both words.
-func (w word) differs(other word) uint64 {
-	return (w.low ^ other.low) | (w.high ^ other.high)
-}
-
-// shifted returns the word without its first n cells.
-func (w word) shifted(n uint) word { return word{w.low >> n, w.high >> n} }
+// A word is 64 cells side by side.
+type word = kernel.CandyRow
 
 // firstCells returns a mask of the first n cells of a word, or of all for n ≥ 64.
 func firstCells(n int) uint64 { return 1<<uint(n) - 1 }
@@ -97,13 +90,13 @@ func (b *Board) at(p Pos) Color {
 
 func (b *Board) code(p Pos) uint64 {
 	w, bit := b.words[p.Row*b.stride+p.Column>>6], p.Column&63
-	return w.low>>bit&1 | w.high>>bit&1<<1
+	return w.Low>>bit&1 | w.High>>bit&1<<1
 }
 
 func (b *Board) setCode(p Pos, code uint64) {
 	w, bit := &b.words[p.Row*b.stride+p.Column>>6], p.Column&63
-	w.low = w.low&^(1<<bit) | code&1<<bit
-	w.high = w.high&^(1<<bit) | code>>1<<bit
+	w.Low = w.Low&^(1<<bit) | code&1<<bit
+	w.High = w.High&^(1<<bit) | code>>1<<bit
 }
 
 func (b *Board) row(row int) []word { return b.words[row*b.stride:][:b.stride] }
@@ -112,10 +105,10 @@ func (b *Board) row(row int) []word { return b.words[row*b.stride:][:b.stride] }
 func (b *Board) wordAt(row, column int) word {
 	i, shift := column>>6, uint(column&63)
 	words := b.row(row)
-	w := words[i].shifted(shift)
+	w := words[i].Shifted(shift)
 	if i+1 < len(words) {
-		w.low |= words[i+1].low << (wordCells - shift)
-		w.high |= words[i+1].high << (wordCells - shift)
+		w.Low |= words[i+1].Low << (wordCells - shift)
+		w.High |= words[i+1].High << (wordCells - shift)
 	}
 	return w
 }

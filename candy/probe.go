@@ -1,11 +1,6 @@
 package candy
 
-// A swap lengthens a line by filling one hole in it, with a donor from the
-// side or, if the hole is the line's end, from beyond it:
-//
-//	. . C . .
-//	C C Y C C        C C C Y C
-//
+// A swap lengthens a line by filling one hole in it, as kernel.LongestLine shows.
 // A strip is searched by probing a few of its cells, the anchors. A probe walks
 // outward in all lanes at once, until each has met a hole that it cannot fill.
 
@@ -32,9 +27,9 @@ func (s *strip) probe(anchor int) {
 	if anchor > 0 && anchor+1 < len(s.cells) {
 		// Where the anchor is a hole that can be filled, follow the color around it.
 		around := s.cells[anchor-1]
-		s.holes = s.lanes & color.differs(around) &^ around.differs(s.cells[anchor+1]) &^ noDonor(color, around, s.lastLane())
-		color.low ^= (color.low ^ around.low) & s.holes
-		color.high ^= (color.high ^ around.high) & s.holes
+		s.holes = s.lanes & color.Differs(around) &^ around.Differs(s.cells[anchor+1]) &^ noDonor(color, around, s.lastLane())
+		color.Low ^= (color.Low ^ around.Low) & s.holes
+		color.High ^= (color.High ^ around.High) & s.holes
 	}
 	s.before = s.before[:s.walk(s.before[:cap(s.before)], anchor, -1, color)]
 	s.after = s.after[:s.walk(s.after[:cap(s.after)], anchor, 1, color)]
@@ -44,8 +39,8 @@ func (s *strip) lastLane() uint64 { return s.lanes &^ (s.lanes >> 1) }
 
 // noDonor returns the lanes in which neither cell beside a word's has the lane's color.
 func noDonor(cells, color word, lastLane uint64) uint64 {
-	lower, higher := word{cells.low << 1, cells.high << 1}, cells.shifted(1)
-	return (lower.differs(color) | 1) & (higher.differs(color) | lastLane)
+	lower, higher := word{Low: cells.Low << 1, High: cells.High << 1}, cells.Shifted(1)
+	return (lower.Differs(color) | 1) & (higher.Differs(color) | lastLane)
 }
 
 // walk fills reaches from an anchor on, until no lane is left, and returns their number.
@@ -56,7 +51,7 @@ func (s *strip) walk(reaches []reach, anchor, step int, color word) int {
 	i, n := anchor+step, 1
 	var open uint64 // the lanes that were whole before the last cell
 	for ; uint(i) < uint(len(cells)); i, n = i+step, n+1 {
-		match := ^cells[i].differs(color)
+		match := ^cells[i].Differs(color)
 		// A donor here can slide back into a hole, which then ends the line.
 		reaches[n-1].mended |= open & match
 		mended &= match
@@ -69,7 +64,7 @@ func (s *strip) walk(reaches []reach, anchor, step int, color word) int {
 	}
 	// With no hole left to spend, the rest of the walk is cheaper.
 	for ; uint(i) < uint(len(cells)); i, n = i+step, n+1 {
-		if mended &^= cells[i].differs(color); mended == 0 {
+		if mended &^= cells[i].Differs(color); mended == 0 {
 			break
 		}
 		reaches[n] = reach{0, mended}

@@ -75,7 +75,7 @@ func packWord(w *word, letters *[wordCells]byte) (wrong uint64) {
 		eight := binary.LittleEndian.Uint64(letters[i : i+8])
 		low, high := eight&eachByte, eight>>1&eachByte
 		wrong |= eight ^ ('P'*eachByte + low*('Y'-'P') + high*('Z'-'P') - (low&high)*('Y'+'Z'-'P'-'C'))
-		packed = word{packed.low<<8 | low*gather>>56, packed.high<<8 | high*gather>>56}
+		packed = word{Low: packed.Low<<8 | low*gather>>56, High: packed.High<<8 | high*gather>>56}
 	}
 	*w = packed
 	return wrong

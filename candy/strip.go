@@ -67,10 +67,6 @@ func (s *strip) next(b *Board) bool {
 func (s *strip) loadColumns(b *Board) {
 	s.lanes = firstCells(b.columns - s.firstLine)
 	s.cells = s.cells[:b.rows]
-	if b.stride == 1 {
-		copy(s.cells, b.words)
-		return
-	}
 	for row := range s.cells {
 		s.cells[row] = b.wordAt(row, s.firstLine)
 	}
@@ -85,13 +81,13 @@ func (s *strip) loadRows(b *Board) {
 		words := b.words[s.firstLine*b.stride+i:]
 		for row := range rows {
 			w := words[row*b.stride]
-			low[row], high[row] = w.low, w.high
+			low[row], high[row] = w.Low, w.High
 		}
 		transpose(&low, rows)
 		transpose(&high, rows)
 		cells := s.cells[i*wordCells:]
 		for column := range min(len(cells), wordCells) {
-			cells[column] = word{low[column], high[column]}
+			cells[column] = word{Low: low[column], High: high[column]}
 		}
 	}
 }

@@ -81,10 +81,10 @@ func (b *Board) eachSwap(yield func(Swap) bool) {
 func (b *Board) swapsAt(row, column int) (right, down uint64) {
 	cells := b.wordAt(row, column)
 	if column+1 < b.columns {
-		right = cells.differs(b.wordAt(row, column+1)) & firstCells(b.columns-column-1)
+		right = cells.Differs(b.wordAt(row, column+1)) & firstCells(b.columns-column-1)
 	}
 	if row+1 < b.rows {
-		down = cells.differs(b.wordAt(row+1, column))
+		down = cells.Differs(b.wordAt(row+1, column))
 	}
 	return right, down
 }

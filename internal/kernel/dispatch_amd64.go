@@ -97,3 +97,13 @@ func (k Kernel) PlaceTriggers(out *[MaxPlacements]Field, f *Field, pair *Pair, c
 	}
 	return Placements(placeTriggersAVX2(&out[0], f, pair, uint32(choices&AllPlacements), pair.pivot == pair.second))
 }
+
+func (k Kernel) longestLine(t *Tile, best int) int {
+	switch k {
+	case AVX512, BITALG:
+		return longestLineAVX512(&t.Words[0], t.Rows, t.Stride*wordSize, t.next()*wordSize, uint64(t.Shift), t.Cells, best)
+	case AVX2:
+		return longestLineAVX2(&t.Words[0], t.Rows, t.Stride*wordSize, t.next()*wordSize, uint64(t.Shift), t.Cells, best)
+	}
+	return longestLinePortable(t, best)
+}

@@ -53,3 +53,10 @@ func (Kernel) decodeJudge(fields []Field, text []byte) int { return decodePortab
 func (Kernel) PlaceTriggers(out *[MaxPlacements]Field, f *Field, pair *Pair, choices Placements) Placements {
 	return placeTriggersPortable(out, f, pair, choices)
 }
+
+func (k Kernel) longestLine(t *Tile, best int) int {
+	if k == NEON {
+		return longestLineNEON(&t.Words[0], t.Rows, t.Stride*wordSize, t.next()*wordSize, uint64(t.Shift), t.Cells, best)
+	}
+	return longestLinePortable(t, best)
+}

@@ -21,3 +21,7 @@ func (Kernel) PlaceTriggers(out *[MaxPlacements]Field, f *Field, pair *Pair, cho
 
 // Prefetch does nothing without assembly.
 func Prefetch(*[128]byte) {}
+
+func (Kernel) longestLine(t *Tile, best int) int {
+	return longestLinePortable(t, best)
+}

@@ -67,6 +67,13 @@ func TestNoKernelLeavesItsSlices(t *testing.T) {
 				t.Fatalf("Chains %d, Trace %d, Score %d, want %d", counted, traced, scored, want[0])
 			}
 
+			for n := 1; n <= MaxTileRows; n++ {
+				tile := Tile{Words: against(in, atEnd, make([]CandyRow, n)), Rows: n, Stride: 1, Shift: 63, Cells: 1}
+				if got := k.LongestLine(&tile, 1); got != n {
+					t.Fatalf("a column of %d candies has a line of %d", n, got)
+				}
+			}
+
 			var pair Pair
 			pair.Prepare(FirstColor, FirstColor)
 			*f = fromReference(reference.ParsePuyo("RRRGBG"))

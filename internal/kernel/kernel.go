@@ -1,4 +1,4 @@
-// Package kernel runs Puyo chains on bit planes. Each operation exists in
+// Package kernel runs Puyo chains, and finds candy lines, on bit planes. Each operation exists in
 // portable Go, and the chains also in vector instructions for amd64, arm64 and
 // WebAssembly. All give the same answers, and the fastest that the CPU can run is
 // chosen at start-up. docs/architecture.md explains how they work.

@@ -23,6 +23,11 @@ func countChunkAVX2(counts *uint8, fields *Field, n int, mark bool)
 //go:noescape
 func runChunkAVX2(results *Result, fields *Field, n int)
 
+// longestLineAVX2 needs a register's worth of rows. Stride and next are in bytes, to the row below and to the rest of this one.
+//
+//go:noescape
+func longestLineAVX2(rows *CandyRow, n int, stride int, next int, shift uint64, cells uint64, best int) int
+
 //go:noescape
 func chainsAVX512(f *Field) int
 
@@ -41,6 +46,11 @@ func countChunkAVX512(counts *uint8, fields *Field, n int, mark bool)
 //
 //go:noescape
 func runChunkAVX512(results *Result, fields *Field, n int)
+
+// longestLineAVX512 needs a register's worth of rows. Stride and next are in bytes, to the row below and to the rest of this one.
+//
+//go:noescape
+func longestLineAVX512(rows *CandyRow, n int, stride int, next int, shift uint64, cells uint64, best int) int
 
 // countChunkBITALG needs n to be a multiple of 32, from that to 512.
 //

@@ -12443,6 +12443,308 @@ DATA every5<>+48(SB)/8, $0x0005000500050005
 DATA every5<>+56(SB)/8, $0x0005000500050005
 GLOBL every5<>(SB), RODATA|NOPTR, $64
 
+// func longestLineAVX2(rows *CandyRow, n int, stride int, next int, shift uint64, cells uint64, best int) int
+// Requires: AVX, AVX2
+TEXT ·longestLineAVX2(SB), $23104-64
+	MOVQ         best+48(FP), DX
+	LEAQ         127(SP), AX
+	ANDQ         $-64, AX
+	MOVQ         rows+0(FP), BX
+	MOVQ         n+8(FP), SI
+	MOVQ         stride+16(FP), DI
+	MOVQ         next+24(FP), R8
+	LEAQ         (AX)(SI*8), CX
+	VPBROADCASTQ shift+32(FP), Y0
+	VPBROADCASTQ cells+40(FP), Y1
+	VMOVDQU      sixtyFours<>+0(SB), Y2
+	VPSUBQ       Y0, Y2, Y2
+	LEAQ         -32(CX), R9
+	MOVQ         AX, R10
+
+split:
+	MOVQ           BX, R11
+	LEAQ           (R11)(DI*2), R12
+	ADDQ           DI, BX
+	VBROADCASTI128 (R11), Y3
+	VINSERTI128    $0x01, (R12), Y3, Y3
+	VBROADCASTI128 (R11)(R8*1), Y4
+	VINSERTI128    $0x01, (R12)(R8*1), Y4, Y4
+	VPSRLVQ        Y0, Y3, Y3
+	VPSLLVQ        Y2, Y4, Y4
+	VPOR           Y4, Y3, Y3
+	MOVQ           BX, R11
+	LEAQ           (R11)(DI*2), R12
+	MOVQ           R12, BX
+	ADDQ           DI, BX
+	VBROADCASTI128 (R11), Y4
+	VINSERTI128    $0x01, (R12), Y4, Y4
+	VBROADCASTI128 (R11)(R8*1), Y5
+	VINSERTI128    $0x01, (R12)(R8*1), Y5, Y5
+	VPSRLVQ        Y0, Y4, Y4
+	VPSLLVQ        Y2, Y5, Y5
+	VPOR           Y5, Y4, Y4
+	VPUNPCKLQDQ    Y4, Y3, Y5
+	VMOVDQU        Y5, (R10)
+	VPUNPCKHQDQ    Y4, Y3, Y3
+	VMOVDQU        Y3, 2304(R10)
+	VMOVDQU        Y1, 4608(R10)
+	ADDQ           $0x20, R10
+	CMPQ           R10, R9
+	JB             split
+	SUBQ           $0x04, SI
+	IMULQ          SI, DI
+	MOVQ           rows+0(FP), BX
+	ADDQ           DI, BX
+	MOVQ           stride+16(FP), DI
+	MOVQ           BX, SI
+	LEAQ           (SI)(DI*2), R10
+	ADDQ           DI, BX
+	VBROADCASTI128 (SI), Y3
+	VINSERTI128    $0x01, (R10), Y3, Y3
+	VBROADCASTI128 (SI)(R8*1), Y4
+	VINSERTI128    $0x01, (R10)(R8*1), Y4, Y4
+	VPSRLVQ        Y0, Y3, Y3
+	VPSLLVQ        Y2, Y4, Y4
+	VPOR           Y4, Y3, Y3
+	MOVQ           BX, SI
+	LEAQ           (SI)(DI*2), R10
+	MOVQ           R10, BX
+	ADDQ           DI, BX
+	VBROADCASTI128 (SI), Y4
+	VINSERTI128    $0x01, (R10), Y4, Y4
+	VBROADCASTI128 (SI)(R8*1), Y5
+	VINSERTI128    $0x01, (R10)(R8*1), Y5, Y5
+	VPSRLVQ        Y0, Y4, Y0
+	VPSLLVQ        Y2, Y5, Y2
+	VPOR           Y2, Y0, Y0
+	VPUNPCKLQDQ    Y0, Y3, Y2
+	VMOVDQU        Y2, (R9)
+	VPUNPCKHQDQ    Y0, Y3, Y0
+	VMOVDQU        Y0, 2304(R9)
+	VMOVDQU        Y1, 4608(R9)
+	VPXOR          Y0, Y0, Y0
+	VMOVDQU        Y0, 4608(CX)
+	VMOVDQU        Y0, 4640(CX)
+	VMOVDQU        Y0, 4672(CX)
+	VMOVDQU        Y0, 6880(AX)
+	VMOVDQU        Y0, 9184(AX)
+	VMOVDQU        Y0, 11488(AX)
+	VMOVDQU        Y0, 18400(AX)
+	LEAQ           32(CX), BX
+	MOVQ           AX, SI
+
+compare:
+	VMOVDQU (SI), Y0
+	VMOVDQU 2304(SI), Y1
+	VMOVDQU 4608(SI), Y2
+	VMOVDQU 8(SI), Y3
+	VMOVDQU 2312(SI), Y4
+	VMOVDQU 4616(SI), Y5
+	VPSRLQ  $0x01, Y0, Y6
+	VPSRLQ  $0x01, Y1, Y7
+	VPSRLQ  $0x01, Y2, Y2
+	VPSRLQ  $0x01, Y3, Y2
+	VPSRLQ  $0x01, Y4, Y8
+	VPSRLQ  $0x01, Y5, Y9
+	VMOVDQU Y9, Y10
+	VPXOR   Y2, Y0, Y2
+	VPANDN  Y10, Y2, Y10
+	VPXOR   Y8, Y1, Y2
+	VPANDN  Y10, Y2, Y10
+	VMOVDQU Y9, Y2
+	VPXOR   Y6, Y3, Y6
+	VPANDN  Y2, Y6, Y2
+	VPXOR   Y7, Y4, Y6
+	VPANDN  Y2, Y6, Y2
+	VMOVDQU 16(SI), Y6
+	VMOVDQU 2320(SI), Y7
+	VMOVDQU 4624(SI), Y8
+	VMOVDQU Y8, Y8
+	VPXOR   Y6, Y0, Y6
+	VPANDN  Y8, Y6, Y8
+	VPXOR   Y7, Y1, Y6
+	VPANDN  Y8, Y6, Y8
+	VPSLLQ  $0x01, Y2, Y6
+	VPOR    Y6, Y10, Y6
+	VMOVDQU Y5, Y5
+	VPXOR   Y3, Y0, Y0
+	VPANDN  Y5, Y0, Y5
+	VPXOR   Y4, Y1, Y0
+	VPANDN  Y5, Y0, Y5
+	VPOR    Y6, Y8, Y0
+	VPAND   Y6, Y8, Y1
+	VMOVDQU Y10, 6912(SI)
+	VMOVDQU Y2, 9216(SI)
+	VMOVDQU Y8, 11520(SI)
+	VMOVDQU Y5, 13824(SI)
+	VMOVDQU Y0, 16128(SI)
+	VMOVDQU Y1, 18432(SI)
+	ADDQ    $0x20, SI
+	CMPQ    SI, BX
+	JB      compare
+	MOVQ    AX, BX
+
+across:
+	VMOVDQU (BX), Y0
+	VMOVDQU 2304(BX), Y1
+	VMOVDQU 4608(BX), Y2
+	VPSRLQ  $0x01, Y0, Y3
+	VPSRLQ  $0x01, Y1, Y4
+	VPSRLQ  $0x01, Y2, Y5
+	VMOVDQU Y5, Y5
+	VPXOR   Y3, Y0, Y3
+	VPANDN  Y5, Y3, Y5
+	VPXOR   Y4, Y1, Y3
+	VPANDN  Y5, Y3, Y5
+	VPSRLQ  $0x02, Y0, Y3
+	VPSRLQ  $0x02, Y1, Y4
+	VPSRLQ  $0x02, Y2, Y6
+	VMOVDQU Y6, Y6
+	VPXOR   Y3, Y0, Y0
+	VPANDN  Y6, Y0, Y6
+	VPXOR   Y4, Y1, Y0
+	VPANDN  Y6, Y0, Y6
+	VMOVDQU 6912(BX), Y0
+	VPOR    9208(BX), Y0, Y0
+	VMOVDQU 9216(BX), Y1
+	VPOR    6904(BX), Y1, Y1
+	VPSLLQ  $0x01, Y1, Y1
+	VPSLLQ  $0x02, Y6, Y3
+	VPOR    Y3, Y1, Y1
+	VPOR    Y0, Y6, Y3
+	VPAND   Y0, Y6, Y0
+	VMOVDQU 18432(BX), Y4
+	VPOR    18424(BX), Y4, Y4
+	VPOR    13824(BX), Y4, Y4
+	VMOVDQU Y4, 20736(BX)
+	CMPQ    DX, $0x09
+	JB      short_1
+	VPSLLQ  $0x01, Y0, Y4
+	VPOR    Y4, Y0, Y4
+	VPOR    Y5, Y4, Y4
+	VPSRLQ  $0x01, Y4, Y6
+	VPAND   Y6, Y4, Y4
+	VPSRLQ  $0x02, Y4, Y6
+	VPAND   Y6, Y4, Y4
+	VPSRLQ  $0x04, Y4, Y6
+	VPAND   Y6, Y4, Y4
+	VPTEST  Y4, Y4
+	JZ      sieved_1
+
+short_1:
+	VMOVDQU Y2, Y4
+	VPXOR   Y6, Y6, Y6
+	MOVQ    DX, SI
+	SUBQ    $0x01, SI
+	JZ      test_1
+
+grow_1:
+	VPAND  Y5, Y4, Y4
+	VPOR   Y6, Y4, Y4
+	VPAND  Y0, Y2, Y6
+	VPAND  Y5, Y2, Y2
+	VPSRLQ $0x01, Y5, Y5
+	VPSRLQ $0x01, Y3, Y3
+	VPSRLQ $0x01, Y0, Y0
+	SUBQ   $0x01, SI
+	JNZ    grow_1
+
+test_1:
+	VPOR   Y3, Y1, Y7
+	VPAND  Y2, Y7, Y7
+	VPAND  Y5, Y4, Y8
+	VPOR   Y8, Y7, Y7
+	VPOR   Y6, Y7, Y7
+	VPTEST Y7, Y7
+	JZ     grown_1
+	INCQ   DX
+	INCQ   SI
+	JMP    grow_1
+
+grown_1:
+sieved_1:
+	ADDQ $0x20, BX
+	CMPQ BX, CX
+	JB   across
+
+	// Only so many rows can start a longer line.
+	MOVQ DX, BX
+	SHLQ $0x03, BX
+	SUBQ BX, CX
+	CMPQ CX, AX
+	JB   done
+	ADDQ $0x08, CX
+
+down:
+	CMPQ    DX, $0x09
+	JB      short_2
+	VMOVDQU 20736(AX), Y0
+	VPAND   20744(AX), Y0, Y0
+	VPAND   20752(AX), Y0, Y0
+	VPAND   20760(AX), Y0, Y0
+	VPAND   20768(AX), Y0, Y0
+	VPAND   20776(AX), Y0, Y0
+	VPAND   20784(AX), Y0, Y0
+	VPAND   20792(AX), Y0, Y0
+	VPTEST  Y0, Y0
+	JZ      sieved_2
+
+short_2:
+	VMOVDQU 6904(AX), Y0
+	VPSLLQ  $0x01, Y0, Y0
+	VMOVDQU 9208(AX), Y1
+	VPOR    11504(AX), Y1, Y1
+	VPOR    Y1, Y0, Y0
+	MOVQ    AX, BX
+	VMOVDQU 4608(AX), Y1
+	VMOVDQU Y1, Y2
+	VPXOR   Y3, Y3, Y3
+	MOVQ    DX, SI
+	SUBQ    $0x01, SI
+	JZ      test_2
+
+grow_2:
+	VPAND 13824(BX), Y2, Y2
+	VPOR  Y3, Y2, Y2
+	VPAND 18432(BX), Y1, Y3
+	VPAND 13824(BX), Y1, Y1
+	ADDQ  $0x08, BX
+	SUBQ  $0x01, SI
+	JNZ   grow_2
+
+test_2:
+	VPOR   16128(BX), Y0, Y4
+	VPAND  Y1, Y4, Y4
+	VPAND  13824(BX), Y2, Y5
+	VPOR   Y5, Y4, Y4
+	VPOR   Y3, Y4, Y4
+	VPTEST Y4, Y4
+	JZ     grown_2
+	INCQ   DX
+	INCQ   SI
+	JMP    grow_2
+
+grown_2:
+sieved_2:
+	ADDQ $0x20, AX
+	CMPQ AX, CX
+	JB   down
+
+done:
+	MOVQ DX, ret+56(FP)
+	VZEROUPPER
+	RET
+
+DATA sixtyFours<>+0(SB)/8, $0x0000000000000040
+DATA sixtyFours<>+8(SB)/8, $0x0000000000000040
+DATA sixtyFours<>+16(SB)/8, $0x0000000000000040
+DATA sixtyFours<>+24(SB)/8, $0x0000000000000040
+DATA sixtyFours<>+32(SB)/8, $0x0000000000000040
+DATA sixtyFours<>+40(SB)/8, $0x0000000000000040
+DATA sixtyFours<>+48(SB)/8, $0x0000000000000040
+DATA sixtyFours<>+56(SB)/8, $0x0000000000000040
+GLOBL sixtyFours<>(SB), RODATA|NOPTR, $64
+
 // func chainsAVX512(f *Field) int
 // Requires: AVX, AVX512F, AVX512VL
 TEXT ·chainsAVX512(SB), NOSPLIT, $0-16
@@ -23246,6 +23548,311 @@ deeper_9:
 	JMP       hard_garbage
 
 done:
+	VZEROUPPER
+	RET
+
+// func longestLineAVX512(rows *CandyRow, n int, stride int, next int, shift uint64, cells uint64, best int) int
+// Requires: AVX, AVX512F
+TEXT ·longestLineAVX512(SB), $23104-64
+	MOVQ         best+48(FP), DX
+	LEAQ         127(SP), AX
+	ANDQ         $-64, AX
+	MOVQ         rows+0(FP), BX
+	MOVQ         n+8(FP), SI
+	MOVQ         stride+16(FP), DI
+	MOVQ         next+24(FP), R8
+	LEAQ         (AX)(SI*8), CX
+	VPBROADCASTQ shift+32(FP), Z0
+	VPBROADCASTQ cells+40(FP), Z1
+	VMOVDQU64    sixtyFours<>+0(SB), Z2
+	VPSUBQ       Z0, Z2, Z2
+	LEAQ         -64(CX), R9
+	MOVQ         AX, R10
+
+split:
+	MOVQ            BX, R11
+	LEAQ            (R11)(DI*2), R12
+	LEAQ            (R12)(DI*2), R13
+	LEAQ            (R13)(DI*2), R14
+	ADDQ            DI, BX
+	VBROADCASTI32X4 (R11), Z3
+	VINSERTI32X4    $0x01, (R12), Z3, Z3
+	VINSERTI32X4    $0x02, (R13), Z3, Z3
+	VINSERTI32X4    $0x03, (R14), Z3, Z3
+	VBROADCASTI32X4 (R11)(R8*1), Z4
+	VINSERTI32X4    $0x01, (R12)(R8*1), Z4, Z4
+	VINSERTI32X4    $0x02, (R13)(R8*1), Z4, Z4
+	VINSERTI32X4    $0x03, (R14)(R8*1), Z4, Z4
+	VPSRLVQ         Z0, Z3, Z3
+	VPSLLVQ         Z2, Z4, Z4
+	VPORD           Z4, Z3, Z3
+	MOVQ            BX, R11
+	LEAQ            (R11)(DI*2), R12
+	LEAQ            (R12)(DI*2), R13
+	LEAQ            (R13)(DI*2), R14
+	MOVQ            R14, BX
+	ADDQ            DI, BX
+	VBROADCASTI32X4 (R11), Z4
+	VINSERTI32X4    $0x01, (R12), Z4, Z4
+	VINSERTI32X4    $0x02, (R13), Z4, Z4
+	VINSERTI32X4    $0x03, (R14), Z4, Z4
+	VBROADCASTI32X4 (R11)(R8*1), Z5
+	VINSERTI32X4    $0x01, (R12)(R8*1), Z5, Z5
+	VINSERTI32X4    $0x02, (R13)(R8*1), Z5, Z5
+	VINSERTI32X4    $0x03, (R14)(R8*1), Z5, Z5
+	VPSRLVQ         Z0, Z4, Z4
+	VPSLLVQ         Z2, Z5, Z5
+	VPORD           Z5, Z4, Z4
+	VPUNPCKLQDQ     Z4, Z3, Z5
+	VMOVDQU64       Z5, (R10)
+	VPUNPCKHQDQ     Z4, Z3, Z3
+	VMOVDQU64       Z3, 2304(R10)
+	VMOVDQU64       Z1, 4608(R10)
+	ADDQ            $0x40, R10
+	CMPQ            R10, R9
+	JB              split
+	SUBQ            $0x08, SI
+	IMULQ           SI, DI
+	MOVQ            rows+0(FP), BX
+	ADDQ            DI, BX
+	MOVQ            stride+16(FP), DI
+	MOVQ            BX, SI
+	LEAQ            (SI)(DI*2), R10
+	LEAQ            (R10)(DI*2), R11
+	LEAQ            (R11)(DI*2), R12
+	ADDQ            DI, BX
+	VBROADCASTI32X4 (SI), Z3
+	VINSERTI32X4    $0x01, (R10), Z3, Z3
+	VINSERTI32X4    $0x02, (R11), Z3, Z3
+	VINSERTI32X4    $0x03, (R12), Z3, Z3
+	VBROADCASTI32X4 (SI)(R8*1), Z4
+	VINSERTI32X4    $0x01, (R10)(R8*1), Z4, Z4
+	VINSERTI32X4    $0x02, (R11)(R8*1), Z4, Z4
+	VINSERTI32X4    $0x03, (R12)(R8*1), Z4, Z4
+	VPSRLVQ         Z0, Z3, Z3
+	VPSLLVQ         Z2, Z4, Z4
+	VPORD           Z4, Z3, Z3
+	MOVQ            BX, SI
+	LEAQ            (SI)(DI*2), R10
+	LEAQ            (R10)(DI*2), R11
+	LEAQ            (R11)(DI*2), R12
+	MOVQ            R12, BX
+	ADDQ            DI, BX
+	VBROADCASTI32X4 (SI), Z4
+	VINSERTI32X4    $0x01, (R10), Z4, Z4
+	VINSERTI32X4    $0x02, (R11), Z4, Z4
+	VINSERTI32X4    $0x03, (R12), Z4, Z4
+	VBROADCASTI32X4 (SI)(R8*1), Z5
+	VINSERTI32X4    $0x01, (R10)(R8*1), Z5, Z5
+	VINSERTI32X4    $0x02, (R11)(R8*1), Z5, Z5
+	VINSERTI32X4    $0x03, (R12)(R8*1), Z5, Z5
+	VPSRLVQ         Z0, Z4, Z0
+	VPSLLVQ         Z2, Z5, Z2
+	VPORD           Z2, Z0, Z0
+	VPUNPCKLQDQ     Z0, Z3, Z2
+	VMOVDQU64       Z2, (R9)
+	VPUNPCKHQDQ     Z0, Z3, Z0
+	VMOVDQU64       Z0, 2304(R9)
+	VMOVDQU64       Z1, 4608(R9)
+	VPXORD          Z0, Z0, Z0
+	VMOVDQU64       Z0, 4608(CX)
+	VMOVDQU64       Z0, 4672(CX)
+	VMOVDQU64       Z0, 4736(CX)
+	VMOVDQU64       Z0, 6848(AX)
+	VMOVDQU64       Z0, 9152(AX)
+	VMOVDQU64       Z0, 11456(AX)
+	VMOVDQU64       Z0, 18368(AX)
+	LEAQ            64(CX), BX
+	MOVQ            AX, SI
+
+compare:
+	VMOVDQU64  (SI), Z0
+	VMOVDQU64  2304(SI), Z1
+	VMOVDQU64  4608(SI), Z2
+	VMOVDQU64  8(SI), Z3
+	VMOVDQU64  2312(SI), Z4
+	VMOVDQU64  4616(SI), Z5
+	VPSRLQ     $0x01, Z0, Z6
+	VPSRLQ     $0x01, Z1, Z7
+	VPSRLQ     $0x01, Z2, Z2
+	VPSRLQ     $0x01, Z3, Z2
+	VPSRLQ     $0x01, Z4, Z8
+	VPSRLQ     $0x01, Z5, Z9
+	VMOVDQU64  Z9, Z10
+	VPTERNLOGD $0x90, Z2, Z0, Z10
+	VPTERNLOGD $0x90, Z8, Z1, Z10
+	VMOVDQU64  Z9, Z2
+	VPTERNLOGD $0x90, Z6, Z3, Z2
+	VPTERNLOGD $0x90, Z7, Z4, Z2
+	VMOVDQU64  16(SI), Z6
+	VMOVDQU64  2320(SI), Z7
+	VMOVDQU64  4624(SI), Z8
+	VMOVDQU64  Z8, Z8
+	VPTERNLOGD $0x90, Z6, Z0, Z8
+	VPTERNLOGD $0x90, Z7, Z1, Z8
+	VPSLLQ     $0x01, Z2, Z6
+	VPORD      Z6, Z10, Z6
+	VMOVDQU64  Z5, Z5
+	VPTERNLOGD $0x90, Z3, Z0, Z5
+	VPTERNLOGD $0x90, Z4, Z1, Z5
+	VPORD      Z6, Z8, Z0
+	VPANDD     Z6, Z8, Z1
+	VMOVDQU64  Z10, 6912(SI)
+	VMOVDQU64  Z2, 9216(SI)
+	VMOVDQU64  Z8, 11520(SI)
+	VMOVDQU64  Z5, 13824(SI)
+	VMOVDQU64  Z0, 16128(SI)
+	VMOVDQU64  Z1, 18432(SI)
+	ADDQ       $0x40, SI
+	CMPQ       SI, BX
+	JB         compare
+	MOVQ       AX, BX
+
+across:
+	VMOVDQU64  (BX), Z0
+	VMOVDQU64  2304(BX), Z1
+	VMOVDQU64  4608(BX), Z2
+	VPSRLQ     $0x01, Z0, Z3
+	VPSRLQ     $0x01, Z1, Z4
+	VPSRLQ     $0x01, Z2, Z5
+	VMOVDQU64  Z5, Z5
+	VPTERNLOGD $0x90, Z3, Z0, Z5
+	VPTERNLOGD $0x90, Z4, Z1, Z5
+	VPSRLQ     $0x02, Z0, Z3
+	VPSRLQ     $0x02, Z1, Z4
+	VPSRLQ     $0x02, Z2, Z6
+	VMOVDQU64  Z6, Z6
+	VPTERNLOGD $0x90, Z3, Z0, Z6
+	VPTERNLOGD $0x90, Z4, Z1, Z6
+	VMOVDQU64  6912(BX), Z0
+	VPORD      9208(BX), Z0, Z0
+	VMOVDQU64  9216(BX), Z1
+	VPORD      6904(BX), Z1, Z1
+	VPSLLQ     $0x01, Z1, Z1
+	VPSLLQ     $0x02, Z6, Z3
+	VPORD      Z3, Z1, Z1
+	VPORD      Z0, Z6, Z3
+	VPANDD     Z0, Z6, Z0
+	VMOVDQU64  18432(BX), Z4
+	VMOVDQU64  13824(BX), Z6
+	VPTERNLOGD $0xfe, 18424(BX), Z4, Z6
+	VMOVDQU64  Z6, 20736(BX)
+	CMPQ       DX, $0x09
+	JB         short_1
+	VPSLLQ     $0x01, Z0, Z4
+	VMOVDQU64  Z5, Z6
+	VPTERNLOGD $0xfe, Z4, Z0, Z6
+	VPSRLQ     $0x01, Z6, Z4
+	VPANDD     Z4, Z6, Z6
+	VPSRLQ     $0x02, Z6, Z4
+	VPANDD     Z4, Z6, Z6
+	VPSRLQ     $0x04, Z6, Z4
+	VPANDD     Z4, Z6, Z6
+	VPTESTMD   Z6, Z6, K1
+	KORTESTW   K1, K1
+	JZ         sieved_1
+
+short_1:
+	VMOVDQU64 Z2, Z4
+	VPXORD    Z6, Z6, Z6
+	MOVQ      DX, SI
+	SUBQ      $0x01, SI
+	JZ        test_1
+
+grow_1:
+	VPANDD Z5, Z4, Z4
+	VPORD  Z6, Z4, Z4
+	VPANDD Z0, Z2, Z6
+	VPANDD Z5, Z2, Z2
+	VPSRLQ $0x01, Z5, Z5
+	VPSRLQ $0x01, Z3, Z3
+	VPSRLQ $0x01, Z0, Z0
+	SUBQ   $0x01, SI
+	JNZ    grow_1
+
+test_1:
+	VPORD      Z3, Z1, Z7
+	VPANDD     Z2, Z7, Z7
+	VPTERNLOGD $0xf8, Z5, Z4, Z7
+	VPORD      Z6, Z7, Z7
+	VPTESTMD   Z7, Z7, K1
+	KORTESTW   K1, K1
+	JZ         grown_1
+	INCQ       DX
+	INCQ       SI
+	JMP        grow_1
+
+grown_1:
+sieved_1:
+	ADDQ $0x40, BX
+	CMPQ BX, CX
+	JB   across
+
+	// Only so many rows can start a longer line.
+	MOVQ DX, BX
+	SHLQ $0x03, BX
+	SUBQ BX, CX
+	CMPQ CX, AX
+	JB   done
+	ADDQ $0x08, CX
+
+down:
+	CMPQ      DX, $0x09
+	JB        short_2
+	VMOVDQU64 20736(AX), Z0
+	VPANDD    20744(AX), Z0, Z0
+	VPANDD    20752(AX), Z0, Z0
+	VPANDD    20760(AX), Z0, Z0
+	VPANDD    20768(AX), Z0, Z0
+	VPANDD    20776(AX), Z0, Z0
+	VPANDD    20784(AX), Z0, Z0
+	VPANDD    20792(AX), Z0, Z0
+	VPTESTMD  Z0, Z0, K1
+	KORTESTW  K1, K1
+	JZ        sieved_2
+
+short_2:
+	VMOVDQU64  6904(AX), Z0
+	VPSLLQ     $0x01, Z0, Z0
+	VMOVDQU64  9208(AX), Z1
+	VPTERNLOGD $0xfe, 11504(AX), Z1, Z0
+	MOVQ       AX, BX
+	VMOVDQU64  4608(AX), Z1
+	VMOVDQU64  Z1, Z2
+	VPXORD     Z3, Z3, Z3
+	MOVQ       DX, SI
+	SUBQ       $0x01, SI
+	JZ         test_2
+
+grow_2:
+	VPANDD 13824(BX), Z2, Z2
+	VPORD  Z3, Z2, Z2
+	VPANDD 18432(BX), Z1, Z3
+	VPANDD 13824(BX), Z1, Z1
+	ADDQ   $0x08, BX
+	SUBQ   $0x01, SI
+	JNZ    grow_2
+
+test_2:
+	VPORD      16128(BX), Z0, Z4
+	VPANDD     Z1, Z4, Z4
+	VPTERNLOGD $0xf8, 13824(BX), Z2, Z4
+	VPORD      Z3, Z4, Z4
+	VPTESTMD   Z4, Z4, K1
+	KORTESTW   K1, K1
+	JZ         grown_2
+	INCQ       DX
+	INCQ       SI
+	JMP        grow_2
+
+grown_2:
+sieved_2:
+	ADDQ $0x40, AX
+	CMPQ AX, CX
+	JB   down
+
+done:
+	MOVQ DX, ret+56(FP)
 	VZEROUPPER
 	RET
 

@@ -23,6 +23,11 @@ func countChunkNEON(counts *uint8, fields *Field, n int, mark bool)
 //go:noescape
 func runChunkNEON(results *Result, fields *Field, n int)
 
+// longestLineNEON needs a register's worth of rows. Stride and next are in bytes, to the row below and to the rest of this one.
+//
+//go:noescape
+func longestLineNEON(rows *CandyRow, n int, stride int, next int, shift uint64, cells uint64, best int) int
+
 // Prefetch starts to bring two cache lines in, without waiting for them.
 //
 //go:noescape

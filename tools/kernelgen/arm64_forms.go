@@ -35,6 +35,9 @@ var arm64Forms = map[string]string{
 	"VPADDW": onLanes("VADD"), "VPSUBW": onLanes("VSUB"), "VPSUBUSW": onLanes("UQSUB"), "VPMULLW": onLanes("MULV"),
 	"VPMINUW": onLanes("VUMIN"), "VPMAXUW": onLanes("VUMAX"), "VPCMPEQW": onLanes("VCMEQ"),
 	"VPSRLW": "VUSHR {0}, {1}.H8, {2}.H8", "VPSLLW": "VSHL {0}, {1}.H8, {2}.H8",
+	"VPSRLQ": "VUSHR {0}, {1}.D2, {2}.D2", "VPSLLQ": "VSHL {0}, {1}.D2, {2}.D2",
+	"VPSLLVQ": "USHLD {0}.D2, {1}.D2, {2}.D2", "VPSRLVQ": "VSUB {0}.D2, V30.D2, V31.D2; USHLD V31.D2, {1}.D2, {2}.D2",
+	"VPSUBQ": "VSUB {0}.D2, {1}.D2, {2}.D2", "VPBROADCASTQ av": "MOVD @0, R16; VDUP R16, {1}.D2",
 	"VPSRLDQ": "VEXT {0}, V30.B16, {1}.B16, {2}.B16", "VPSLLDQ": "VEXT $(16-<0>), {1}.B16, V30.B16, {2}.B16",
 	"VPUNPCKLWD": onLanes("VZIP1"), "VPUNPCKHWD": onLanes("VZIP2"),
 	"VPUNPCKLDQ": "VZIP1 {0}.S4, {1}.S4, {2}.S4", "VPUNPCKHDQ": "VZIP2 {0}.S4, {1}.S4, {2}.S4",
@@ -63,5 +66,6 @@ var encodings = map[string]uint32{
 	"UADDLP": 0x6e202800, // .8H from .16B
 	"UMAXP":  0x6ea0a400, // .4S
 	"UQSUB":  0x6e602c00, // .8H
+	"USHLD":  0x6ee04400, // .2D
 	"USHL":   0x6e604400, // .8H
 }

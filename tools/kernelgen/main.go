@@ -1,4 +1,4 @@
-// Command gen writes the vector code of package kernel. It is a module of
+// Command kernelgen writes the vector code of package kernel. It is a module of
 // its own, so that users of Tilefall never depend on avo. Run it with
 // "go generate ./internal/kernel".
 //
@@ -63,6 +63,7 @@ func chainKernels(one vectors) {
 	trace(one)
 	score(one)
 	batchKernels(one)
+	longestLine(one.widest())
 }
 
 func batchKernels(v vectors) {
@@ -73,10 +74,11 @@ func batchKernels(v vectors) {
 // These stand in for the kernel's types in signatures. Loading the
 // real package would need the assembly that is about to be written.
 type (
-	Field  struct{}
-	Pair   struct{}
-	Result struct{}
-	Trace  struct{}
+	CandyRow struct{}
+	Field    struct{}
+	Pair     struct{}
+	Result   struct{}
+	Trace    struct{}
 )
 
 func function(name string, attributes attr.Attribute, signature string) {
