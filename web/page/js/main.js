@@ -1,53 +1,44 @@
-// Starts each part of the page, and shows the game in use.
+// Shows the screen that the address names.
 
-import { startAnswers } from './answer.js';
-import { startCandy } from './candy/view.js';
-import { byId, check, enable, onChoice, onClick } from './dom.js';
-import { startDownloads } from './download.js';
-import { startExamples } from './examples.js';
-import { startHelp } from './help.js';
-import { inEachLanguage, startLanguage, words } from './language.js';
-import { startMessages } from './messages.js';
-import { startNavigation } from './navigation.js';
-import { startPaste } from './paste.js';
-import { startPractice } from './practice/view.js';
-import { startPuyo } from './puyo/view.js';
-import { startShare } from './share.js';
-import { startShortcuts } from './shortcuts.js';
-import { startSolution } from './solution/view.js';
-import { canRedo, canUndo, change, onChange, redo, state, undo } from './store.js';
-import { startTheme } from './theme.js';
+import { html, render, useLayoutEffect, useMemo } from '../vendor/preact.js';
+import { AddressError, readAddress } from './core/address.js';
+import { migrate } from './core/migrate.js';
+import { language } from './core/phrases.js';
+import { here, router } from './core/router.js';
+import { setting, settings } from './core/settings.js';
+import { useWatched } from './core/watched.js';
+import { screens } from './screens/index.js';
+import { Notes } from './ui/notes.js';
+import { Opener } from './ui/open.js';
+import { addressProblem } from './ui/words.js';
 
-function render() {
-  document.title = `${words[state.game]} · Tilefall`;
-  check(byId('game'), state.game);
-  for (const part of document.querySelectorAll('[data-game]')) {
-    part.toggleAttribute('hidden', part.getAttribute('data-game') !== state.game);
+/** A board goes to the screen that is named if that takes it, and else to the first that does. */
+function route() {
+  const { screen, query, parameters } = here();
+  const named = Object.hasOwn(screens, screen) ? screens[screen] : screens.home;
+  if (!parameters.has('v') && (screen || !query.includes('='))) return { view: named.view };
+  try {
+    const doc = readAddress(query);
+    return { view: [named, ...Object.values(screens)].find(({ takes }) => takes?.(doc))?.view };
+  } catch (error) {
+    if (!(error instanceof AddressError)) throw error;
+    return { view: screens.home.view, error };
   }
-  enable(byId('undo'), canUndo());
-  enable(byId('redo'), canRedo());
 }
 
-startTheme();
-startLanguage();
-startMessages();
-startNavigation();
-startAnswers();
+function App() {
+  const { visit } = useWatched(router);
+  useWatched(settings);
+  const { view, error } = useMemo(route, [visit]);
+  document.documentElement.lang = language();
+  document.documentElement.dataset.theme = setting('theme');
+  useLayoutEffect(() => {
+    if (visit === 0) return;
+    scrollTo(0, 0);
+    if (document.activeElement === document.body) document.querySelector('main')?.focus({ preventScroll: true });
+  }, [visit]);
+  return html`<${view} key=${visit} problem=${error && addressProblem(error)} /><${Opener} /><${Notes} />`;
+}
 
-onChoice(byId('game'), (game) => change({ game: game === 'candy' ? 'candy' : 'puyo' }, 'jump'));
-onClick('undo', undo);
-onClick('redo', redo);
-onChange(render);
-inEachLanguage(render);
-
-startPuyo();
-startPractice();
-startCandy();
-startPaste();
-startExamples();
-startShare();
-startDownloads();
-startSolution();
-startHelp();
-startShortcuts();
-document.body.dataset.ready = '';
+migrate();
+render(html`<${App} />`, /** @type {HTMLElement} */ (document.getElementById('app')));

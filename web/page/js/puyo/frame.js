@@ -1,12 +1,12 @@
 // Where every puyo is at one moment. A frame depends on nothing but the
 // position, so the chain can be scrubbed both ways. Which puyos pop and where
-// the rest end up is the server's word; this file only finds the way between.
+// the rest end up is the routes' word; this file only finds the way between.
 
-import { cellKey, empty, fieldColumns, garbage, withLetter } from '../rows.js';
+import { cellKey, empty, fieldColumns, garbage, withLetter } from '../core/rows.js';
 import { groupCells } from './timeline.js';
 
 /** @import { Beat } from './timeline.js' */
-/** @import { Cell, Step } from '../types.js' */
+/** @import { Cell, Step } from '../core/types.js' */
 
 /**
  * @typedef {object} Piece

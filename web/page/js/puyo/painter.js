@@ -1,13 +1,22 @@
 // Painting the field. In these functions a cell is one unit, and the origin is the field's top left corner.
 
-import { fieldColumns, isGarbage } from '../rows.js';
-import { colors, stamper, tint } from '../sprites.js';
-import { write } from '../surface.js';
+import { colors, stamper, tint } from '../board/sprites.js';
+import { frameCell, write } from '../board/surface.js';
+import { cellKey, fieldColumns, isGarbage } from '../core/rows.js';
 
 /** @import { Piece } from './frame.js' */
 /** @typedef {CanvasRenderingContext2D} Context */
 
-/** The space around the cells; css/puyo.css sizes the canvas to match. */
+/**
+ * @typedef {object} Mark
+ * @property {number} row
+ * @property {number} column
+ * @property {'move' | 'key' | 'shadow'} kind Of an advised move, of the chain that key puyos would start, or a faint puyo with no frame.
+ * @property {string} [letter] A puyo that is not there yet.
+ * @property {number} [step] The step in which it would pop.
+ */
+
+/** The space around the cells; css/table.css sizes the canvas to match. */
 export const margin = 0.2;
 
 /** @param {Context} context @param {number} rows @param {string | null} hiddenName Given if the top row is hidden. */
@@ -100,8 +109,35 @@ export function paintHand(context, pair, rows) {
   for (const { letter, row, column } of pair) stamp(`puyo ${letter} normal`, column - 0.5, row - 0.5);
 }
 
+/** An advised move has its cells to itself, and a key puyo in one of them steps aside into the corner.
+ * @param {Context} context @param {Mark[]} marks */
+export function paintMarks(context, marks) {
+  const stamp = stamper(context);
+  const taken = new Set(marks.filter(({ kind }) => kind === 'move').map(cellKey));
+  /** @param {Mark} mark */
+  const stepsAside = (mark) => mark.kind === 'key' && taken.has(cellKey(mark));
+  for (const { row, column, kind, letter, step } of marks.filter((mark) => !stepsAside(mark))) {
+    const [x, y] = [column - 0.5, row - 0.5];
+    // Only the rim of a numbered one shows, so that must be enough to tell its color.
+    const [alpha, size] = { key: [0.85, 0.95], move: [0.6, 0.8], shadow: [0.55, 0.42] }[kind];
+    context.globalAlpha = alpha;
+    if (letter) stamp(`puyo ${letter} normal`, x, y, size);
+    context.globalAlpha = 1;
+    if (letter && kind !== 'shadow') frameCell(context, { row, column }, kind === 'key' ? colors.accent : colors.white);
+    if (!step) continue;
+    context.fillStyle = colors.hidden;
+    disc(context, x, y, 0.27);
+    write(context, String(step), x, y, { size: step < 10 ? 0.4 : 0.32, color: colors.white, weight: 700 });
+  }
+  for (const { row, column, letter } of marks.filter(stepsAside)) {
+    context.fillStyle = colors.accent;
+    disc(context, column - 0.1, row - 0.86, 0.28);
+    stamp(`puyo ${letter} normal`, column - 0.1, row - 0.86, 0.5);
+  }
+}
+
 /** @param {Context} context @param {number} x @param {number} y @param {number} radius */
-export function disc(context, x, y, radius) {
+function disc(context, x, y, radius) {
   context.beginPath();
   context.arc(x, y, radius, 0, 2 * Math.PI);
   context.fill();

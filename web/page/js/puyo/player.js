@@ -1,7 +1,7 @@
-// The position in the timeline, which moves toward a target.
+// The chain player: a position in a timeline, which moves toward a target.
 
-import { reducedMotion } from '../dom.js';
-import { clamp } from '../rows.js';
+import { clamp } from '../core/rows.js';
+import { reducedMotion, Watched } from '../core/watched.js';
 import { durationOf } from './timeline.js';
 
 /** @import { Beat } from './timeline.js' */
@@ -10,7 +10,7 @@ import { durationOf } from './timeline.js';
 const stepPace = 1.5;
 const rewindPace = 4;
 
-class Player {
+export class Player extends Watched {
   /** @type {Beat[]} */
   beats = [];
   /** Beat n runs from position n to n + 1. */
@@ -19,10 +19,7 @@ class Player {
   loaded = false;
   /** Infinity while it plays. */
   #target = 0;
-  #wantsEnd = false;
   #frame = 0;
-  /** @type {(() => void)[]} */
-  #listeners = [];
 
   get playing() {
     return this.#target === Infinity;
@@ -30,11 +27,6 @@ class Player {
 
   get moving() {
     return this.#target !== this.position;
-  }
-
-  /** @param {() => void} listener */
-  onMove(listener) {
-    this.#listeners.push(listener);
   }
 
   /** Until the next load, play and step are remembered rather than lost.
@@ -50,15 +42,13 @@ class Player {
     this.beats = beats;
     this.loaded = true;
     this.position = Math.min(this.position, beats.length);
-    if (this.#wantsEnd) this.seek(Infinity);
-    else this.#aim(this.#target);
+    this.#aim(this.#target);
   }
 
-  /** @param {number} position Infinity is the end, wherever that turns out to be. */
+  /** @param {number} position Infinity is the end. */
   seek(position) {
     this.position = clamp(position, 0, this.beats.length);
     this.#aim(this.position);
-    this.#wantsEnd = position === Infinity && !this.loaded;
   }
 
   play() {
@@ -66,9 +56,9 @@ class Player {
   }
 
   /** @param {number} position */
-  playFrom(position) {
+  playFrom(position, until = Infinity) {
     this.position = clamp(position, 0, this.beats.length);
-    this.#aim(Infinity);
+    this.#aim(until);
   }
 
   pause() {
@@ -84,7 +74,6 @@ class Player {
   /** @param {number} target */
   #aim(target) {
     const end = this.beats.length;
-    this.#wantsEnd = false;
     this.#target = this.loaded && (target !== Infinity || this.position === end) ? Math.min(target, end) : target;
     if (this.loaded && reducedMotion.matches && !this.playing) this.position = this.#target;
     cancelAnimationFrame(this.#frame);
@@ -92,7 +81,7 @@ class Player {
       const asked = performance.now();
       this.#frame = requestAnimationFrame(() => this.#advance(asked));
     }
-    for (const listener of this.#listeners) listener();
+    this.changed();
   }
 
   /** @param {number} since */
@@ -108,5 +97,3 @@ class Player {
     this.#aim(this.#target);
   }
 }
-
-export const player = new Player();

@@ -1,8 +1,8 @@
-// The server's report, laid out as beats to play one after another.
+// A route's report, laid out as beats to play one after another.
 
-import { garbage, hardGarbage } from '../rows.js';
+import { garbage, hardGarbage } from '../core/rows.js';
 
-/** @import { Chain, Move, PuyoReport, Step, Turn } from '../types.js' */
+/** @import { Chain, Move, PuyoReport, Step, Turn } from '../core/types.js' */
 
 /**
  * @typedef {object} Beat
@@ -15,7 +15,6 @@ import { garbage, hardGarbage } from '../rows.js';
  * @property {number} score So far.
  * @property {number} sent So far.
  * @property {'goalMet' | 'goalMissed' | 'gameOver' | 'allClear'} [ending]
- * @property {number} [metAt] The move that met the goal, in the beats that come after it.
  */
 
 /** @param {string[]} drawn The field as the user drew it. @param {PuyoReport} report */
@@ -41,9 +40,6 @@ export function beatsOf(drawn, report) {
     add({ to: turn.start, move: i + 1, turn });
     addChain(turn, i + 1);
   });
-  for (const beat of beats) {
-    if (report.solvedAt && beat.move > report.solvedAt) beat.metAt = report.solvedAt;
-  }
   const last = beats.at(-1);
   if (last && report.verdict === 'missed' && !report.gameOver) last.ending = 'goalMissed';
   return beats;
@@ -66,7 +62,7 @@ export function beatsUpTo(beats, moves) {
 export const droppedLetter = ({ hard }) => (hard ? hardGarbage : garbage);
 
 /** In milliseconds, at normal speed. @param {Beat} beat */
-export const durationOf = (beat) => (beat.step ? 1150 : 520);
+export const durationOf = (beat) => (beat.step ? 950 : 380);
 
 /** The beat that is playing at a position, or has just ended there.
  * @param {Beat[]} beats @param {number} position @returns {Beat | undefined} */

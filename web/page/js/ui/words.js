@@ -1,0 +1,55 @@
+// The phrases that many screens share.
+
+import { phrases } from '../core/phrases.js';
+
+export const say = phrases({
+  undo: @undo,
+  redo: @redo,
+  close: @close,
+  retry: @retry,
+  tools: @tools,
+  rules: @rules,
+  stop: @stop,
+  share: @share,
+  examples: @examples,
+  copy: @copy,
+  copied: @copied,
+  copyByHand: @copyByHand,
+  loading: @loading,
+  language: @language,
+  home: ['Home', '홈', 'ホーム'],
+  open: ['Open', '열기', '開く'],
+  openFile: ['Open a file', '파일 열기', 'ファイルを開く'],
+  noText: ['That file is not text, or is too large.', '텍스트 파일이 아니거나 너무 큽니다.', 'テキストではないか、大きすぎるファイルです。'],
+  previousPage: ['Previous page', '이전 쪽', '前のページ'],
+  nextPage: ['Next page', '다음 쪽', '次のページ'],
+  badNumber: ['Use a whole number from {0} to {1}.', '{0}부터 {1}까지의 정수를 입력하세요.', '{0}から{1}までの整数を入力してください。'],
+  badMove: ['Move {0} can’t be played:', '{0}수째를 둘 수 없습니다.', '{0}手目は置けません：'],
+  badLine: ['Line {0}:', '{0}번째 줄을 확인해 주세요.', '{0}行目：'],
+  badPlace: ['Line {0}, column {1}:', '{0}번째 줄 {1}번째 글자를 확인해 주세요.', '{0}行目の{1}文字目：'],
+  newerLink: [
+    'This page link is not in a format that this release knows. It may need a newer Tilefall.',
+    '이 버전에서 읽을 수 없는 형식의 페이지 링크입니다. 더 새로운 Tilefall이 필요할 수 있습니다.',
+    'このバージョンでは読めない形式のページリンクです。新しいTilefallが必要かもしれません。',
+  ],
+  damagedLink: ['This page link is damaged: its “{0}” can’t be read.', '페이지 링크가 손상되어 “{0}” 부분을 읽을 수 없습니다.', 'ページリンクが壊れていて、「{0}」の部分を読めません。'],
+});
+
+/** @param {import('../core/address.js').AddressError} error */
+export const addressProblem = ({ part }) => (part === 'v' ? say.newerLink() : say.damagedLink(part));
+
+/** @type {import('../core/phrases.js').Names} */
+export const screenNames = phrases({
+  check: ['Check my program', '내 코드 검사', 'コードをチェック'],
+  candy: ['Candy', '사탕 게임', 'キャンディ'],
+  simulator: ['Simulator', '시뮬레이터', 'シミュレーター'],
+  practice: ['Practice', '연습', 'とこぷよ'],
+  puzzles: ['Puzzles', '퍼즐', 'なぞぷよ'],
+  puzzle: ['Puzzle', '퍼즐', 'なぞぷよ'],
+  ladder: ['Ladder', '단계별 퍼즐', 'ステップアップ'],
+  collection: ['Collection', '문제집', '問題集'],
+  work: ['My work', '내 작업', 'マイデータ'],
+});
+
+/** @type {import('../core/phrases.js').Names} */
+export const ruleNames = phrases({ tsu: @tsu, judge: @judge, line: @line, region: @region });
