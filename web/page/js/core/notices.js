@@ -8,8 +8,16 @@ import { Watched } from './watched.js';
 
 /** @type {import('./phrases.js').Names} */
 const ownProblems = phrases({
-  offline: @problems.offline,
-  unsupported: @problems.unsupported,
+  offline: [
+    'Tilefall does not answer. If you started it with “tilefall serve”, see that it is still running.',
+    'Tilefall이 응답하지 않습니다. “tilefall serve”로 열었다면 아직 실행 중인지 확인해 주세요.',
+    'Tilefallが応答しません。「tilefall serve」で開いた場合は、まだ動いているか確認してください。',
+  ],
+  unsupported: [
+    'This browser can’t run the page. Try a newer Chrome, Edge, Firefox or Safari.',
+    '이 브라우저에서는 페이지를 실행할 수 없습니다. 최신 Chrome, Edge, Firefox, Safari로 열어 주세요.',
+    'このブラウザではページを実行できません。新しいChrome、Edge、Firefox、Safariで開いてください。',
+  ],
 });
 
 export const notices = Object.assign(new Watched(), { toast: /** @type {Toast | null} */ (null), spoken: '' });

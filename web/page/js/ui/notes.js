@@ -14,7 +14,7 @@ import { say as shared, screenNames } from './words.js';
 /** @import { Children } from '../core/types.js' */
 
 const say = phrases({
-  offline: @offline,
+  offline: ['Tilefall does not answer. The page keeps trying.', 'Tilefall이 응답하지 않습니다. 계속 다시 시도합니다.', 'Tilefallが応答しません。自動で再試行します。'],
   full: [
     'This browser’s storage is full, so your latest work is not saved. Export it, or delete something.',
     '브라우저 저장 공간이 가득 차서 최근 작업이 저장되지 않았습니다. 내보내거나 다른 작업을 삭제하세요.',

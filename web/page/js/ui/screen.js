@@ -20,7 +20,7 @@ const say = phrases({
   system: ['Automatic', '자동', '自動'],
   light: ['Light', '밝게', 'ライト'],
   dark: ['Dark', '어둡게', 'ダーク'],
-  keyboard: @keyboard,
+  keyboard: ['Keyboard', '키보드', 'キーボード'],
   paste: ['Open a link, a board or a program from the clipboard', '클립보드의 링크, 보드, 코드 열기', 'クリップボードのURL・盤面・コードを開く'],
 });
 

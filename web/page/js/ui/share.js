@@ -14,27 +14,35 @@ import { say as shared } from './words.js';
 /** @import { Doc } from '../core/types.js' */
 
 const say = phrases({
-  copyAs: @copyAs,
-  textToCopy: @textToCopy,
-  page: @formats.page,
-  judge: @formats.judge,
-  text: @formats.text,
-  pageLinkNote: @pageLinkNote,
-  withoutAnswer: @withoutAnswer,
-  notForJudge: @notForJudge,
+  copyAs: ['Copy as', '복사할 형식', 'コピーする形式'],
+  textToCopy: ['Text to copy', '복사할 내용', 'コピーする内容'],
+  page: ['Page link', '페이지 링크', 'ページリンク'],
+  judge: ['Judge text', '백준 입력', 'ジャッジの入力'],
+  text: ['Puzzle text', '퍼즐 텍스트', '問題テキスト'],
+  pageLinkNote: [
+    'It opens wherever this address can be reached, and can be pasted into any Tilefall page.',
+    '이 주소에 접속할 수 있는 곳이면 어디서든 열리고, 다른 Tilefall 페이지에 붙여 넣어도 됩니다.',
+    'このアドレスにつながる所ならどこでも開けます。ほかのTilefallのページに貼り付けても読めます。',
+  ],
+  withoutAnswer: ['Leave out the answer (the placements)', '정답(놓은 위치) 빼기', '答え（置き方）を含めない'],
+  notForJudge: [
+    'The judge’s format has no garbage and no row 13. Remove those puyos, or copy the puzzle text.',
+    '백준 입력에는 방해뿌요와 13번째 줄이 없습니다. 그 뿌요를 지우거나 퍼즐 텍스트로 복사하세요.',
+    'ジャッジの入力には、おじゃまぷよと13段目がありません。それらを消すか、問題テキストでコピーしてください。',
+  ],
   lost: ['This format leaves out {0}.', '이 형식에 담기지 않는 내용: {0}', 'この形式には{0}が入りません。'],
-  download: @download,
-  drawing: @drawing,
+  download: ['Download a picture', '그림으로 내려받기', '画像をダウンロード'],
+  drawing: ['Drawing…', '그리는 중…', '描画中…'],
 });
 
 /** @type {import('../core/phrases.js').Names} */
 const parts = phrases({
-  pairs: @lostParts.pairs,
-  drops: @lostParts.drops,
-  placements: @lostParts.placements,
-  goal: @lostParts.goal,
-  title: @lostParts.title,
-  author: @lostParts.author,
+  pairs: ['the pairs', '넥스트', 'ツモ'],
+  drops: ['garbage drops', '방해뿌요 낙하', 'おじゃまの落下'],
+  placements: ['the placements', '놓은 위치', '置き方'],
+  goal: ['the goal', '목표', 'クリア条件'],
+  title: ['the title', '제목', 'タイトル'],
+  author: ['the author', '작성자', '作者'],
 });
 
 /** @param {{ doc: Doc, onClose: () => void }} props */

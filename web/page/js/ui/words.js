@@ -3,20 +3,20 @@
 import { phrases } from '../core/phrases.js';
 
 export const say = phrases({
-  undo: @undo,
-  redo: @redo,
-  close: @close,
-  retry: @retry,
-  tools: @tools,
-  rules: @rules,
-  stop: @stop,
-  share: @share,
-  examples: @examples,
-  copy: @copy,
-  copied: @copied,
-  copyByHand: @copyByHand,
-  loading: @loading,
-  language: @language,
+  undo: ['Undo', '실행 취소', '元に戻す'],
+  redo: ['Redo', '다시 실행', 'やり直す'],
+  close: ['Close', '닫기', '閉じる'],
+  retry: ['Try again', '다시 시도', '再試行'],
+  tools: ['Tools', '도구', 'ツール'],
+  rules: ['Rules', '규칙', 'ルール'],
+  stop: ['Stop', '중지', '中止'],
+  share: ['Share', '공유', '共有'],
+  examples: ['Examples', '예제', 'サンプル'],
+  copy: ['Copy', '복사', 'コピー'],
+  copied: ['Copied', '복사했습니다', 'コピーしました'],
+  copyByHand: ['The text is selected; copy it with Ctrl+C.', '내용을 선택해 두었습니다. Ctrl+C로 복사하세요.', 'テキストを選択しました。Ctrl+Cでコピーしてください。'],
+  loading: ['Loading…', '불러오는 중…', '読み込み中…'],
+  language: ['Language', '언어', '言語'],
   home: ['Home', '홈', 'ホーム'],
   open: ['Open', '열기', '開く'],
   openFile: ['Open a file', '파일 열기', 'ファイルを開く'],
@@ -52,4 +52,9 @@ export const screenNames = phrases({
 });
 
 /** @type {import('../core/phrases.js').Names} */
-export const ruleNames = phrases({ tsu: @tsu, judge: @judge, line: @line, region: @region });
+export const ruleNames = phrases({
+  tsu: ['Tsu', '통 규칙', '通'],
+  judge: ['Judge', '백준', 'ジャッジ'],
+  line: ['Line', '줄', '直線'],
+  region: ['Region', '영역', '領域'],
+});
