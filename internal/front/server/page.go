@@ -5,15 +5,17 @@ import (
 	"net/http"
 	"path"
 	"strconv"
-	"sync"
 
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/internal/show/picture"
 	"github.com/tilefall/tilefall/web"
 )
 
-// spriteSheet is made on first use, so that the other commands don't pay for it.
-var spriteSheet = sync.OnceValues(func() ([]byte, error) { return json.Marshal(picture.Sprites()) })
+// Outlines returns the page's outlines.js, the module that holds the pictures' tiles.
+func Outlines() ([]byte, error) {
+	sprites, err := json.Marshal(picture.Sprites())
+	return append([]byte("export default "), sprites...), err
+}
 
 func servePage(w http.ResponseWriter, r *http.Request) {
 	name := r.URL.Path
@@ -21,8 +23,8 @@ func servePage(w http.ResponseWriter, r *http.Request) {
 		name = "/index.html"
 	}
 	body, err := web.Page.ReadFile("page" + name)
-	if name == "/sprites.json" {
-		body, err = spriteSheet()
+	if name == "/outlines.js" {
+		body, err = Outlines()
 	}
 	switch {
 	case err != nil:
@@ -49,8 +51,8 @@ func contentTypeOf(name string) string {
 		return "text/javascript; charset=utf-8"
 	case ".svg":
 		return "image/svg+xml"
-	case ".json":
-		return "application/json"
+	case ".txt":
+		return "text/plain; charset=utf-8"
 	}
 	return "application/octet-stream"
 }

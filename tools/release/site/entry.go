@@ -24,7 +24,7 @@ func (f files) addPage(page files) error {
 	for _, name := range slices.Sorted(maps.Keys(page)) {
 		f[folder+"/"+name] = page[name]
 		offline = append(offline, folder+"/"+name)
-		if strings.HasPrefix(name, "js/") {
+		if strings.HasPrefix(name, "js/") || name == "outlines.js" || name == "vendor/preact.js" {
 			// Otherwise each level of imports costs a round trip.
 			head = fmt.Appendf(head, "<link rel=\"modulepreload\" href=%q>\n", name)
 		}

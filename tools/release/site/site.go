@@ -1,4 +1,4 @@
-// Package site builds the static site, which docs/site.md describes: the page
+// Package site builds the static site, which docs/web.md describes: the page
 // of web/page, with web/site laid over it, and the routes as
 // WebAssembly.
 package site
@@ -8,7 +8,6 @@ import (
 	"compress/gzip"
 	"context"
 	"crypto/sha256"
-	"encoding/json"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -21,7 +20,7 @@ import (
 	"testing/fstest"
 
 	"github.com/tilefall/tilefall/internal/front/route"
-	"github.com/tilefall/tilefall/internal/show/picture"
+	"github.com/tilefall/tilefall/internal/front/server"
 	"github.com/tilefall/tilefall/tools/release/gotool"
 )
 
@@ -45,7 +44,7 @@ func Build(ctx context.Context) (fstest.MapFS, error) {
 			return nil, err
 		}
 	}
-	if page["sprites.json"], err = json.Marshal(picture.Sprites()); err != nil {
+	if page["outlines.js"], err = server.Outlines(); err != nil {
 		return nil, err
 	}
 	if top["LICENSE.txt"], err = os.ReadFile(filepath.Join(root, "LICENSE")); err != nil {

@@ -19,7 +19,7 @@ function route() {
   if (!parameters.has('v') && (screen || !query.includes('='))) return { view: named.view };
   try {
     const doc = readAddress(query);
-    return { view: [named, ...Object.values(screens)].find(({ takes }) => takes?.(doc))?.view };
+    return { view: ((named.opens ?? named.takes)?.(doc) ? named : Object.values(screens).find(({ takes }) => takes?.(doc)))?.view };
   } catch (error) {
     if (!(error instanceof AddressError)) throw error;
     return { view: screens.home.view, error };

@@ -14,6 +14,7 @@ import { frameCell, freshContext } from './surface.js';
  * @typedef {object} BoardProps
  * @property {number} rows
  * @property {number} columns
+ * @property {number} [headroom] Rows above the first, in which the pointer counts as being on that one.
  * @property {(width: number, height: number) => Placing} place
  * @property {(context: CanvasRenderingContext2D, hover: Cell | null) => boolean | void} paint
  *   On a context where a cell is one unit. It returns true to be called again on the next frame.

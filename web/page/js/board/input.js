@@ -19,7 +19,7 @@ import { clamp, sameCell } from '../core/rows.js';
  * @property {(cursor: Cell) => void} [reveal] Brings the cursor into view.
  */
 
-/** @typedef {{ rows: number, columns: number, pointAt: (event: MouseEvent) => Point, handlers: Handlers }} Grid */
+/** @typedef {{ rows: number, columns: number, headroom?: number, pointAt: (event: MouseEvent) => Point, handlers: Handlers }} Grid */
 
 /** @type {Record<string, Cell | undefined>} */
 export const arrows = {
@@ -31,6 +31,9 @@ export const arrows = {
 
 /** How far a finger may slip and still be tapping, in CSS pixels. */
 const slip = 12;
+
+/** How long a finger must rest before it drags on a board that it could also scroll, in milliseconds. */
+const holdTime = 400;
 
 /** The last click on anything but a board. @type {MouseEvent | null} */
 let lastClick = null;
@@ -65,6 +68,7 @@ export class GridInput {
     onPointerDown: (/** @type {PointerEvent} */ event) => this.#down(event),
     onPointerMove: (/** @type {PointerEvent} */ event) => event.isPrimary && this.#move(event),
     onPointerUp: (/** @type {PointerEvent} */ event) => event.isPrimary && this.#up(event),
+    onTouchMove: (/** @type {TouchEvent} */ event) => this.#dragged && event.cancelable && event.preventDefault(),
     onPointerCancel: () => this.#abandon(),
     onPointerLeave: () => this.#setHover(null),
     onClick: (/** @type {PointerEvent} */ event) => this.#click(event),
@@ -91,8 +95,9 @@ export class GridInput {
 
   /** It may lie outside the board. @param {MouseEvent} event */
   #cellAt(event) {
-    const { x, y } = this.#grid().pointAt(event);
-    return { row: Math.ceil(y), column: Math.ceil(x) };
+    const { pointAt, headroom = 0 } = this.#grid();
+    const { x, y } = pointAt(event);
+    return { row: y > -headroom ? Math.max(1, Math.ceil(y)) : 0, column: Math.ceil(x) };
   }
 
   /** @param {Cell} cell */
@@ -124,6 +129,7 @@ export class GridInput {
 
   /** @param {PointerEvent} event */
   #move(event) {
+    if (this.#touch && event.timeStamp - this.#touch.timeStamp >= holdTime) this.#press(this.#touch);
     if (this.#touch && distance(event, this.#touch) > slip) {
       const mayScroll = getComputedStyle(/** @type {Element} */ (event.target)).touchAction.includes('pan');
       if (mayScroll) this.#abandon();
@@ -142,7 +148,7 @@ export class GridInput {
     if (this.#touch) this.#press(this.#touch);
     const cell = this.#dragged && this.#inside(this.#cellAt(event));
     this.#dragged = null;
-    if (cell && event.button === 0) this.#on.release?.(cell);
+    if (cell && event.button <= 0) this.#on.release?.(cell);
   }
 
   /** After a pinch and a new page, Chromium may send a tap as a click alone. So does voice control. @param {PointerEvent} event */

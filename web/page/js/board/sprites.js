@@ -1,14 +1,11 @@
 // The tiles. Their outlines come from the server, so the page and the pictures look the same.
 
-/** @typedef {{ path: string, fill: { y: number, color: string }[] }} Layer */
+import outlines from '../../outlines.js';
 
 /** A cell's side in the outlines' units. Necks and halos reach into the next cell. */
 const unit = 40;
 
 export const colors = { well: '#222843', hidden: '#1a1f35', dot: '#363e63', plate: '#454f80', muted: '#a3accf', accent: '#6fe6f2', white: '#fff' };
-
-/** @type {Record<string, Layer[]>} */
-const outlines = await (await fetch(new URL('../../sprites.json', import.meta.url))).json();
 
 /** @type {Map<string, OffscreenCanvas>} */
 const stamps = new Map();

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from '../../vendor/preact.
 import { Latest } from './latest.js';
 import { toastProblem } from './notices.js';
 import { language } from './phrases.js';
+import { amend, here } from './router.js';
 
 /** @import { Problem } from './api.js' */
 /** @import { Progress } from './types.js' */
@@ -32,13 +33,14 @@ export function useLatest(background) {
  * @template Q, T
  * @param {Q | null} question All that the answer depends on, as plain data; null if there is nothing to ask.
  * @param {(question: Q, signal: AbortSignal, onProgress: (progress: Progress, soFar?: T) => void) => Promise<T>} ask
- * @param {{ onDemand?: boolean, background?: boolean, found?: (value: T) => void }} [options] On demand, only start() asks.
+ * @param {{ onDemand?: boolean, background?: boolean, note?: string, found?: (value: T) => void }} [options]
+ *   On demand, only start() asks. With a note's name, the history entry keeps the answer for a reload.
  * @returns {Answer<T>}
  */
-export function useAnswer(question, ask, { onDemand = false, background = onDemand, found } = {}) {
+export function useAnswer(question, ask, { onDemand = false, background = onDemand, note, found } = {}) {
   const key = JSON.stringify([question, background || language()]); // a long search outlasts a change of language
   const request = useLatest(background);
-  const [state, setState] = useState(/** @type {{ key?: string, soFar?: T } & Partial<Answer<T>>} */ ({}));
+  const [state, setState] = useState(/** @type {{ key?: string, soFar?: T } & Partial<Answer<T>>} */ ((note && here().notes[note]) || {}));
   const newest = useRef({ found, last: /** @type {T | null} */ (null) }).current;
   newest.found = found;
 
@@ -52,6 +54,7 @@ export function useAnswer(question, ask, { onDemand = false, background = onDema
     }), (value) => {
       newest.last = value;
       setState({ key, value });
+      if (note) amend({ [note]: { key, value } });
       newest.found?.(value);
     }, (problem) => setState({ key, problem, waiting: request.running }));
   };
@@ -61,7 +64,7 @@ export function useAnswer(question, ask, { onDemand = false, background = onDema
   };
   useLayoutEffect(() => {
     request.cancel();
-    if (state.key) setState({});
+    if (state.key && state.key !== key) setState({});
     if (!onDemand) start();
   }, [key]);
 

@@ -12,12 +12,12 @@ export function keyOf({ key, code }) {
 export const isTyping = (event) => event.composedPath().some((node) => node instanceof Element && node.matches('textarea, select, .editor, input:not([type="range"], [type="checkbox"])'));
 
 /** @template {keyof WindowEventMap} K @param {K} type @param {(event: WindowEventMap[K]) => void} listener */
-export function useEvent(type, listener) {
+export function useEvent(type, listener, capture = false) {
   const newest = useRef(listener);
   newest.current = listener;
   useLayoutEffect(() => {
     const listening = new AbortController();
-    addEventListener(type, (event) => newest.current(event), { signal: listening.signal });
+    addEventListener(type, (event) => newest.current(event), { capture, signal: listening.signal });
     return () => listening.abort();
   }, [type]);
 }
@@ -29,7 +29,7 @@ export function useEvent(type, listener) {
 export function useKeys(actions) {
   useEvent('keydown', (event) => {
     const key = keyOf(event);
-    const isForButton = (key === 'Enter' || key === ' ') && event.target instanceof Element && event.target.matches('button, a, input');
+    const isForButton = (key === 'Enter' || key === ' ') && event.target instanceof Element && event.target.matches('button, a, input, summary');
     if (event.defaultPrevented || event.altKey || isForButton || isTyping(event) || document.querySelector('dialog[open]')) return;
     const action = actions[event.ctrlKey || event.metaKey ? `Ctrl+${event.shiftKey ? 'Shift+' : ''}${key}` : key];
     if (!action) return;

@@ -5,6 +5,7 @@ import { Watched } from './watched.js';
 
 /** @import { Problem } from './api.js' */
 /** @typedef {{ text: string, action?: { label: string, run: () => void } }} Toast */
+/** @typedef {{ text: () => string, label: () => string, run: () => void }} Offer */
 
 /** @type {import('./phrases.js').Names} */
 const ownProblems = phrases({
@@ -20,7 +21,7 @@ const ownProblems = phrases({
   ],
 });
 
-export const notices = Object.assign(new Watched(), { toast: /** @type {Toast | null} */ (null), spoken: '' });
+export const notices = Object.assign(new Watched(), { toast: /** @type {Toast | null} */ (null), offer: /** @type {Offer | null} */ (null), spoken: '' });
 
 let timer = 0;
 
@@ -30,6 +31,12 @@ export function toast(text, action) {
   notices.changed();
   clearTimeout(timer);
   if (text) timer = setTimeout(() => toast(''), (action ? 10_000 : 3000) + 40 * text.length);
+}
+
+/** It stays until it is taken or closed. @param {Offer} news */
+export function offer(news) {
+  notices.offer = news;
+  notices.changed();
 }
 
 /** @param {string} text */

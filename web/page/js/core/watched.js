@@ -5,6 +5,7 @@ import { useLayoutEffect, useState } from '../../vendor/preact.js';
 export class Watched {
   /** @type {Set<() => void>} */
   #listeners = new Set();
+  changes = 0;
 
   /** Returns the function that stops the watching. @param {() => void} listener */
   watch(listener) {
@@ -13,14 +14,19 @@ export class Watched {
   }
 
   changed() {
+    this.changes++;
     for (const listener of [...this.#listeners]) listener();
   }
 }
 
 /** Renders the component again whenever the source changes. @template {Watched} T @param {T} source */
 export function useWatched(source) {
-  const [, setCount] = useState(0);
-  useLayoutEffect(() => source.watch(() => setCount((count) => count + 1)), [source]);
+  const [, setCount] = useState(-1);
+  const seen = source.changes;
+  useLayoutEffect(() => {
+    if (source.changes !== seen) setCount(source.changes); // another effect came first
+    return source.watch(() => setCount(source.changes));
+  }, [source]);
   return source;
 }
 

@@ -18,6 +18,8 @@ import { useWatched, Watched } from './watched.js';
  */
 
 const say = phrases({
+  branched: ['A new line. The game as it was is in My work.', '새 갈래입니다. 원래 게임은 내 작업에 있습니다.', '別の手順になりました。元のゲームはマイデータにあります。'],
+  back: ['Go back', '돌아가기', '戻る'],
   forked: ['Another tab changed this too. Both versions are in My work.', '다른 탭에서도 바뀌었습니다. 두 버전 모두 내 작업에 있습니다.', '別のタブでも変更されました。どちらもマイデータに残っています。'],
 });
 
@@ -41,13 +43,13 @@ export class Work extends Watched {
 
   /** Takes the item that the history entry names, or else the board in the address, or else the newest item.
    * @param {string} kind @param {Format<T>} format @param {T} blank */
-  constructor(kind, format, blank) {
+  constructor(kind, format, blank, isNew = false) {
     super();
     [this.#kind, this.#format] = [kind, format];
     const { query, parameters, notes } = here();
-    const given = format.isBoard && parameters.has('v') ? query : notes.given;
+    const given = format.isBoard && parameters.has('v') ? query : undefined;
     const named = find(notes.id ?? parameters.get('id'));
-    const item = [named, ...(given === undefined ? list(kind) : [])].find((each) => each?.kind === kind && this.#canRead(each.data));
+    const item = [named, ...(given === undefined && !isNew ? list(kind) : [])].find((each) => each?.kind === kind && this.#canRead(each.data));
     this.value = item || given !== undefined ? format.read(item?.data ?? given) : blank;
     if (!item) return;
     [this.id, this.#seen] = [item.id, JSON.stringify(item.data)];
@@ -73,12 +75,15 @@ export class Work extends Watched {
     this.#set(value, this.id !== '');
   }
 
-  /** Goes on with a copy. The work as it was stays on the shelf, and Back returns to it. @param {T} value */
-  branch(value) {
-    if (!this.id) this.#set(this.value, true);
+  /** Goes on with a copy. The work as it was stays on the shelf, and Back returns to it.
+   * @param {T} value @param {boolean} [isAsked] The visitor chose to start over, so there is nothing to tell, and nothing to keep that was only looked at. */
+  branch(value, isAsked = false) {
+    if (JSON.stringify(this.#format.write(value)) === JSON.stringify(this.#format.write(this.value))) return;
+    if (!this.id && !isAsked) this.#set(this.value, true);
     push(location.hash, { ...here().notes, id: undefined });
     this.id = '';
     this.edit(value);
+    if (!isAsked) toast(say.branched(), { label: say.back(), run: () => history.back() });
   }
 
   /** @param {'past' | 'future'} way */
@@ -96,7 +101,7 @@ export class Work extends Watched {
   /** Makes the history entry name this work. */
   mark() {
     const query = this.#format.isBoard && this.value ? `?${this.#format.write(this.value)}` : '';
-    amend(this.id ? { id: this.id, given: undefined } : {}, `#/${this.#kind}${query}`);
+    amend(this.id ? { id: this.id } : {}, `#/${this.#kind}${query}`);
   }
 
   /** @param {T} value @param {boolean} keep */
@@ -132,9 +137,9 @@ export class Work extends Watched {
   }
 }
 
-/** @template T @param {string} kind The screen's name. @param {T} blank For a first visit. @param {Format<T>} [format] */
-export function useWork(kind, blank, format = boardFormat) {
-  const work = useWatched(useMemo(() => new Work(kind, format, blank), []));
+/** @template T @param {string} kind The screen's name. @param {T} blank For a first visit. @param {Format<T>} [format] @param {boolean} [isNew] It starts blank, whatever is saved. */
+export function useWork(kind, blank, format = boardFormat, isNew = false) {
+  const work = useWatched(useMemo(() => new Work(kind, format, blank, isNew), []));
   useLayoutEffect(() => work.mark(), []);
   return work;
 }

@@ -35,7 +35,7 @@ export function paintWell(context, rows, hiddenName) {
 function paintHiddenRow(context, name) {
   context.save();
   context.fillStyle = colors.hidden;
-  context.fillRect(-margin, -margin, fieldColumns + 2 * margin, 1 + margin);
+  context.fillRect(-margin, -1 - margin, fieldColumns + 2 * margin, 2 + margin);
   write(context, name, fieldColumns / 2, 0.42, { size: 0.29, color: colors.muted });
   Object.assign(context, { strokeStyle: '#b8566e', lineWidth: 0.08, lineCap: 'round' });
   context.stroke(new Path2D('M2.33 1.33l.34 .34m0 -.34l-.34 .34'));
@@ -98,10 +98,10 @@ function paintBurst(context, { letter, row, column, burst }) {
 /** Lights the columns that a pair in hand would fall down.
  * @param {Context} context @param {Piece[]} pair @param {number} rows */
 export function paintHand(context, pair, rows) {
-  context.fillStyle = '#6fe6f21c';
+  context.fillStyle = '#6fe6f214';
   for (const column of new Set(pair.map((piece) => piece.column))) {
     context.beginPath();
-    context.roundRect(column - 0.97, 0, 0.94, rows, 0.3);
+    context.roundRect(column - 0.97, 1.04, 0.94, rows - 1.04, 0.3);
     context.fill();
   }
   const stamp = stamper(context);

@@ -113,7 +113,7 @@ export function Dialog({ title, name, open = true, onClose, children }) {
   }, [open]);
   const close = () => dialog.current?.close(); // which gives the focus back
   // Selecting a text may end outside the dialog, so both ends of the press count.
-  return html`<dialog ref=${dialog} class=${name} aria-label=${title} onClose=${() => open && onClose()}
+  return html`<dialog ref=${dialog} class="${name}-sheet" aria-label=${title} onClose=${() => open && onClose()}
     onPointerDown=${(/** @type {Event} */ event) => { pressedOutside.current = event.target === dialog.current; }}
     onClick=${(/** @type {Event} */ event) => pressedOutside.current && event.target === dialog.current && close()}>
     <div class="sheet">
@@ -130,7 +130,7 @@ export const useRoom = () => useMedia('(min-width: 62rem) and (min-height: 31rem
  * @param {{ title: string, name: string, open: boolean, onClose: () => void, children: Children }} props */
 export function Panel(props) {
   if (!useRoom()) return html`<${Dialog} ...${props} />`;
-  return html`<section class="card panel ${props.name}" aria-label=${props.title}><h2>${props.title}</h2>${props.children}</section>`;
+  return html`<section class="card panel ${props.name}-sheet" aria-label=${props.title}><h2>${props.title}</h2>${props.children}</section>`;
 }
 
 /** @param {{ page: number, pages: number, onPage: (page: number) => void }} props From 0. */
@@ -142,7 +142,7 @@ export function Pager({ page, pages, onPage }) {
   </div>`;
 }
 
-/** @param {{ answer: import('../core/answer.js').Answer<unknown> }} props */
+/** @param {{ answer: Partial<import('../core/answer.js').Answer<unknown>> }} props */
 export function ProgressBar({ answer: { waiting, progress } }) {
-  return waiting && html`<progress key=${progress?.done ? 'known' : 'unknown'} aria-label=${say.loading()} value=${progress?.done || undefined} />`;
+  return waiting && html`<progress key=${progress?.done ? 'known' : 'unknown'} aria-label=${say.loading()} ...${progress?.done && { value: progress.done }} />`;
 }

@@ -19,6 +19,7 @@ export const examples = {
   garbage: puyo('field=000Y00-000BGP-00XBPR-0PXXRP-0GYXRP-0RBYYY-0PXRPP-RPRBYY-PPBGPY-XYGGPG'),
   hiddenRow: puyo('field=R00000-R00000-R00000-R00000-Y00000-Y00000-PB0000-PY0000-BP0000-BP0000-YBP000-YBYB00-GGGGB0'),
   longest: puyo('field=BRGBRR-RYGYRP-RBBRPG-RBYPYG-YGBRYY-GRPRGR-RGGRYY-GRBPRY-PPGGBY-GPBBGR-GGBPRR-PRPBPY'),
+  opening: puyo('field=B00000-BB000Y-RGY0BY-RRGYBB-GGYYRR'),
   easyPuzzle: puyo('field=000R00-00RBR0-0BBGG0&moves=GR-GB&goal=chain>=3%26clear:all'),
   dropPuzzle: puyo('field=00RB00-00BRR0-00GBB0&moves=GR-0.1.1.1.0.0-GG&goal=chain>=3'),
   rashomon: puyo('field=00RY00-0RRYY0-0GGBB0-RRGBYY-RBRYGY-YYBGRR-YBBGGR-RGRYBY-RRGBYY-GGXXBB&moves=RG-BG-BY-BY-RG-RY&goal=clear:all&title=Rashomon&author=π'),
@@ -64,7 +65,7 @@ const notes = phrases({
   lineOrRegion: ['The two rules disagree', '규칙에 따라 답이 다릅니다', 'ルールで答えが変わります'],
 });
 
-/** @param {{ names: (keyof typeof examples)[], screen: string }} props */
+/** @param {{ names: (keyof typeof titles)[], screen: string }} props */
 export function Gallery({ names, screen }) {
   return html`<ul class="gallery">${names.map((name) => html`<li>
     <a href=${addressOf(examples[name], screen)} data-example=${name}><${Thumbnail} doc=${examples[name]} /><b>${titles[name]()}</b><span class="hint">${notes[name]()}</span></a>

@@ -9,7 +9,7 @@ import { shelf } from '../core/shelf.js';
 import { useWatched } from '../core/watched.js';
 import { ready } from '../transport.js';
 import { Button } from './controls.js';
-import { say as shared, screenNames } from './words.js';
+import { say as shared } from './words.js';
 
 /** @import { Children } from '../core/types.js' */
 
@@ -28,7 +28,7 @@ const say = phrases({
 });
 
 export function Notes() {
-  const [{ toast: passing, spoken }, { trouble }] = [useWatched(notices), useWatched(shelf)];
+  const [{ toast: passing, offer, spoken }, { trouble }] = [useWatched(notices), useWatched(shelf)];
   useWatched(traffic);
   const [unsupported, setUnsupported] = useState(false);
   useLayoutEffect(() => void ready.catch(() => setUnsupported(true)), []);
@@ -39,7 +39,8 @@ export function Notes() {
   return html`<div class="notes" data-busy=${traffic.isBusy()}>
     ${unsupported && html`<${Banner} text=${problemText(new Problem({ code: 'unsupported' }))} />`}
     ${traffic.isOffline() && html`<${Banner} text=${say.offline()}><${Button} name="retry" kind="small" onClick=${traffic.retry}>${shared.retry()}<//><//>`}
-    ${trouble && html`<${Banner} text=${say[trouble]()}><a class="button small" href="#/work">${screenNames.work()}</a><//>`}
+    ${trouble && html`<${Banner} text=${say[trouble]()}><a class="button small" href="#/work">${shared.myWork()}</a><//>`}
+    ${offer && html`<${Banner} kind="offer" text=${offer.text()}><${Button} name="accept" kind="small primary" onClick=${offer.run}>${offer.label()}<//><//>`}
     <div role="status">${passing && html`<p class="toast">
       ${passing.text}${passing.action && html`<${Button} name="act" kind="small" onClick=${act}>${passing.action.label}<//>`}
     </p>`}</div>
@@ -47,10 +48,10 @@ export function Notes() {
   </div>`;
 }
 
-/** @param {{ text: string, children?: Children }} props */
-export function Banner({ text, children }) {
+/** @param {{ text: string, kind?: string, children?: Children }} props */
+function Banner({ text, kind = '', children }) {
   const [closed, setClosed] = useState(false);
-  return !closed && html`<div class="banner" role="alert">
+  return !closed && html`<div class="banner ${kind}" role="alert">
     <p>${text}</p>${children}<${Button} icon="close" kind="quiet" label=${shared.close()} onClick=${() => setClosed(true)} />
   </div>`;
 }

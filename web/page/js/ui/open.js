@@ -54,7 +54,7 @@ function openAtOnce(text, fileName = '') {
 }
 
 /** @param {File} file @param {(text: string) => void} otherwise */
-async function openFile(file, otherwise) {
+export async function openFile(file, otherwise) {
   const text = await readText(file, longestFile);
   if (text === null) toast(shared.noText());
   else if (!openAtOnce(text, file.name)) otherwise(text);
@@ -81,8 +81,8 @@ export function Opener() {
   return given.text && html`<${OpenDialog} key=${given.count} given=${given.text} onClose=${() => take('')} />`;
 }
 
-/** @param {{ given?: string, onClose: () => void }} props With a given text, it shows only if that can't be read. */
-export function OpenDialog({ given = '', onClose }) {
+/** @param {{ given?: string, title?: string, placeholder?: string, onClose: () => void }} props With a given text, it shows only if that can't be read. */
+export function OpenDialog({ given = '', title = say.title(), placeholder = say.placeholder(), onClose }) {
   const [text, setText] = useState(given);
   const [asked, setAsked] = useState(given ? { text, asTsu: false } : null);
   const { problem } = useAnswer(asked, (question, signal) => readBoard(question.text, signal, question.asTsu), { found: ({ doc, notices }) => {
@@ -105,10 +105,10 @@ export function OpenDialog({ given = '', onClose }) {
     if (inputType === 'insertFromPaste' || inputType === 'insertFromDrop' || /\S\r?\n\S|:\/\//.test(data ?? '')) submit(target.value);
     else setText(target.value);
   };
-  // Only the judge's rules refuse a field for its height, or for its garbage.
-  const mayBeTsu = problem?.line && !asked?.asTsu && /tsu|통|通/i.test(problem.message);
-  return html`<${Dialog} name="open" title=${say.title()} open=${isShown} onClose=${onClose}>
-    <textarea autofocus rows="7" spellcheck=${false} autocapitalize="off" aria-label=${say.title()} placeholder=${say.placeholder()}
+  // The judge's rules refuse a field for its height, or for its garbage.
+  const { value: mayBeTsu } = useAnswer(problem?.code === 'bad-input' && asked ? asked.text : null, (refused, signal) => readBoard(refused, signal, true));
+  return html`<${Dialog} name="open" title=${title} open=${isShown} onClose=${onClose}>
+    <textarea autofocus rows="7" spellcheck=${false} autocapitalize="off" aria-label=${title} placeholder=${placeholder}
       aria-invalid=${problem?.passing === false} value=${text} onInput=${type}
       onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && submit(text)} />
     <${ProblemNote} problem=${problem} located />

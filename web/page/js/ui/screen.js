@@ -4,17 +4,18 @@ import { html, useLayoutEffect, useState } from '../../vendor/preact.js';
 import { useKeys } from '../core/keys.js';
 import { language, languages, phrases } from '../core/phrases.js';
 import { setSetting, setting } from '../core/settings.js';
-import { jobs } from '../screens/index.js';
-import { Button, Choice, Dialog, Icon } from './controls.js';
+import { jobs, screens } from '../screens/index.js';
+import { Button, Choice, Dialog, Icon, ProblemNote, ProgressBar } from './controls.js';
 import { OpenDialog } from './open.js';
 import { ShareDialog } from './share.js';
-import { say as shared, screenNames } from './words.js';
+import { say as shared } from './words.js';
 
 /** @import { Children, Doc } from '../core/types.js' */
 /** @typedef {{ text?: string, keys: [keys: string, action: string][] }} Help */
 
 const say = phrases({
   menu: ['Menu and help', '메뉴와 도움말', 'メニューとヘルプ'],
+  up: ['Back to the list', '목록으로', '一覧に戻る'],
   screens: ['Screens', '화면', '画面'],
   theme: ['Theme', '테마', 'テーマ'],
   system: ['Automatic', '자동', '自動'],
@@ -31,7 +32,7 @@ const logo = new URL('../../icon.svg', import.meta.url).pathname;
  * @property {string} name The job that it belongs to, or "home".
  * @property {string} [title]
  * @property {string} [up] The address that its back arrow leads to, if that is not home.
- * @property {string} [layout] A class of css/frame.css: "page" scrolls, and "fixed" fills the window.
+ * @property {string} [layout] A class of css/frame.css: "page" and "wide" scroll, and "fixed" fills the window.
  * @property {Doc | null} [doc] What Share passes on.
  * @property {Children} [actions] More buttons for the header.
  * @property {Help} [help]
@@ -39,7 +40,7 @@ const logo = new URL('../../icon.svg', import.meta.url).pathname;
  */
 
 /** @param {ScreenProps} props */
-export function Screen({ name, title = screenNames[name]?.(), up, layout = 'page', doc, actions, help, children }) {
+export function Screen({ name, title = name === 'home' ? '' : screens[name].title(), up, layout = 'page', doc, actions, help, children }) {
   const [dialog, setDialog] = useState('');
   const onClose = () => setDialog('');
   useKeys({ '?': () => setDialog('menu') });
@@ -48,10 +49,10 @@ export function Screen({ name, title = screenNames[name]?.(), up, layout = 'page
   }, [title]);
   return html`<div class="screen ${layout} on-${name}">
     <header>
-      ${up && html`<a class="button icon quiet up" href=${up} aria-label=${screenNames[name]()}><${Icon} name="back" /></a>`}
-      <a class="brand" href="#/" aria-label=${shared.home()}><img src=${logo} alt="" width="30" height="30" /><span>Tilefall</span></a>
+      ${up && html`<a class="button icon quiet up" href=${up} aria-label=${say.up()}><${Icon} name="back" /></a>`}
+      <a class="brand" href="#/" aria-label=${screens.home.title()}><img src=${logo} alt="" width="30" height="30" /><span>Tilefall</span></a>
       <${Links} current=${name} />
-      ${title && html`<h1>${title}</h1>`}
+      ${title && html`<h1 class=${title === screens[name].title() ? 'repeated' : ''}>${title}</h1>`}
       <div class="actions">
         ${actions}
         <${Button} icon="paste" kind="quiet brief" onClick=${() => setDialog('open')}>${shared.open()}<//>
@@ -66,10 +67,19 @@ export function Screen({ name, title = screenNames[name]?.(), up, layout = 'page
   </div>`;
 }
 
+/** A screen whose work is on its way. @param {{ name: string, up?: string, answer?: import('../core/answer.js').Answer<unknown> }} props */
+export function Waiting({ name, up, answer }) {
+  const hasFailed = answer?.problem && !answer.waiting;
+  return html`<${Screen} name=${name} up=${up}><div class="waiting-room">
+    ${hasFailed ? html`<${ProblemNote} problem=${answer.problem} /><${Button} name="retry" onClick=${answer.start}>${shared.retry()}<//>`
+    : html`<p role="status">${shared.loading()}</p><${ProgressBar} answer=${{ waiting: true }} />`}
+  </div><//>`;
+}
+
 /** @param {{ current: string }} props */
 function Links({ current }) {
-  return html`<nav aria-label=${say.screens()}>${[...jobs(), 'work'].map((name) => html`
-    <a href="#/${name}" aria-current=${name === current ? 'page' : undefined}>${screenNames[name]()}</a>`)}
+  return html`<nav aria-label=${say.screens()}>${[...jobs().map(([name]) => name), 'work'].map((name) => html`
+    <a href="#/${name}" aria-current=${name === current ? 'page' : undefined}>${screens[name].title()}</a>`)}
   </nav>`;
 }
 

@@ -17,7 +17,7 @@ export const say = phrases({
   copyByHand: ['The text is selected; copy it with Ctrl+C.', '내용을 선택해 두었습니다. Ctrl+C로 복사하세요.', 'テキストを選択しました。Ctrl+Cでコピーしてください。'],
   loading: ['Loading…', '불러오는 중…', '読み込み中…'],
   language: ['Language', '언어', '言語'],
-  home: ['Home', '홈', 'ホーム'],
+  myWork: ['My work', '내 작업', 'マイデータ'],
   open: ['Open', '열기', '開く'],
   openFile: ['Open a file', '파일 열기', 'ファイルを開く'],
   noText: ['That file is not text, or is too large.', '텍스트 파일이 아니거나 너무 큽니다.', 'テキストではないか、大きすぎるファイルです。'],
@@ -37,19 +37,6 @@ export const say = phrases({
 
 /** @param {import('../core/address.js').AddressError} error */
 export const addressProblem = ({ part }) => (part === 'v' ? say.newerLink() : say.damagedLink(part));
-
-/** @type {import('../core/phrases.js').Names} */
-export const screenNames = phrases({
-  check: ['Check my program', '내 코드 검사', 'コードをチェック'],
-  candy: ['Candy', '사탕 게임', 'キャンディ'],
-  simulator: ['Simulator', '시뮬레이터', 'シミュレーター'],
-  practice: ['Practice', '연습', 'とこぷよ'],
-  puzzles: ['Puzzles', '퍼즐', 'なぞぷよ'],
-  puzzle: ['Puzzle', '퍼즐', 'なぞぷよ'],
-  ladder: ['Ladder', '단계별 퍼즐', 'ステップアップ'],
-  collection: ['Collection', '문제집', '問題集'],
-  work: ['My work', '내 작업', 'マイデータ'],
-});
 
 /** @type {import('../core/phrases.js').Names} */
 export const ruleNames = phrases({

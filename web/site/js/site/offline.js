@@ -1,14 +1,13 @@
 // Starts the service worker, and tells when it has fetched a newer version.
 
-import { element, icon, setLabel } from '../dom.js';
-import { inEachLanguage, phrases } from '../language.js';
+import { offer } from '../core/notices.js';
+import { phrases } from '../core/phrases.js';
 import { ready } from '../transport.js';
 import { pageFolder } from './files.js';
 
-const said = phrases({
-  en: { newer: 'A new version is ready.', reload: 'Reload', later: 'Later' },
-  ko: { newer: '새 버전이 준비되었습니다.', reload: '새로 고침', later: '나중에' },
-  ja: { newer: '新しいバージョンがあります。', reload: '再読み込み', later: 'あとで' },
+const say = phrases({
+  newer: ['A new version is ready.', '새 버전이 준비되었습니다.', '新しいバージョンがあります。'],
+  reload: ['Reload', '새로 고침', '再読み込み'],
 });
 
 const siteFolder = new URL('../', pageFolder);
@@ -28,16 +27,7 @@ async function keepOffline() {
 
 async function offerIfNewer() {
   const manifest = await (await fetch(new URL('manifest.json', siteFolder))).text();
-  if (manifest.includes(pageFolder.href.slice(siteFolder.href.length)) || document.getElementById('update')) return;
-  const [text, reload, later] = [element('span'), element('button', { class: 'primary' }), element('button', { class: 'icon quiet' }, icon('close'))];
-  const offer = document.body.appendChild(element('p', { id: 'update', role: 'status' }, text, reload, later));
-  reload.addEventListener('click', () => location.reload());
-  later.addEventListener('click', () => offer.remove());
-  inEachLanguage(() => {
-    text.textContent = said().newer;
-    reload.textContent = said().reload;
-    setLabel(later, said().later);
-  });
+  if (!manifest.includes(pageFolder.href.slice(siteFolder.href.length))) offer({ text: say.newer, label: say.reload, run: () => location.reload() });
 }
 
 // Without HTTPS, or with storage turned off, the page works only online.

@@ -4,7 +4,6 @@
 // own that owns no storage. Its policy forbids every request, and the worker
 // inherits both. The worker can't navigate or open windows, as a frame could.
 
-import { element } from '../dom.js';
 import { pythonFolder } from './built.js';
 import { fetchFile, fetchText, once } from './files.js';
 
@@ -50,7 +49,7 @@ const bare = (ending, stderr = '') => ({ ending, stdout: '', stderr, exitCode: 0
 
 export class Sandbox {
   alive = true;
-  #frame = element('iframe', { sandbox: 'allow-scripts', hidden: '' });
+  #frame = Object.assign(document.createElement('iframe'), { sandbox: 'allow-scripts', hidden: true });
   #channel = new MessageChannel();
   #started;
 

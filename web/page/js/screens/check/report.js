@@ -1,61 +1,49 @@
-// Shows a check's report: the blocks that the command prints, with the picture and a way to the editor.
+// A check's report: the blocks that the command prints, with the picture and a way to its board.
 
-import { askForFile } from '../api.js';
-import { byId, element } from '../dom.js';
-import { words } from '../language.js';
-import { Latest } from '../latest.js';
-import { puyoDocument } from '../puyo/document.js';
-import { revealBoard } from '../reveal.js';
-import { change, state } from '../store.js';
-import { said } from '../text/solution.js';
+import { html, useLayoutEffect, useMemo } from '../../../vendor/preact.js';
+import { useAnswer } from '../../core/answer.js';
+import { askForFile } from '../../core/api.js';
+import { puyoDocument } from '../../core/document.js';
+import { language, phrases } from '../../core/phrases.js';
+import { addressOf } from '../../core/router.js';
 
-/** @import { CheckBlock, CheckReport, Game } from '../types.js' */
+/** @import { CheckReport, Doc } from '../../core/types.js' */
 
-const drawing = new Latest({ background: true });
+const say = phrases({
+  drawing: ['Drawing…', '그리는 중…', '描画中…'],
+  picture: ['A picture of the right answer', '정답을 보여 주는 그림', '正解を示す図'],
+  openBoard: ['Open this board', '이 보드 열어 보기', 'この盤面を開く'],
+  noPicture: ['The picture could not be drawn. Opening the board shows the same.', '그림을 그리지 못했습니다. 보드를 열면 같은 내용을 볼 수 있습니다.', '図を描けませんでした。盤面を開くと同じ内容を確認できます。'],
+  stale: ['Out of date: the code has changed since this report.', '이 결과 이후 코드가 바뀌었습니다. 다시 검사하세요.', 'この結果のあとにコードが変わっています。もう一度チェックしてください。'],
+});
 
-/** @param {CheckReport | null} report */
-export function showReport(report) {
-  const place = byId('solution-report');
-  drawing.cancel();
-  for (const image of place.querySelectorAll('img')) URL.revokeObjectURL(image.src);
-  place.dataset.verdict = report?.rejected ? 'rejected' : report?.verdict ?? '';
-  if (!report) return place.replaceChildren();
-  const { blocks: [headline, ...rest], warnings } = report.words[words.code];
-  const [verdict, ...remarks] = headline.text.split('\n');
-  place.replaceChildren(
-    element('div', { class: 'headline', role: 'status' }, element('strong', {}, verdict), ...remarks.map((line) => element('p', {}, line))),
-    ...(report.game && report.input ? [editorButton(report.game, report.input)] : []),
-    ...warnings.map(({ explanation }) => element('p', { class: 'warning' }, explanation)),
-    ...rest.map((block) => showBlock(block, report.game)),
-  );
+/** @param {{ report: CheckReport, isStale: boolean }} props */
+export function Report({ report, isStale }) {
+  const { game, input, rejected, verdict, words } = report;
+  const { blocks: [headline, ...blocks], warnings } = words[language()];
+  const [title, ...remarks] = headline.text.split('\n');
+  return html`<div class="report ${isStale ? 'stale' : ''}" data-verdict=${rejected ? 'rejected' : verdict}>
+    ${isStale && html`<p class="warning outdated">${say.stale()}</p>`}
+    <div class="headline" role="status"><strong>${title}</strong>${remarks.map((line) => html`<p>${line}</p>`)}</div>
+    ${game && input && html`<a class="button open-board" href=${addressOf(boardOf(game, input), game === 'puyo' ? 'simulator' : 'candy')}>${say.openBoard()}</a>`}
+    ${warnings.map(({ explanation }) => html`<p class="warning">${explanation}</p>`)}
+    ${blocks.map(({ kind, text }) => {
+    if (kind === 'picture' && game) return html`<${Picture} game=${game} board=${text} />`;
+    return kind === 'prose' ? html`<p>${text}</p>` : html`<pre class=${kind} tabindex="0">${text}</pre>`;
+  })}
+  </div>`;
 }
 
-/** @param {CheckBlock} block @param {Game | null} game */
-function showBlock({ kind, text }, game) {
-  if (kind === 'picture' && game) return picture(game, text);
-  return kind === 'prose' ? element('p', {}, text) : element('pre', { class: kind, tabindex: 0 }, text);
-}
-
-/** @param {Game} game @param {string} board */
-function picture(game, board) {
-  const frame = element('div', { class: 'picture hint' }, words.drawing);
-  drawing.run(
-    (signal) => askForFile(`render/${game}`, { format: 'svg' }, board, signal),
-    (file) => frame.replaceChildren(element('img', { src: URL.createObjectURL(file), alt: said().picture })),
-    () => frame.replaceChildren(said().noPicture),
-  );
-  return frame;
-}
-
-/** @param {Game} game @param {string} input As the judge would send it. */
-function editorButton(game, input) {
+/** @param {Doc['game']} game @param {string} input As the judge would send it. @returns {Doc} */
+function boardOf(game, input) {
   const rows = input.trim().split('\n');
-  const button = element('button', { id: 'solution-to-editor', class: 'primary' }, said().toEditor);
-  button.addEventListener('click', () => {
-    byId('solution', HTMLDialogElement).close();
-    if (game === 'puyo') change({ game, puyo: puyoDocument({ rules: 'judge', field: rows }) }, 'jump');
-    else change({ game, candy: { ...state.candy, rules: 'line', board: rows.slice(1), swap: null } }, 'jump');
-    revealBoard();
-  });
-  return button;
+  return game === 'puyo' ? puyoDocument({ rules: 'judge', field: rows }) : { game, rules: 'line', board: rows.slice(1), swap: null, heat: false };
+}
+
+/** @param {{ game: Doc['game'], board: string }} props */
+function Picture({ game, board }) {
+  const { value, waiting } = useAnswer([game, board, language()], (_, signal) => askForFile(`render/${game}`, { format: 'svg' }, board, signal), { background: true });
+  const address = useMemo(() => value && URL.createObjectURL(value), [value]);
+  useLayoutEffect(() => () => address && URL.revokeObjectURL(address), [address]);
+  return html`<div class="picture hint">${address ? html`<img src=${address} alt=${say.picture()} />` : waiting ? say.drawing() : say.noPicture()}</div>`;
 }

@@ -1,4 +1,7 @@
-// A solution's source: reading it from a file, telling its language, and the command that checks it.
+// A solution's source: telling its language, keeping it, and the command that checks it.
+
+import { go } from '../../core/router.js';
+import { list, newId, save } from '../../core/shelf.js';
 
 /** Languages by extension. The first whose sign is in a pasted text is taken to be its language. */
 export const languages = {
@@ -33,11 +36,46 @@ export const guessLanguage = (text) => /** @type {Extension} */ (Object.entries(
 /** A route takes no more than this many bytes. */
 export const longestSource = 128 << 10;
 
-/** Reads UTF-8, or UTF-16 by its mark. Null if it is no text. @param {File} file */
-export async function readSource(file) {
-  const reader = new FileReader();
-  await new Promise((onloadend) => Object.assign(reader, { onloadend }).readAsText(file));
-  return typeof reader.result === 'string' && !reader.result.includes('\0') ? reader.result : null;
+/** Whether a text both reads and prints, as only a program does. @param {string} text */
+export const isWholeProgram = (text) => /\binput\(|stdin|open\(0|readFileSync|scanf|\bcin\b|System\.in|readLine/i.test(text) && /print|console\.log|\bcout\b|stdout|write/i.test(text);
+
+/**
+ * A visitor's program, as My work keeps it.
+ * @typedef {object} Program
+ * @property {string} source
+ * @property {string} fileName Of the file that it came from, if it did.
+ * @property {string} game The problem, if the visitor chose one.
+ * @property {Extension | ''} language Likewise.
+ */
+
+/** @type {import('../../core/work.js').Format<Program>} */
+export const programFormat = {
+  read({ source, fileName = '', game = '', language = '' }) {
+    if ([source, fileName, game].some((part) => typeof part !== 'string')) throw new Error('no program');
+    return { source, fileName, game, language: Object.hasOwn(languages, language) ? language : '' };
+  },
+  write: (program) => program,
+};
+
+/** @param {Program} program */
+export const languageOf = ({ source, fileName, language }) => language || (extensionOf(fileName) ?? guessLanguage(source));
+
+/** @param {Program} program */
+export const nameOf = (program) => (extensionOf(program.fileName) === languageOf(program) ? program.fileName : `solution.${languageOf(program)}`);
+
+/** @param {unknown} data */
+export function summarizeProgram(data) {
+  const program = programFormat.read(data);
+  return { title: nameOf(program), note: program.source.trim().split('\n', 1)[0].slice(0, 80), icon: 'code' };
+}
+
+/** Another program never takes the place of the one that is open. @param {string} text */
+export function openProgram(text, fileName = '', game = '') {
+  const source = text.replace(/\r\n?/g, '\n');
+  const same = list('check').find(({ data }) => data?.source === source && data.fileName === fileName);
+  const id = same?.id ?? newId();
+  if (!same) save(id, 'check', { source, fileName, game, language: '' });
+  go('#/check', { id });
 }
 
 /** @param {string} game Empty if the command is to find it. @param {string} fileName */

@@ -1,0 +1,149 @@
+// Check my program. Code comes only from the visitor's own hand, never from the address, and never goes to a server.
+
+import { html, useLayoutEffect, useRef } from '../../../vendor/preact.js';
+import { useAnswer } from '../../core/answer.js';
+import { ask } from '../../core/api.js';
+import { isTyping, useEvent, useKeys } from '../../core/keys.js';
+import { toast } from '../../core/notices.js';
+import { phrases } from '../../core/phrases.js';
+import { useNote } from '../../core/router.js';
+import { useWork } from '../../core/work.js';
+import { runnable } from '../../transport.js';
+import { Button, CopyButton, FileButton, ProblemNote, ProgressBar, Select } from '../../ui/controls.js';
+import { openFile } from '../../ui/open.js';
+import { Screen } from '../../ui/screen.js';
+import { say as shared } from '../../ui/words.js';
+import { Editor, editorKeys } from './editor.js';
+import { Report } from './report.js';
+import { commandFor, isWholeProgram, languageOf, languages, longestSource, nameOf, openProgram, programFormat } from './source.js';
+
+/** @import { CheckReport } from '../../core/types.js' */
+/** @import { Program } from './source.js' */
+
+const say = phrases({
+  pitch: [
+    'Is your program for Baekjoon 3085 or 11559 rejected? Find a small board that breaks it.',
+    '백준 3085번이나 11559번에서 “틀렸습니다”가 나오나요? 작은 반례를 찾아 드립니다.',
+    'Baekjoon 3085・11559 のプログラムが通らないときに、小さな反例を見つけます。',
+  ],
+  problem: ['Problem', '문제', '問題'],
+  language: ['Language', '언어', '言語'],
+  eitherGame: ['Detect', '자동 판별', '自動判別'],
+  candy: ['3085 Candy', '3085 사탕 게임', '3085 キャンディ'],
+  puyo: ['11559 Puyo Puyo', '11559 Puyo Puyo', '11559 ぷよぷよ'],
+  check: ['Check', '검사', 'チェック'],
+  loading: ['Getting ready…', '준비 중…', '準備しています…'],
+  private: ['Your code runs in this browser, and is sent nowhere.', '코드는 이 브라우저에서만 실행되며 어디에도 전송되지 않습니다.', 'コードはこのブラウザの中だけで実行され、どこにも送信されません。'],
+  credit: ['Python by Pyodide', 'Python 실행: Pyodide', 'Python の実行: Pyodide'],
+  tooLong: [
+    'That file is too long for the page. The command takes it.',
+    '페이지에서 다루기에는 너무 긴 파일입니다. 명령으로는 검사할 수 있습니다.',
+    'このページで扱うには長すぎるファイルです。コマンドならチェックできます。',
+  ],
+  byCommand: [
+    'The command also judges speed, and its --fix looks for the faulty line:',
+    '명령으로 검사하면 실행 시간도 판정하고, --fix로 틀린 줄도 찾을 수 있습니다:',
+    'コマンドなら実行時間も判定でき、--fix で誤りのある行も探せます:',
+  ],
+  notHere: [
+    '{0} can’t run in a browser. Save the code as a file, and run:',
+    '{0} 코드는 브라우저에서 실행할 수 없습니다. 파일로 저장한 뒤 다음 명령을 실행하세요:',
+    '{0} はブラウザでは実行できません。コードをファイルに保存して、次を実行してください:',
+  ],
+  notServed: [
+    'This server runs nobody’s program. Save the code as a file, and run:',
+    '이 서버는 프로그램을 실행하지 않습니다. 코드를 파일로 저장한 뒤 다음 명령을 실행하세요:',
+    'このサーバーはプログラムを実行しません。コードをファイルに保存して、次を実行してください:',
+  ],
+  report: ['Report', '검사 결과', '結果'],
+  python: ['Starting Python…', 'Python을 시작하는 중…', 'Python を起動しています…'],
+  download: ['Downloading Python, 6 MB, just this once…', 'Python을 내려받는 중입니다(6 MB, 처음 한 번)…', 'Python をダウンロードしています（6 MB、初回のみ）…'],
+  running: ['Running your program…', '코드를 실행하는 중…', 'プログラムを実行しています…'],
+  kept: ['Opened as a new program. The last one is in My work.', '새 코드로 열었습니다. 이전 코드는 내 작업에 있습니다.', '新しいコードとして開きました。前のコードはマイデータにあります。'],
+  getIt: ['To get the command, download it for Windows, macOS or Linux from', '명령은 다음에서 Windows, macOS, Linux용으로 내려받을 수 있습니다:', 'コマンドの Windows、macOS、Linux 版はこちらから入手できます：'],
+  releases: ['the releases', '릴리스 페이지', 'リリース一覧'],
+  orGo: ['Or, with Go:', 'Go가 있다면:', 'Go があれば：'],
+});
+
+const project = 'github.com/tilefall/tilefall';
+
+export function Check() {
+  const work = useWork('check', programFormat.read({ source: '' }), programFormat);
+  const program = work.value;
+  const { source, game } = program;
+  const language = languageOf(program);
+  const runsHere = runnable.includes(languages[language].name.toLowerCase());
+  const fits = new Blob([source]).size <= longestSource;
+  const question = { source, options: { name: nameOf(program), game } };
+  const [last, setLast] = useNote('report', /** @type {{ of: string, report: CheckReport } | null} */ (null));
+  const checking = useAnswer(question, ({ options }, signal, onProgress) => ask('check', options, source, signal, onProgress), {
+    onDemand: true,
+    found: (report) => setLast({ of: JSON.stringify(question), report }),
+  });
+  const canCheck = runsHere && fits && source.trim() !== '';
+  const submit = () => canCheck && checking.start();
+  const editor = usePastes();
+  const outcome = useRef(/** @type {HTMLElement | null} */ (null));
+  useKeys({ 'Ctrl+Enter': submit });
+  useLayoutEffect(() => {
+    if (checking.waiting || checking.value) outcome.current?.scrollIntoView({ block: 'start' });
+  }, [checking.waiting]);
+
+  /** @param {Partial<Program>} changes */
+  const edit = (changes) => work.edit({ ...work.value, ...changes });
+  /** @param {string} text */
+  const onPaste = (text) => isWholeProgram(text) && (openProgram(text, '', game), toast(say.kept()), true);
+  const names = Object.entries(languages).reverse().map(([extension, { name }]) => [extension, name]);
+  return html`<${Screen} name="check" layout="wide" help=${{ text: `${say.pitch()} ${editorKeys()}`, keys: [['Ctrl+Enter', say.check()]] }}>
+    <section class="card code">
+      <div class="row form">
+        <label>${say.problem()}<${Select} name="problem" label=${say.problem()} options=${[['', say.eitherGame()], ['candy', say.candy()], ['puyo', say.puyo()]]} value=${game} onChoose=${(/** @type {string} */ chosen) => edit({ game: chosen })} /></label>
+        <label>${say.language()}<${Select} name="language" label=${say.language()} options=${names} value=${language} onChoose=${(/** @type {Program['language']} */ chosen) => edit({ language: chosen })} /></label>
+        <${FileButton} kind="brief" onFile=${(/** @type {File} */ file) => openFile(file, (text) => openProgram(text, file.name, game))}>${shared.openFile()}<//>
+      </div>
+      <${Editor} source=${source} language=${language} handle=${editor} onChange=${(/** @type {string} */ text) => edit({ source: text })} onPaste=${onPaste} onSubmit=${submit} />
+      ${runsHere && html`<div class="row nowrap">
+        <${Button} icon=${checking.waiting ? 'close' : 'play'} name="check" kind="primary" disabled=${!canCheck} onClick=${checking.waiting ? checking.stop : submit}>${checking.waiting ? shared.stop() : say.check()}<//>
+        <p class="hint">${say.private()} ${language === 'py' && html`<a href="THIRD-PARTY-NOTICES.txt" target="_blank">${say.credit()}</a>`}</p>
+      </div>`}
+    </section>
+    <section ref=${outcome} class="card outcome" aria-label=${say.report()}>
+      <${Progress} answer=${checking} language=${language} />
+      <${ProblemNote} problem=${checking.problem} />
+      ${!fits && html`<p class="problem">${say.tooLong()}</p>`}
+      ${last ? html`<${Report} report=${last.report} isStale=${last.of !== JSON.stringify(question)} />` : !checking.waiting && html`<p class="pitch">${say.pitch()}</p>`}
+      <${Command} text=${commandFor(game || (checking.value?.game ?? ''), nameOf(program))} language=${language} runsHere=${runsHere} />
+    </section>
+  <//>`;
+}
+
+/** A piece of code that is pasted beside the editor goes in at its cursor, where Undo can take it out. Returns the editor's handle. */
+function usePastes() {
+  const editor = useRef(/** @type {import('../../../vendor/editor.js').EditorView | null} */ (null));
+  useEvent('paste', (event) => {
+    const [view, text] = [editor.current, event.clipboardData?.getData('text/plain') ?? ''];
+    const isPiece = /[=(;:]/.test(text) && !/:\/\/|^\s*\{\s*"/.test(text) && !isWholeProgram(text);
+    if (!view || !isPiece || isTyping(event) || document.querySelector('dialog[open]')) return;
+    event.preventDefault();
+    view.dispatch({ changes: { from: view.state.selection.main.to, insert: text }, scrollIntoView: true });
+    view.focus();
+  }, true);
+  return editor;
+}
+
+/** @param {{ answer: import('../../core/answer.js').Answer<unknown>, language: string }} props */
+function Progress({ answer, language }) {
+  const { stage, runtime } = answer.progress ?? {};
+  const starting = language === 'py' ? say.python() : say.loading();
+  return answer.waiting && html`<${ProgressBar} answer=${answer} /><p class="hint stage-name">${stage ?? (runtime ? say[runtime]() : starting)}</p>`;
+}
+
+/** @param {{ text: string, language: import('./source.js').Extension, runsHere: boolean }} props */
+function Command({ text, language, runsHere }) {
+  const elsewhere = runnable.length > 0 ? say.notHere(languages[language].name) : say.notServed();
+  return html`<div class="command">
+    <p class=${runsHere ? 'hint' : ''}>${runsHere ? say.byCommand() : elsewhere}</p>
+    <div class="row nowrap"><pre tabindex="0">${text}</pre><${CopyButton} kind="small" text=${text} /></div>
+    ${runnable.length > 0 && html`<p class="hint">${say.getIt()} <a href="https://${project}/releases" target="_blank" rel="noreferrer">${say.releases()}</a>. ${say.orGo()} <code>go install ${project}/cmd/tilefall@latest</code></p>`}
+  </div>`;
+}
