@@ -3,7 +3,6 @@
 package page
 
 import (
-	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -17,13 +16,14 @@ func readFile(t *testing.T, path string) string {
 	return string(data)
 }
 
-// drop drops a file on the page.
-func (p *tab) drop(name, text string) {
+// code is an expression for the program on show, as it is saved.
+const code = `(await load('core/shelf.js')).find(history.state?.id)?.data.source`
+
+func (p *tab) openProgram(name, source string) {
 	p.Helper()
-	p.run(fmt.Sprintf(`const dataTransfer = new DataTransfer();
-		dataTransfer.items.add(new File([%s], %q));
-		document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));`, literal(text), name))
-	p.await("$('#solution').open && $('#solution-source').value", text)
+	p.drop(name, source)
+	p.await(code, source)
+	p.await(`$('.cm-editor') !== null`, "true")
 }
 
 func TestAWrongPythonSolutionGetsItsBoard(t *testing.T) {
@@ -35,23 +35,27 @@ func TestAWrongPythonSolutionGetsItsBoard(t *testing.T) {
 		if asked := p.host.asked("pyodide"); len(asked) > 0 {
 			p.Errorf("before its first use, the page asked for %v", asked)
 		}
-		p.drop("my try.py", source)
-		p.click("#solution-check")
-		p.wantPart("#solution", "WA (wrong answer)")
-		p.wantPart("#solution-report", "candy/no-swap")
-		p.wantText("#solution-command", `tilefall check candy "my try.py"`)
-		p.await("$('#solution-report img').naturalWidth > 0", "true")
-		p.click("#solution-to-editor")
-		p.await("location.hash", smallCandy)
-		p.wantText("#best-length", "3")
+		p.openProgram("my try.py", source)
+		p.push("check")
+		p.wantPart(".outcome", "WA (wrong answer)")
+		p.wantPart(".report", "candy/no-swap")
+		p.wantText(".command pre", `tilefall check candy "my try.py"`)
+		p.await("$('.report img').naturalWidth > 0", "true")
+		p.click(".open-board")
+		p.wantAddress(smallCandy)
+		p.wantText(bestLength, "3")
+		p.back()
+		p.wantPart(".report", "WA")
 
 		p.host.Close()
-		p.arrive("")
-		p.click("#open-solution")
-		p.await("$('#solution-source').value", source)
-		p.pick("#solution-source", "print(")
-		p.click("#solution-check")
-		p.wantPart("#solution-report", "CE (compile error)")
+		p.arrive("#/check")
+		p.await(code, source)
+		p.click(".cm-content")
+		p.press("(")
+		p.run(`window.stages = new Set(); new MutationObserver(() => stages.add($('.stage-name')?.innerText)).observe($('.outcome'), { subtree: true, childList: true, characterData: true })`)
+		p.push("check")
+		p.wantPart(".report", "CE (compile error)")
+		p.await(`[...stages].filter((stage) => /Python|Running/.test(stage))`, "Starting Python…,Running your program…") // and no download
 	})
 }
 
@@ -63,11 +67,11 @@ func TestJavaScriptVerdicts(t *testing.T) {
 	p.arrive("")
 	check := func(name, source string, parts ...string) {
 		t.Helper()
-		p.drop(name, source)
-		p.wantText("#solution-report", "") // the last verdict was on other code
-		p.click("#solution-check")
+		p.openProgram(name, source)
+		p.wantText(".report", "(hidden)") // the last verdict was on another program
+		p.push("check")
 		for _, part := range parts {
-			p.wantPart("#solution", part)
+			p.wantPart(".outcome", part)
 		}
 	}
 	check("main.js", right, "AC (accepted)", "500 cases", "tilefall check puyo main.js")
@@ -90,14 +94,64 @@ func TestJavaScriptVerdicts(t *testing.T) {
 		}
 		console.log(best);`), "AC (accepted)", "did not finish a", "input.txt")
 
-	p.drop("11559.js", "for (;;) {}")
-	p.click("#solution-check")
+	p.openProgram("11559.js", "for (;;) {}")
+	p.push("check")
 	p.await("$('iframe') !== null", "true")
-	p.run("$('#solution-check').click()")
+	p.run("$('[name=check]').click()")
 	p.await("$('iframe')", "null")
 
-	p.pick("#solution-source", "#include <bits/stdc++.h>\nint main() {}")
-	p.run("$('#solution-language').value = 'cpp'; $('#solution-language').dispatchEvent(new Event('change'))")
-	p.wantText("#solution-check", "(hidden)")
-	p.wantText("#solution-command", "tilefall check solution.cpp")
+	p.pick("[name=language]", "kt")
+	p.wantText(button("check"), "(hidden)")
+	p.wantText(".command pre", "tilefall check solution.kt")
+	p.wantPart(".command", "go install")
+}
+
+func TestAPasteNeverDestroysTheProgram(t *testing.T) {
+	const python, kotlin = "n = int(input())\nprint(n)\n", "fun main() { println(readLine()) }\n"
+	onEachDevice(t, sample, func(p *tab) {
+		p.paste(python)
+		p.wantText(".command pre", "tilefall check solution.py")
+		p.await(`$('.cm-gutters')?.innerText.includes('3')`, "true")
+		if get[bool](p, `load('transport.js').then(({ remote }) => remote)`) {
+			p.wantText(button("check"), "(hidden)")
+			p.wantPart(".command", "runs nobody’s program")
+		} else {
+			p.wantInView(button("check"))
+		}
+		p.pick("[name=problem]", "puyo")
+
+		p.paste("x = 1\n") // with the focus outside the editor
+		p.await(code, "x = 1\n"+python)
+		p.press("z", control)
+		p.await(code, python)
+
+		p.paste(kotlin) // a whole program
+		p.wantText(".command pre", "tilefall check puyo solution.kt")
+		p.back()
+		p.reload()
+		p.await(code, python)
+		p.await(`$('[name=problem]').value`, "puyo")
+		p.await(`load('screens/check/source.js').then(({ commandFor }) => commandFor('puyo', "-it's $HOME.py"))`, `tilefall check puyo './-it'\''s $HOME.py'`)
+	})
+}
+
+func TestMendingFromAReport(t *testing.T) {
+	p := open(t, staticSite, desktop, "#/check")
+	p.click(".cm-content")
+	p.press("console.log(1);" + enter + "if (1) {" + enter + "1;" + enter + "}" + enter + tabKey + "// ")
+	p.devTools("Input.imeSetComposition", object{"text": "하", "selectionStart": 1, "selectionEnd": 1})
+	p.devTools("Input.insertText", object{"text": "한글"})
+	p.await(code+".replace(/^ +/gm, '>')", "console.log(1);\nif (1) {\n>1;\n}\n>// 한글")
+	p.pick("[name=problem]", "puyo")
+	p.press(enter, control)
+	p.wantPart(".report", "WA")
+	p.wantText(".outdated", "(hidden)")
+
+	p.press("!")
+	p.wantPart(".outdated", "Out of date")
+	p.wantPart(".report", "WA")
+	p.press(backspace)
+	p.wantText(".outdated", "(hidden)")
+	p.press(escape + tabKey)
+	p.await(`document.activeElement.name`, "check")
 }

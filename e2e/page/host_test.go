@@ -128,7 +128,7 @@ func (h *host) forward(w http.ResponseWriter, r *http.Request, name string) {
 }
 
 // probe runs before the page does. It notes what goes wrong, lets a test import
-// the page's modules, and gives every run the same new puzzles, pairs and boards.
+// the page's modules, and gives every run the same new puzzles, pairs and boards, played quickly.
 const probe = `{
 	const note = (fault) => { sessionStorage.faults = JSON.stringify([...JSON.parse(sessionStorage.faults ?? '[]'), String(fault)]); };
 	addEventListener('error', (event) => note(event.message + ' ' + event.error?.stack));
@@ -136,6 +136,7 @@ const probe = `{
 	addEventListener('securitypolicyviolation', (event) => note(event.violatedDirective + ' ' + event.blockedURI));
 	console.error = console.warn = note;
 	window.load = (name) => import(new URL(name, document.querySelector('script[src$="js/main.js"]').src));
+	localStorage['tilefall.speed'] ??= '4';
 	let seed = 3085;
 	Math.random = () => (seed = (seed * 48271) % 0x7fffffff) / 0x7fffffff;
 }`

@@ -13,105 +13,127 @@ const record = tsu + "&moves=RG1N-RG2N-RG3N-GP4N-PP5N-BB6N"
 const placedPairs = `location.hash.match(/[RGBYP]{2}\d/g)?.length ?? 0`
 
 func TestPracticingASequence(t *testing.T) {
-	story(t, device{}, sample, func(p *tab) {
-		p.pick("#speed", "4")
-		p.retype("#sequence", "65537")
-		p.click("#practice")
-		p.wantPart("#practice-note", "from 1 to 65536")
-		p.retype("#sequence", "1")
-		p.click("#practice")
-		p.wantPart("#practice-note", "sequence 1,")
-		p.await(`location.hash.split('-').length`, "128")
-		p.await(`[$('#next-pairs').children.length, $('#puzzle').hidden]`, "2,true")
+	onEachDevice(t, "#/practice", func(p *tab) {
+		p.showPanel("moves")
+		p.showPanel("choose-game")
+		p.retype("[name=sequence]", "65537")
+		p.push("start")
+		p.wantPart(".toast", "from 1 to 65,536")
+		p.retype("[name=sequence]", "1")
+		p.push("start")
+		p.wantPart(".brief", "Sequence 1 ")
+		p.await(`[location.hash.split('-').length, $('.next ol').children.length]`, "128,2")
 
 		p.setBackEnd(slow)
-		p.clickAt(p.fieldCell(1, 8))
-		p.clickAt(p.fieldCell(2, 8))
+		p.play(1, 2)
 		p.await(placedPairs, "2")
 		p.setBackEnd(working)
-		p.click("#take-back")
+		p.push("take-back")
 		p.await(placedPairs, "1")
 
-		p.click("#advise")
-		p.wantPart("#advise-verdict", "It aims at a chain of")
-		advised := get[string](p, `/\((..)\)/.exec($('#advise-verdict').innerText)[1]`)
+		p.push("advise")
+		p.wantPart(".advice", "Aims at")
+		advised := get[string](p, `/\((..)\)/.exec($('.advice').innerText)[1]`)
 		// The page itself steps in at the bot's third move, however slow the test is to look.
-		p.run(`await load('store.js').then((store) => store.onChange(() => {
-			if (store.state.puyo.moves[3].placement) queueMicrotask(() => $('#to-start').click());
+		p.run(`const { shelf } = await load('core/shelf.js'), stop = shelf.watch(() => queueMicrotask(() => {
+			if ((` + placedPairs + `) === 4) [stop(), $('[name=first]').click()];
 		}))`)
-		p.click("#autoplay")
+		p.push("autoplay")
 		p.await(placedPairs, "4")
 		p.await(`location.hash.split('-')[1].slice(2)`, advised)
-		p.wantText("#autoplay", "Bot plays") // doing anything stops the bot
+		p.await(`$('[name=autoplay]').ariaPressed`, "false") // doing anything stops the bot
 
+		p.push("key")
 		p.reload()
-		p.wantPart("#practice-note", "sequence 1,")
-		p.clickAt(p.fieldCell(6, 8)) // play goes on where it stopped
-		p.await(placedPairs, "5")
+		p.await(`$('[name=key]').ariaPressed`, "true")
+		p.push("right", "turn-right", "drop") // play goes on where it stopped
+		p.await(`location.hash.split('-')[4].slice(2)`, "45")
 
-		p.click("#puyo-clear")
-		p.click("#undo")
-		p.settle()
-		p.await(`$('#puyo-tools :checked').value`, "place")
-		p.setBackEnd(hung)
-		p.click("#autoplay")
-		p.await(`$('#puyo-stage').dataset.status !== ''`, "true")
+		p.push("new-game") // the sequence is kept, and so is the last game
+		p.await(`[`+placedPairs+`, location.hash.endsWith('sequence=1')]`, "0,true")
+		p.back()
+		p.await(placedPairs, "5")
 	})
 }
 
-func TestARecordIsCoachedAndContinued(t *testing.T) {
-	story(t, device{phone: true}, record, func(p *tab) {
-		p.click("#steps li:nth-child(3) button")
-		p.click("#keys")
-		p.wantText("#key-list li", "Green ×1 in column 1: 1-chain, 40 points")
-		p.wantInView("#key-list li")
-		p.click("#step-back")
-		p.wantPart("#key-list li", "×2")
+func TestTheKeysAlwaysWork(t *testing.T) {
+	p := open(t, server, desktop, tsu+"&moves=RG1N-RG2N-RG-RG-RG-RG-RG-RG")
+	for _, c := range [][3]string{
+		{button("take-back"), left + down, "RG2N-RG-"}, {button("key"), right + "x" + down, "RG2N-RG45-RG-"},
+		{".steps li:last-child button", "z" + down, "RG45-RG32-RG-"}, {button("speed"), down, "RG32-RG3N-RG-"},
+	} {
+		p.click(c[0])
+		p.settle()
+		p.press(c[1])
+		p.await(`location.hash.includes('`+c[2]+`')`, "true")
+		p.await(`$('[name=play]').ariaLabel`, "Play")
+	}
+}
 
-		p.click("#to-end")
-		p.click("#more-pairs")
+func TestARecordIsReplayedAndPlayedOnFrom(t *testing.T) {
+	onEachDevice(t, record, func(p *tab) {
+		p.wantText(counter, "Move 0 / 6")
+		p.push("play")
+		p.wantPart(".ending", "Every pair is played")
+		p.showPanel("moves")
+		p.click(".steps li:nth-child(3) button")
+		p.push("key")
+		p.wantText(".key-line", "Green ×1 in column 1: 1-chain, 40 points")
+		p.push("take-back") // while looking back, it only looks further
+		p.wantPart(".key-line", "×2")
+
+		p.play(3) // as it was played
+		p.wantText(counter, "Move 3 / 6")
+		p.wantAddress(record)
+
+		p.play(6, 6)
+		p.wantAddress(tsu + "&moves=RG1N-RG2N-RG3N-GP6N-PP6N-BB")
+		p.wantPart(".toast", "The game as it was is in My work")
+		p.await(saved("practice")+".at(-1)", record[1:])
+		p.back()
+		p.wantAddress(record)
+
+		p.push("more-pairs")
 		p.await(`[...new Set(new URLSearchParams(location.hash).get('moves').match(/[RGBYP]/g))].sort()`, "B,G,P,R")
 		p.settle()
-		p.clickAt(p.fieldCell(6, 8))
+		p.play(6)
 		p.await(placedPairs, "7")
-
-		p.visit(sample)
-		p.wantPart("#key-list", "Step forward")
 	})
 }
 
-func TestTheCoachIsInViewAndLegible(t *testing.T) {
-	p := open(t, server, device{}, tsu+"&moves="+strings.Repeat("RR1N-RR1N-", 10)+"RG1N-RG2N-RG3N-GP4N-PP5N-BB")
-	p.click("#keys")
-	for _, size := range [][2]int64{{1280, 800}, {1024, 700}, {360, 640}} {
-		p.resize(int(size[0]), int(size[1]))
-		p.click("#advise")
-		p.wantPart("#advise-verdict", "It aims at")
-		for _, part := range []string{"#advise-verdict", "#key-list", "#advise"} {
-			p.wantInView(part)
-		}
-	}
-
-	p.click("#to-start") // the bot also advises on the first move of a game under way
-	p.click("#advise")
-	p.wantPart("#advise-verdict", "Column")
-
-	// Two more marks, in a cell that neither the bot nor the keys use.
-	p.await(`load('practice/marks.js').then(({ addMarks, layOutMarks }) => {
-		window.added ??= addMarks(() => ['move', 'key'].map((kind) => ({ kind, row: 2, column: 6, letter: 'R' })));
-		return Object.values(layOutMarks()).map((marks) => marks.filter(({ row }) => row === 2).map(({ kind }) => kind)).join('/');
-	})`, "move/key")
+func TestTheCounterCountsMoves(t *testing.T) {
+	p := open(t, server, desktop, tsu+"&moves=RR1N-RR1N-GG1N")
+	p.push("last")
+	p.wantText(counter, "Move 3 / 3")
 }
 
-func TestTheBoardAskedForLastIsTheOneThatOpens(t *testing.T) {
-	p := open(t, server, device{}, sample)
-	for _, c := range [][3]string{{"#practice", "#new-puzzle", "goal"}, {"#new-puzzle", "#practice", "sequence"}} {
-		p.setBackEnd(held)
-		p.run(`$('` + c[0] + `').click()`)
-		p.setBackEnd(dead) // so that the first is answered first
-		p.run(`$('` + c[1] + `').click()`)
-		p.run(`await release().then(() => new Promise((read) => setTimeout(read, 100)))`)
-		p.setBackEnd(working)
-		p.await(`new URLSearchParams(location.hash).has('`+c[2]+`')`, "true")
-	}
+func TestLosingOffersTheNextStep(t *testing.T) {
+	tall := tsu + "&field=00X000" + strings.Repeat("-00X000", 10) + "&moves=RG-BB"
+	onEachDevice(t, tall, func(p *tab) {
+		p.play(3)
+		p.wantPart(".ending", "Game over")
+		p.await(`['autoplay', 'advise', 'drop'].map((name) => $('[name=' + name + ']').ariaDisabled)`, "true,true,true")
+		p.push("back-out")
+		p.wantAddress(tall)
+		p.play(3)
+		p.wantPart(".ending", "Game over")
+		p.wantInView(button("again"))
+		p.push("again")
+		p.wantPart(".brief", "Sequence")
+	})
+}
+
+func TestAnImpossibleMoveIsRefused(t *testing.T) {
+	wall := tsu + "&field=0X0000" + strings.Repeat("-0X0000", 12) + "&moves=RG-RG"
+	story(t, desktop, wall, func(p *tab) {
+		p.play(1)
+		p.wantText(".toast", "The pair can’t be played there.")
+		p.wantAddress(wall)
+		p.await(`$('[name=undo]').ariaDisabled`, "true")
+
+		p.setBackEnd(held) // of two quick moves, the good one stays
+		p.play(5, 1)
+		p.release()
+		p.wantAddress(strings.Replace(wall, "RG-", "RG5N-", 1))
+	})
 }

@@ -3,152 +3,203 @@
 package page
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
 
-// endless is a puzzle whose search goes on for longer than any test.
-const endless = tsu + "&moves=RG-BY-RB-GY-RY-GB-RG-BY-RB-GY-RY-GB-RG-BY-RB-GY&goal=chain%3D8"
-
-func TestSolvingAPastedLink(t *testing.T) {
-	story(t, device{}, "", func(p *tab) {
-		p.pick("#speed", "4")
-		p.paste("https://ishikawapuyo.net/simu/pn.html?M0MM0MM0MM0MM0MM0MM0MM0MM0EM0ES0E9_c1c1__u01")
-		p.await(`$('#moves').children.length`, "2")
-		p.click("#solve")
-		p.wantText("#solutions", "45 4N 45 43")
-		p.click("#solutions [value='45 43']")
-		p.wantText("#field-badge", "Goal met!")
-		p.wantPart("#moves", "45 43")
-
-		p.pick("#goal-n", "9") // another puzzle, so the solutions no longer hold
-		p.wantText("#solutions", "")
-		p.click("#solve")
-		p.wantText(verdict, "No solution.")
-	})
+func (p *tab) solveByHints(moves int) {
+	p.Helper()
+	for move := range moves {
+		p.push("hint")
+		p.wantPart(".advice", fmt.Sprintf("Move %d: Column", move+1))
+		p.push("drop")
+	}
 }
 
-func TestASearchShowsProgressAndStops(t *testing.T) {
-	story(t, device{}, endless, func(p *tab) {
-		p.click("#solve")
-		p.wantText(verdict, "Searching, for up to a minute…")
-		p.await(`$('#solve-outcome progress').position >= 0`, "true")
-		p.pick("#text", "version: 1")
-		p.click("#fill-text") // other answers still come
-		p.await(`$('#text').value.includes('goal: chain=8')`, "true")
-		p.click("#solve")
-		p.wantText("#solve", "Solve")
-		p.await(`/was stopped|ended early/.test($('`+verdict+`').innerText)`, "true")
-	})
+// solveUnaided plays the puzzle in hand on the ladder, with a solution that the page does not know of.
+func (p *tab) solveUnaided() {
+	p.Helper()
+	p.settle()
+	placement := get[string](p, block(`const [{ puzzle }] = `+saved("ladder")+`, doc = (await load('core/address.js')).readAddress(puzzle);
+		return (await (await load('core/api.js')).ask('solve', {}, doc, `+never+`)).solutions[0].moves[0]`))
+	turns := map[byte]string{'S': "xx", placement[0] + 1: "x", placement[0] - 1: "z"}[placement[1]]
+	p.press(turns)
+	p.play(int(placement[0] - '0'))
+	p.await(`$('.ending.won') !== null`, "true")
 }
 
-func TestPlayingPairsByHand(t *testing.T) {
-	story(t, device{lively: true}, puzzle, func(p *tab) {
-		p.pick("#speed", "4")
-		p.click("#play-by-hand")
-		for range 3 {
-			p.click("#rotate")
-		}
-		p.clickAt(p.fieldCell(6, 8))
-		p.wantPart("#steps", "Move 1 · GR → 65")
-		p.press("z" + right + down)
-		p.wantText("#field-badge", "Goal met!")
-		p.click("#undo")
-		p.settle()
-		p.clickAt(p.fieldCell(1, 8))
-		p.wantText("#field-badge", "Goal not met")
-		p.click("#unplace")
+func TestAFriendsPuzzleOpensReadyToPlay(t *testing.T) {
+	onEachDevice(t, puzzle, func(p *tab) {
+		p.wantPart(".goal", "chain of")
+		p.push("turn-right")
+		p.play(1, 1)
+		p.wantPart(".ending", "Goal not met")
+		p.push("again")
 		p.wantAddress(puzzle)
+
+		p.push("turn-left")
+		p.play(6)
+		p.wantAddress(strings.Replace(puzzle, "GR", "GR65", 1))
+		p.reload()
+		p.press("z" + right + down)
+		p.wantPart(".ending", "Solved!")
+		p.push("first") // the chain can be gone through
+		p.wantPainted("...R..", "..RBR.", ".BBGG.")
+		p.push("last", "next")
+		p.await(`location.hash.includes('goal=') && (`+placedPairs+`)`, "0")
+		p.back()
+		p.wantPart(".ending", "Solved!")
 	})
 }
 
-func TestPlayGoesOnFromTheMoveOnShow(t *testing.T) {
-	const game = tsu + "&field=RRR0GG&moves="
-	story(t, device{}, game+"RB4N-GG1N-YY2N&goal=chain%3E%3D1", func(p *tab) {
-		p.click("#to-end")
-		p.wantText("#field-badge", "Goal met at move 1")
-		p.wantText("#goal-status", "Goal met at move 1")
+func TestATurnDoesNotCarryIntoTheNextPuzzle(t *testing.T) {
+	p := open(t, server, desktop, puzzle)
+	p.push("turn-right", "right", "skip")
+	p.await(`location.hash.includes('goal=') && !location.hash.includes('GR-GB&')`, "true")
+	p.push("drop")
+	p.await(`/moves=..3N/.test(location.hash)`, "true")
+}
 
-		p.click("#steps button")
-		p.click("#play-by-hand")
-		p.clickAt(p.fieldCell(3, 8))
-		p.wantAddress(game + "RB4N-GG3N-YY&goal=chain%3E%3D1")
+func TestAHintStartsFromThePositionOnScreen(t *testing.T) {
+	// It has over 1,000 solutions, and those that begin so are not among the first.
+	story(t, desktop, tsu+"&moves=RR6N-GG12-RG43-BB1N-RG&goal=chain%3D2", func(p *tab) {
+		p.solveByHintFrom(5)
 
-		p.click("#steps li:nth-child(3) button")
-		p.click("#edit-here")
-		p.wantPart("#toast", "no longer counts toward the goal")
+		// A double is the same turned around, and a total counts what has popped already.
+		p.visit(tsu + "&field=RR0GG0&moves=RR1S-GG&goal=colors-total%3D2")
+		p.solveByHintFrom(2)
+
+		p.visit(strings.Replace(puzzle, "GR-GB", "GR65-GB", 1))
+		p.play(1)
+		p.push("hint")
+		p.wantText(".advice", "No solution from here. Back to move 2")
+		p.push("rewind")
+		p.solveByHintFrom(2)
+
+		p.visit(strings.Replace(puzzle, "%3D3", "%3D9", 1))
+		p.push("hint")
+		p.wantText(".advice", "No solution.")
 	})
 }
 
-func TestAnImpossibleMoveIsNamed(t *testing.T) {
-	wall := tsu + "&field=0X0000" + strings.Repeat("-0X0000", 12)
-	story(t, device{}, wall+"&moves=RG", func(p *tab) {
-		p.click("#puyo-tools [value=place]")
-		p.clickAt(p.fieldCell(1, 5))
-		p.wantText("#toast", "The pair can’t be played there.")
-		p.wantAddress(wall + "&moves=RG")
-		p.await(`$('#undo').ariaDisabled`, "true")
+func (p *tab) solveByHintFrom(move int) {
+	p.Helper()
+	p.push("hint")
+	p.wantPart(".advice", fmt.Sprintf("Move %d: Column", move))
+	p.push("drop")
+	p.wantPart(".ending", "Solved!")
+	p.await(`$('[name=hint]').ariaDisabled`, "true")
+}
 
-		p.visit(wall + "&moves=RG1N")
-		p.wantPart("#puyo-problem", "Move 1 can’t be played: the pair cannot reach")
+func TestWatchingTheSolutionKeepsOnesOwnMoves(t *testing.T) {
+	own := strings.Replace(puzzle, "GR-", "GR1N-", 1)
+	p := open(t, server, phone, own)
+	p.push("solution")
+	p.wantPart(".ending", "That is the solution")
+	p.wantAddress(own)
+	p.push("again")
+	p.wantAddress(puzzle)
+}
 
-		p.visit(tsu + "&field=00X000" + strings.Repeat("-00X000", 10) + "&moves=RG-BB")
-		p.settle()
-		p.clickAt(p.fieldCell(3, 5))
-		p.wantText("#field-badge", "Game over")
-		p.await(`load('puyo/hand.js').then(({ heldPair }) => heldPair())`, "null")
+func TestEveryPairOfAPuzzleIsShownOrCounted(t *testing.T) {
+	p := open(t, server, phone, strings.Replace(puzzle, "GR-GB", "GR-GB-RR-YY-BB-GG", 1))
+	p.await(`$('.next ol').children.length`, "5")
+	p.wantInView(".next li:last-child")
+	p.visit(endless)
+	p.wantText(".next .more", "+6")
+}
+
+func TestANewPuzzleOfAChosenSize(t *testing.T) {
+	onEachDevice(t, "#/puzzles", func(p *tab) {
+		p.pick("[name=size]", "3")
+		p.reload()
+		p.push("new-puzzle")
+		p.solveByHints(3)
+		p.wantPart(".ending", "Solved!")
 	})
 }
 
-func TestHardGarbage(t *testing.T) {
-	story(t, device{}, tsu+"&field=RRRR00", func(p *tab) {
-		p.click("#puyo-tools [value=H]")
-		p.clickAt(p.fieldCell(5, 1))
-		p.wantText("#steps li", "1 ×4 +50 50 × 1 sends 0")
-		p.click("#to-end")
-		p.wantPainted("....#.")
+func TestTheLadderRises(t *testing.T) {
+	onEachDevice(t, "#/puzzles", func(p *tab) {
+		const stars = `$('.stars').ariaLabel`
+		p.click(`[href="#/ladder"]`)
+		p.solveByHints(1)
+		p.wantPart(".ending", "without help")
+		p.await(stars, "0 of 3 stars")
 
-		p.click("#add-drop")
-		p.wantAddress(tsu + "&field=RRRRH0&moves=H1.1.1.1.1.1")
-		p.click("#moves .kind")
-		p.wantAddress(tsu + "&field=RRRRH0&moves=1.1.1.1.1.1")
-		p.click("#moves .remove")
-		p.wantAddress(tsu + "&field=RRRRH0")
+		p.push("next")
+		p.solveUnaided()
+		p.reload() // a star is won once
+		p.wantPart(".ending", "Solved!")
+		p.await(stars, "1 of 3 stars")
+
+		second := p.secondTab("#/ladder")
+		second.push("next")
+		second.solveUnaided()
+		p.toFront()
+		p.await(saved("ladder")+".map(({ stars }) => stars)", "2")
+		p.push("next")
+		p.solveUnaided()
+		p.wantPart(".ending", "Up to level 2!")
+		p.back()
+		p.wantText(".level", "Level 2")
 	})
 }
 
-func TestANewPuzzleIsSolvedByItsHints(t *testing.T) {
-	story(t, device{}, sample, func(p *tab) {
-		p.pick("#speed", "4")
-		p.pick("#puzzle-size", "3")
-		p.click("#new-puzzle")
-		p.wantPart("#spoken", "New puzzle:")
-		for _, move := range []string{"1", "2", "3"} {
-			p.click("#hint")
-			p.wantPart("#hint-outcome", "Move "+move+": Column")
-			p.wantText("#solutions", "")
-			p.run(`$('#field').focus()`)
-			p.press(down)
-			p.wantText("#hint-verdict", "")
+func TestACollectionOfThreeThousand(t *testing.T) {
+	var list strings.Builder
+	for i := range 3000 {
+		link := "https://example.org/" + strings.Replace(puzzle, "&moves", fmt.Sprintf("&n=%d&moves", i), 1)
+		fmt.Fprintf(&list, "No. %d <i>\t%s\n", i+1, choose(i == 2, "https://ishikawapuyo.net/simu/pn.html?!!!x", link))
+	}
+	onEachDevice(t, "#/puzzles", func(p *tab) {
+		p.drop("Contest.tsv", list.String())
+		p.wantText("h1", "Contest")
+		p.wantText(".count", "0 of 3,000 solved")
+		p.click(".resume")
+		p.wantText(".credits", "No. 1 <i>")
+		p.solveByHints(1)
+		p.reload()
+		p.solveByHintFrom(2)
+
+		second := p.secondTab(get[string](p, `location.hash.replace('n=1', 'n=3000')`))
+		second.solveByHints(2)
+		second.wantPart(".ending", "2 of 3,000 solved")
+		p.toFront()
+		p.push("next")
+		p.wantText("h1", "2 / 3,000")
+		p.push("skip")
+		p.await(`$('.problem') !== null`, "true") // a bad link stops nothing
+		p.push("next")
+		p.wantText("h1", "4 / 3,000")
+
+		p.click(".up")
+		p.pick("[name=search]", "３０００")
+		p.wantText(".entries", "3,000 No. 3000 <i> 2 moves")
+		p.click("[name=unsolved]")
+		p.wantPart("main", "Nothing matches.")
+
+		p.drop("Again.txt", list.String()) // the same list keeps its marks
+		p.wantText(".count", "2 of 3,000 solved")
+		p.await(saved("collection")+".length", "1")
+	})
+}
+
+func TestListsAsPeopleWriteThem(t *testing.T) {
+	const a, b = "https://ishikawapuyo.net/simu/pn.html?g009g0_c1c1__u02", "https://24ik.github.io/pon2/stable/studio/?field=0_r.&steps=rr(0,1,0,0,0,0)&goal=_0"
+	p := open(t, server, desktop, "")
+	for _, text := range []string{
+		"One A\n둘 B", "A One\r\nB 둘\r\n", "One\nA\n\n둘\nB\n", "1. One: A\n2. 둘：B", "- [One](A)\n- [둘](B)", "One,A\n\"둘\",\"B\"", "| One | A |\n| 둘 | B |", "One <A>\r둘\u3000B",
+		"# mine, from https://example.org\nsize\ttitle\tlink\n2\tOne\tA\n3\t둘\tB", "Link,Title,Size\nA,One,2\nB,\"둘\",3", "| link | title |\n|---|---|\n| A | One |\n| B | 둘 |",
+		`{"puzzle":"A","title":"One","difficulty":null}` + "\n" + `{"puzzle":null}` + "\n" + `{"puzzle":"B","title":"둘"}`,
+	} {
+		filled := strings.NewReplacer("A", a, "B", b).Replace(text)
+		if got := get[string](p, fmt.Sprintf(`(await load('screens/puzzles/list.js')).readList(%s).join(' ')`, literal(filled))); got != a+",One "+b+",둘" {
+			t.Errorf("%q is read as %s", text, got)
 		}
-		p.wantText("#goal-status", "Goal met at move 3")
-		p.click("#hint")
-		p.wantText("#hint-outcome", "These moves solve it already.")
-	})
-}
-
-func TestAnAuthorFindsAUniqueOrder(t *testing.T) {
-	story(t, device{}, strings.Replace(puzzle, "GR-GB", "GG-RB", 1), func(p *tab) {
-		p.click("#authoring summary")
-		p.retype("#title", "<b>One</b>")
-		p.retype("#author", "Me")
-		p.wantPart("#brief", "<b>One</b> by Me")
-		p.click("#find-order")
-		p.wantPart("#find-order-outcome", "exactly one solution")
-		p.click("#orders input")
-		p.click("#solve")
-		p.wantText(verdict, "One solution: it is unique.")
-		p.await(`$('#orders input').checked`, "true")
-		p.await(`location.hash.endsWith('&title=%3Cb%3EOne%3C%2Fb%3E&author=Me')`, "true")
-	})
+	}
+	p.paste(fmt.Sprintf(`{"puzzle":%q,"title":"Hard","difficulty":7.5}`+"\n"+`{"puzzle":%q,"title":"Easy","difficulty":2}`, b, a))
+	p.click("[name=easiest]")
+	p.wantText(".entries b", "Easy")
 }

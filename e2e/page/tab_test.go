@@ -21,8 +21,11 @@ const (
 // with reduced motion, which spares the browser most of its drawing.
 type device struct {
 	phone, dark, lively bool
+	sideways            bool // of a phone
 	language            string
 }
+
+var desktop, phone = device{}, device{phone: true}
 
 // A tab is the page, open on a host of its own, and so with storage of its own.
 type tab struct {
@@ -30,6 +33,7 @@ type tab struct {
 	session
 	device   device
 	host     *host
+	window   string
 	patience time.Duration
 }
 
@@ -38,6 +42,12 @@ func story(t *testing.T, d device, fragment string, act func(*tab)) {
 	for _, way := range []transport{server, staticSite} {
 		t.Run(string(way), func(t *testing.T) { act(open(t, way, d, fragment)) })
 	}
+}
+
+// onEachDevice acts on a desktop with the server, and on a phone with the site.
+func onEachDevice(t *testing.T, fragment string, act func(*tab)) {
+	t.Run("desktop", func(t *testing.T) { act(open(t, server, desktop, fragment)) })
+	t.Run("phone", func(t *testing.T) { act(open(t, staticSite, phone, fragment)) })
 }
 
 // inEveryBrowser runs a main story on the site, with its service worker. The other tests are for Chromium alone.
@@ -65,22 +75,47 @@ func newTab(t *testing.T, way transport, d device) *tab {
 	p := &tab{T: t, session: s, patience: patience}
 	p.must(err)
 	p.host = startHost(t, way)
-	var first string
-	p.must(s.call("GET", "/window", nil, &first))
-	t.Cleanup(func() { p.post("/window", object{"handle": first}) })
+	p.openWindow(d)
+	return p
+}
+
+// secondTab opens the same host again, beside this tab. Only one of the two is in front.
+func (p *tab) secondTab(fragment string) *tab {
+	p.Helper()
+	second := *p
+	second.openWindow(p.device)
+	second.load(fragment)
+	second.settle()
+	return &second
+}
+
+func (p *tab) toFront() {
+	p.Helper()
+	p.post("/window", object{"handle": p.window})
+}
+
+func (p *tab) openWindow(d device) {
+	p.Helper()
+	var before string
+	p.must(p.call("GET", "/window", nil, &before))
+	p.Cleanup(func() { p.post("/window", object{"handle": before}) })
 	var window struct{ Handle string }
-	p.must(s.call("POST", "/window/new", object{"type": "window"}, &window))
-	p.post("/window", object{"handle": window.Handle})
-	t.Cleanup(func() {
+	p.must(p.call("POST", "/window/new", object{"type": "window"}, &window))
+	p.window = window.Handle
+	p.toFront()
+	p.Cleanup(func() {
+		p.toFront()
 		faults, _ := evaluate[[]string](p, `JSON.parse(sessionStorage.faults ?? '[]')`)
 		for _, fault := range faults {
-			t.Error("in the page:", fault)
+			p.Error("in the page:", fault)
 		}
-		p.must(s.call("DELETE", "/window", nil, nil))
+		if p.Failed() {
+			p.screenshot("failed-" + strings.ReplaceAll(p.Name(), "/", "-"))
+		}
+		p.must(p.call("DELETE", "/window", nil, nil))
 	})
 	p.post("/timeouts", object{"script": longPatience.Milliseconds(), "pageLoad": longPatience.Milliseconds()})
 	p.emulate(d)
-	return p
 }
 
 func (p *tab) must(err error) {
@@ -109,7 +144,14 @@ func (p *tab) emulate(d device) {
 		p.post("/window/rect", object{"width": 1280, "height": 900})
 		return
 	}
-	p.resize(choose(d.phone, 360, 1280), choose(d.phone, 740, 800))
+	switch {
+	case d.sideways:
+		p.resize(740, 340)
+	case d.phone:
+		p.resize(360, 560)
+	default:
+		p.resize(1280, 800)
+	}
 	p.devTools("Emulation.setTouchEmulationEnabled", object{"enabled": d.phone, "maxTouchPoints": 5})
 	p.devTools("Emulation.setEmulatedMedia", object{"features": []object{
 		{"name": "prefers-color-scheme", "value": choose(d.dark, "dark", "light")},

@@ -49,7 +49,7 @@ func TestHostAndOrigin(t *testing.T) {
 
 func TestEveryFileIsServedWithItsTypeAndThePolicy(t *testing.T) {
 	s := start(t, nil)
-	paths := []string{"/", "/sprites.json"}
+	paths := []string{"/", "/outlines.js"}
 	fs.WalkDir(web.Page, "page", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
 			paths = append(paths, strings.TrimPrefix(name, "page"))

@@ -37,7 +37,7 @@ export async function prepare(modules) {
     /** @param {unknown} error @param {number} [line] */
     const fail = (error, line) => {
       if (error === ended) return;
-      terminal.write(2, describe(error, line, run, compiled.address));
+      terminal.write(2, describe(syntax ? unwrapped(error, line, run.source) : error, line, run, compiled.address));
       loop.end(syntax ? 'syntax' : 'exit', 1);
     };
     uncaught = fail;
@@ -66,6 +66,17 @@ function wrap(source) {
   });
   if (!imports.test(source)) return `define(function (exports, require, module, __filename, __dirname) {${body}\n})`;
   return `define(async function ($exports, $require) {'use strict';${body}\n})`;
+}
+
+/** A bracket too few or too many is paired with one of wrap's own, and the browser then blames that.
+ * @param {unknown} error @param {number | undefined} line @param {string} source */
+function unwrapped(error, line = 0, source) {
+  try {
+    Function(`{${source}`);
+    return "SyntaxError: Unexpected token '}', which closes nothing";
+  } catch {
+    return line > source.split('\n').length ? 'SyntaxError: Unexpected end of input: a bracket is never closed' : error;
+  }
 }
 
 /** Words an error as Node does, with only the solution's own lines.

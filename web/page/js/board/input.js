@@ -60,7 +60,8 @@ export class GridInput {
 
   /** @param {() => Grid} grid @param {() => void} repaint */
   constructor(grid, repaint) {
-    [this.#grid, this.#repaint] = [grid, repaint];
+    this.#grid = grid;
+    this.#repaint = repaint;
   }
 
   /** For the canvas. */

@@ -56,7 +56,7 @@
  * @typedef {Chain & Partial<Standing> & { moves?: Turn[], remaining?: Move[], notices?: Notice[] }} PuyoReport
  * @typedef {PuyoDocument & { goalParts: GoalParts & { description: string } | null, notices: Notice[] }} ParsedPuyo
  * @typedef {{ game: 'candy', board: string[], notices: Notice[] }} ParsedCandy
- * @typedef {{ done?: number, stage?: string, runtime?: 'download' | 'running', solutions?: Solutions['solutions'], deals?: Deals['deals'] }} Progress From 0 to 1, with what is newly found.
+ * @typedef {{ done?: number, stage?: string, solutions?: Solutions['solutions'], deals?: Deals['deals'] }} Progress From 0 to 1, with what is newly found.
  * @typedef {{ deals: { moves: Move[] }[], count: number, complete: boolean, stopped: Stop }} Deals
  * @typedef {'limit' | 'timeout' | 'interrupt' | 'user' | null} Stop Why a search ended early. The routes never say 'user'.
  * @typedef {{ length: number, color: string, swap: Swap | null, cells: Cell[] }} CandyReport

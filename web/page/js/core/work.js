@@ -45,7 +45,8 @@ export class Work extends Watched {
    * @param {string} kind @param {Format<T>} format @param {T} blank */
   constructor(kind, format, blank, isNew = false) {
     super();
-    [this.#kind, this.#format] = [kind, format];
+    this.#kind = kind;
+    this.#format = format;
     const { query, parameters, notes } = here();
     const given = format.isBoard && parameters.has('v') ? query : undefined;
     const named = find(notes.id ?? parameters.get('id'));

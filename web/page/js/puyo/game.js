@@ -46,7 +46,9 @@ export class Game extends Watched {
   /** @param {Source} source @param {boolean} plays It is played by hand, and so shows its latest move. @param {boolean} resumes It opens there too. */
   constructor(source, plays, resumes) {
     super();
-    [this.#source, this.#plays, this.#resumes] = [source, plays, resumes];
+    this.#source = source;
+    this.#plays = plays;
+    this.#resumes = resumes;
   }
 
   /** Returns the function that stops it. */

@@ -27,6 +27,7 @@ export const verdictOf = ({ count, stopped }) => (stopped ? say[stopped] : [say.
 /**
  * @param {Partial<PuyoDocument>} puzzle @param {import('../core/api.js').Options} options
  * @param {AbortSignal} signal @param {(progress: Progress, soFar?: Solutions) => void} onProgress
+ * @returns {Promise<Solutions>}
  */
 export function solve(puzzle, options, signal, onProgress) {
   /** @type {Solutions['solutions']} */

@@ -144,5 +144,6 @@ export function Pager({ page, pages, onPage }) {
 
 /** @param {{ answer: Partial<import('../core/answer.js').Answer<unknown>> }} props */
 export function ProgressBar({ answer: { waiting, progress } }) {
-  return waiting && html`<progress key=${progress?.done ? 'known' : 'unknown'} aria-label=${say.loading()} ...${progress?.done && { value: progress.done }} />`;
+  const known = progress?.done === undefined ? null : { key: 'known', value: Math.max(progress.done, 0.02) };
+  return waiting && html`<progress aria-label=${say.loading()} ...${known} />`;
 }

@@ -65,6 +65,7 @@ export function Opener() {
   const [given, setGiven] = useState({ text: '', count: 0 });
   /** @param {string} text */
   const take = (text) => setGiven({ text, count: given.count + 1 });
+  useEvent('popstate', () => take('')); // a late answer must not pull the visitor back
   useEvent('paste', (event) => {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     if (event.defaultPrevented || !text.trim() || isTyping(event) || document.querySelector('dialog[open]')) return;

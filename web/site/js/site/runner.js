@@ -1,5 +1,6 @@
 // Runs a visitor's solution for the checker, and kills it at the time limit.
 
+import { reach } from '../screens/check/runtime.js';
 import { Sandbox } from './sandbox.js';
 
 /** @import { EngineRequest, Run } from '../../protocol.js' */
@@ -8,6 +9,7 @@ import { Sandbox } from './sandbox.js';
 /** Sends a check to its engine, and does the runs that it asks for until its answer ends.
  * @param {Engine} engine @param {EngineRequest} request @param {AbortSignal} signal */
 export async function withRunner(engine, request, signal) {
+  reach('starting');
   const { port1: port, port2: runner } = new MessageChannel();
   /** @type {Sandbox | null} */
   let sandbox = null;

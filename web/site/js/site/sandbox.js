@@ -4,8 +4,9 @@
 // own that owns no storage. Its policy forbids every request, and the worker
 // inherits both. The worker can't navigate or open windows, as a frame could.
 
+import { reach } from '../screens/check/runtime.js';
 import { pythonFolder } from './built.js';
-import { fetchFile, fetchText, once } from './files.js';
+import { fetchFile, fetchText, once, pageFolder } from './files.js';
 
 /** @import { Ending, Outcome, Run, Supplies } from '../../protocol.js' */
 
@@ -28,6 +29,8 @@ const supplies = {
   })),
   python: once(async () => {
     const pyodide = `../${pythonFolder}`;
+    const isKept = await globalThis.caches?.match(new URL(`${pyodide}/pyodide.asm.wasm.gz`, pageFolder)).catch(() => null);
+    if (!isKept) reach('downloading');
     const [modules, files] = await Promise.all([
       fetchAll(fetchText, { runtime: 'sandbox/python.js', loader: `${pyodide}/pyodide.mjs.gz`, glue: `${pyodide}/pyodide.asm.mjs.gz` }),
       fetchAll(fetchFile, {
@@ -62,6 +65,7 @@ export class Sandbox {
   async #start(language) {
     const [{ frame, worker }, given] = await Promise.all([scripts(), supplies[language]()]);
     if (!this.alive) return bare('broken');
+    reach('starting');
     this.#frame.srcdoc = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${policy}"><script>${frame}</script>`;
     this.#frame.addEventListener('load', () => this.#frame.contentWindow?.postMessage({ worker, given }, '*', [this.#channel.port2]), { once: true });
     document.body.append(this.#frame);
@@ -72,6 +76,7 @@ export class Sandbox {
   async run(run) {
     let outcome = await this.#started;
     if (outcome.ending === 'exit') {
+      reach('running');
       this.#channel.port1.postMessage(run);
       outcome = await this.#outcome(run.milliseconds, 'time');
     }

@@ -7,6 +7,7 @@ import { isTyping, useEvent, useKeys } from '../../core/keys.js';
 import { toast } from '../../core/notices.js';
 import { phrases } from '../../core/phrases.js';
 import { useNote } from '../../core/router.js';
+import { useWatched } from '../../core/watched.js';
 import { useWork } from '../../core/work.js';
 import { runnable } from '../../transport.js';
 import { Button, CopyButton, FileButton, ProblemNote, ProgressBar, Select } from '../../ui/controls.js';
@@ -15,6 +16,7 @@ import { Screen } from '../../ui/screen.js';
 import { say as shared } from '../../ui/words.js';
 import { Editor, editorKeys } from './editor.js';
 import { Report } from './report.js';
+import { runtime } from './runtime.js';
 import { commandFor, isWholeProgram, languageOf, languages, longestSource, nameOf, openProgram, programFormat } from './source.js';
 
 /** @import { CheckReport } from '../../core/types.js' */
@@ -55,9 +57,14 @@ const say = phrases({
     '이 서버는 프로그램을 실행하지 않습니다. 코드를 파일로 저장한 뒤 다음 명령을 실행하세요:',
     'このサーバーはプログラムを実行しません。コードをファイルに保存して、次を実行してください:',
   ],
+  expect: [
+    'Check runs your program on hundreds of boards. If it fails on one, you get the smallest such board, a picture of the right answer, and the likely mistake.',
+    '검사를 누르면 수백 개의 보드로 코드를 실행합니다. 틀리는 경우 가장 작은 반례와 정답 그림, 의심되는 실수를 알려 드립니다.',
+    'チェックを押すと、数百の盤面でプログラムを実行します。間違えた場合は、最小の反例と正解の図、考えられる誤りを示します。',
+  ],
   report: ['Report', '검사 결과', '結果'],
-  python: ['Starting Python…', 'Python을 시작하는 중…', 'Python を起動しています…'],
-  download: ['Downloading Python, 6 MB, just this once…', 'Python을 내려받는 중입니다(6 MB, 처음 한 번)…', 'Python をダウンロードしています（6 MB、初回のみ）…'],
+  starting: ['Starting Python…', 'Python을 시작하는 중…', 'Python を起動しています…'],
+  downloading: ['Downloading Python, 6 MB, just this once…', 'Python을 내려받는 중입니다(6 MB, 처음 한 번)…', 'Python をダウンロードしています（6 MB、初回のみ）…'],
   running: ['Running your program…', '코드를 실행하는 중…', 'プログラムを実行しています…'],
   kept: ['Opened as a new program. The last one is in My work.', '새 코드로 열었습니다. 이전 코드는 내 작업에 있습니다.', '新しいコードとして開きました。前のコードはマイデータにあります。'],
   getIt: ['To get the command, download it for Windows, macOS or Linux from', '명령은 다음에서 Windows, macOS, Linux용으로 내려받을 수 있습니다:', 'コマンドの Windows、macOS、Linux 版はこちらから入手できます：'],
@@ -96,6 +103,7 @@ export function Check() {
   const names = Object.entries(languages).reverse().map(([extension, { name }]) => [extension, name]);
   return html`<${Screen} name="check" layout="wide" help=${{ text: `${say.pitch()} ${editorKeys()}`, keys: [['Ctrl+Enter', say.check()]] }}>
     <section class="card code">
+      ${!source && html`<p class="pitch">${say.pitch()}</p>`}
       <div class="row form">
         <label>${say.problem()}<${Select} name="problem" label=${say.problem()} options=${[['', say.eitherGame()], ['candy', say.candy()], ['puyo', say.puyo()]]} value=${game} onChoose=${(/** @type {string} */ chosen) => edit({ game: chosen })} /></label>
         <label>${say.language()}<${Select} name="language" label=${say.language()} options=${names} value=${language} onChoose=${(/** @type {Program['language']} */ chosen) => edit({ language: chosen })} /></label>
@@ -111,7 +119,7 @@ export function Check() {
       <${Progress} answer=${checking} language=${language} />
       <${ProblemNote} problem=${checking.problem} />
       ${!fits && html`<p class="problem">${say.tooLong()}</p>`}
-      ${last ? html`<${Report} report=${last.report} isStale=${last.of !== JSON.stringify(question)} />` : !checking.waiting && html`<p class="pitch">${say.pitch()}</p>`}
+      ${last ? html`<${Report} report=${last.report} isStale=${last.of !== JSON.stringify(question)} />` : runsHere && !checking.waiting && html`<p>${say.expect()}</p>`}
       <${Command} text=${commandFor(game || (checking.value?.game ?? ''), nameOf(program))} language=${language} runsHere=${runsHere} />
     </section>
   <//>`;
@@ -133,9 +141,9 @@ function usePastes() {
 
 /** @param {{ answer: import('../../core/answer.js').Answer<unknown>, language: string }} props */
 function Progress({ answer, language }) {
-  const { stage, runtime } = answer.progress ?? {};
-  const starting = language === 'py' ? say.python() : say.loading();
-  return answer.waiting && html`<${ProgressBar} answer=${answer} /><p class="hint stage-name">${stage ?? (runtime ? say[runtime]() : starting)}</p>`;
+  const { stage } = useWatched(runtime);
+  const words = stage === 'starting' && language !== 'py' ? say.loading() : say[stage]();
+  return answer.waiting && html`<${ProgressBar} answer=${answer} /><p class="hint stage-name">${answer.progress?.stage ?? words}</p>`;
 }
 
 /** @param {{ text: string, language: import('./source.js').Extension, runsHere: boolean }} props */

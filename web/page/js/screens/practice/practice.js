@@ -25,7 +25,7 @@ import { canDealMore, dealMore, newGame, SequenceForm } from './deal.js';
 /** @typedef {import('../../core/work.js').Work<PuyoDocument>} Work */
 
 const say = phrases({
-  advise: ['Bot’s move', '봇의 수', 'ボットの手'],
+  advise: ['Bot’s move', '봇의 수', 'おすすめ'],
   autoplay: ['Bot plays', '봇이 두기', 'おまかせ'],
   morePairs: ['Deal more pairs', '넥스트 더 받기', 'ツモを足す'],
   keys: ['Key puyos', '키 뿌요', 'キーぷよ'],

@@ -80,13 +80,12 @@ function Contents({ collection }) {
   /** @param {Partial<typeof view>} changes */
   const change = (changes) => setView({ ...view, page: 0, ...changes });
   return html`<${Screen} name="puzzles" title=${title} up="#/puzzles">
-    <section class="card summary">
-      <h2>${title}</h2>
-      <progress value=${solved.size} max=${entries.length} aria-hidden="true" />
+    <section class="card">
       <div class="heading">
-        <p class="count">${listWords.progress(solved.size, entries.length)}</p>
+        <h2 class="count">${listWords.progress(solved.size, entries.length)}</h2>
         ${next !== undefined && html`<a class="button primary resume" href=${entryAddress(collection, next, view.byDifficulty)}><${Icon} name="play" />${say.resume()}</a>`}
       </div>
+      <progress value=${solved.size} max=${entries.length} aria-hidden="true" />
     </section>
     <div class="row">
       <input type="search" name="search" aria-label=${say.search()} placeholder=${say.search()} value=${view.text} onInput=${(/** @type {any} */ event) => change({ text: event.target.value })} />

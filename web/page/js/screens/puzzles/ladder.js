@@ -30,8 +30,12 @@ const say = phrases({
 });
 
 const starsARung = 3;
-// One move is too little to have three difficulties.
-const rungs = () => sizes.flatMap((moves) => (moves === 1 ? ['normal'] : Object.keys(levels)).map((difficulty) => ({ moves, difficulty })));
+
+/** One move is too little to have three difficulties, so the first rung has a short chain instead. @returns {import('./puzzle.js').Order[]} */
+const rungs = () => [
+  { moves: 1, difficulty: 'easy', goal: 'chain=2' },
+  ...sizes.flatMap((moves) => (moves === 1 ? ['normal'] : Object.keys(levels)).map((difficulty) => ({ moves, difficulty }))),
+];
 
 /** The top rung keeps its stars. @param {number} stars */
 export function standing(stars) {

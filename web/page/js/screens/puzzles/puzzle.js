@@ -14,7 +14,7 @@ import { Waiting } from '../../ui/screen.js';
 import { Solving } from './solving.js';
 
 /** @import { Progress, PuyoDocument } from '../../core/types.js' */
-/** @typedef {{ moves: number, difficulty: string }} Order */
+/** @typedef {{ moves: number, difficulty: string, goal?: string }} Order */
 
 const say = phrases({
   newPuzzle: ['New puzzle', '새 퍼즐', '新しい問題'],
@@ -37,8 +37,8 @@ const chosen = () => ({ moves: Number(setting('puzzle-size')) || 2, difficulty: 
 const openNew = () => go('#/puzzle', { isNew: true });
 
 /** @param {Order} order @param {AbortSignal} signal @param {(progress: Progress) => void} onProgress */
-export async function makePuzzle({ moves, difficulty }, signal, onProgress) {
-  const made = await ask('gen/puzzle', { moves, difficulty, seed: randomSeed() }, '', signal, onProgress);
+export async function makePuzzle(order, signal, onProgress) {
+  const made = await ask('gen/puzzle', { ...order, seed: randomSeed() }, '', signal, onProgress);
   if ('stopped' in made) throw new Problem({ code: 'late', message: say.late() });
   return puyoDocument(made);
 }

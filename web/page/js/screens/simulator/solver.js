@@ -56,6 +56,7 @@ function Search({ name, label, kind, doc, answer, verdict, children }) {
 export function Solver({ work, game, onWatch }) {
   const doc = work.value;
   const [onlyTwo, setOnlyTwo] = useNote('onlyTwo', false);
+  /** @type {import('../../core/answer.js').Answer<import('../../core/types.js').Solutions>} */
   const search = useAnswer(puzzleOf(doc), (puzzle, signal, onProgress) => solve(puzzle, onlyTwo ? { limit: 2 } : {}, signal, onProgress), { onDemand: true });
   const solutions = search.value?.solutions.map(({ moves }) => moves.join(' ')) ?? [];
   const shown = game.doc.moves.map(({ pair, placement }) => (pair ? placement : '--')).join(' ');

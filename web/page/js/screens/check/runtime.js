@@ -1,0 +1,11 @@
+// How far the language's runtime has come. Only the static site has one, and it tells of it here.
+
+import { Watched } from '../../core/watched.js';
+
+export const runtime = Object.assign(new Watched(), { stage: /** @type {'downloading' | 'starting' | 'running'} */ ('starting') });
+
+/** @param {typeof runtime.stage} stage */
+export function reach(stage) {
+  runtime.stage = stage;
+  runtime.changed();
+}
