@@ -10,13 +10,77 @@ import (
 // settle waits until the page has its answers, and has painted them.
 func (p *tab) settle() {
 	p.Helper()
-	p.await(`$('body[data-ready] main').ariaBusy`, "false")
-	p.run(`await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)))`)
+	const painted = `await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)))`
+	p.await(block(painted+`; return $('.waiting-room') === null && $('.notes').dataset.busy`), "false")
+	p.run(painted)
 }
 
+// wantAddress takes a page link, whichever screen shows it.
 func (p *tab) wantAddress(want string) {
 	p.Helper()
-	p.await("location.hash", want)
+	p.await(`location.hash.replace(/^#\/\w+\?/, '#')`, want)
+}
+
+func (p *tab) wantScreen(name string) {
+	p.Helper()
+	p.await(`/^#\/(\w*)/.exec(location.hash)?.[1] || 'home'`, name)
+	p.settle()
+}
+
+// button selects the page's buttons by their names.
+func button(name string) string { return "button[name=" + name + "]" }
+
+// push presses buttons, one after another.
+func (p *tab) push(names ...string) {
+	p.Helper()
+	for _, name := range names {
+		p.click(button(name))
+	}
+}
+
+// showPanel opens what a desktop shows all the time, and closePanel closes it again.
+func (p *tab) showPanel(name string) {
+	p.Helper()
+	if p.device.phone {
+		p.push(name)
+	}
+}
+
+func (p *tab) closePanel() {
+	p.Helper()
+	if p.device.phone {
+		p.click("dialog[open] [name=close]")
+	}
+}
+
+func (p *tab) back() {
+	p.Helper()
+	p.travel("back")
+}
+
+func (p *tab) travel(way string) {
+	p.Helper()
+	p.run(`await new Promise((done) => { addEventListener('popstate', () => done()); history.` + way + `(); })`)
+	p.settle()
+}
+
+// set changes a setting, such as the language.
+func (p *tab) set(name, value string) {
+	p.Helper()
+	p.run(fmt.Sprintf(`(await load('core/settings.js')).setSetting(%q, %q)`, name, value))
+}
+
+// saved is an expression for the data of all items of a kind, newest first.
+func saved(kind string) string {
+	return fmt.Sprintf(`(await load('core/shelf.js')).list(%q).map(({ data }) => data)`, kind)
+}
+
+// drop drops a file on the page.
+func (p *tab) drop(name, text string) {
+	p.Helper()
+	p.run(fmt.Sprintf(`const dataTransfer = new DataTransfer();
+		dataTransfer.items.add(new File([%s], %q));
+		document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));`, literal(text), name))
 }
 
 // wantInView waits until all of an element is on the screen.
@@ -37,11 +101,11 @@ func (p *tab) reload() {
 	p.settle()
 }
 
-// retype replaces what a box holds, key by key.
+// retype replaces what a box holds, key by key, and leaves it.
 func (p *tab) retype(selector, text string) {
 	p.Helper()
 	p.run(fmt.Sprintf(`$(%[1]q).focus(); $(%[1]q).select()`, selector))
-	p.press(backspace + text)
+	p.press(backspace + text + tabKey)
 }
 
 type point struct{ X, Y float64 }
@@ -58,7 +122,7 @@ func (p *tab) clickWhileBusy(selector string) {
 	p.Helper()
 	middle := fmt.Sprintf(`const target = $(%q); target.scrollIntoView({ block: 'nearest' });
 		const box = target.getBoundingClientRect(), X = box.x + box.width / 2, Y = box.y + box.height / 2;`, selector)
-	const isReady = `const isMoving = document.getAnimations().some((a) => a instanceof CSSAnimation);
+	const isReady = `const isMoving = document.getAnimations().some((a) => a instanceof CSSAnimation && a.playState === 'running' && a.effect.target.contains(target));
 		return !isMoving && target.ariaDisabled !== 'true' && target.contains(document.elementFromPoint(X, Y));`
 	p.await("(() => {"+middle+isReady+"})()", "true")
 	at := get[point](p, block(middle+"window.clicked = new Promise((done) => addEventListener('click', () => done(), { once: true })); return { X, Y }"))
@@ -119,19 +183,28 @@ func (p *tab) paste(text string) {
 // fieldCell is the middle of a cell of the puyo field, with row 1 on the floor.
 func (p *tab) fieldCell(column, row int) point {
 	p.Helper()
-	return get[point](p, block(fmt.Sprintf(`$('#field').scrollIntoView({ block: 'nearest' });
-		const box = $('#field').getBoundingClientRect(), side = box.width / 6.4;
+	return get[point](p, block(fmt.Sprintf(`const box = $('.field').getBoundingClientRect(), side = box.width / 6.4;
 		return { X: box.left + (%d - 0.3) * side, Y: box.bottom - (%d + 0.1) * side }`, column, row)))
 }
 
 // boardCell is the middle of a cell of the candy board, with row 1 at the top.
 func (p *tab) boardCell(row, column int) point {
 	p.Helper()
-	return get[point](p, fmt.Sprintf(`load('candy/viewport.js').then(({ canvas, origin, side }) => {
-		canvas.scrollIntoView({ block: 'nearest' });
-		const box = canvas.getBoundingClientRect();
-		return { X: box.left + origin().x + (%d - 0.5) * side, Y: box.top + origin().y + (%d - 0.5) * side };
-	})`, column, row))
+	return get[point](p, block(fmt.Sprintf(`const box = $('.viewport'), rows = new URLSearchParams(location.hash).get('board').split('-');
+		const [width, height] = ['--width', '--height'].map((name) => parseFloat(box.style.getPropertyValue(name)));
+		const { x, y } = box.getBoundingClientRect(), ruler = 24, side = (width - ruler - 10) / rows[0].length;
+		return {
+			X: x + ruler + Math.max(0, box.clientWidth - width) / 2 - box.scrollLeft + (%d - 0.5) * side,
+			Y: y + ruler + Math.max(0, box.clientHeight - height) / 2 - box.scrollTop + (%d - 0.5) * side,
+		}`, column, row)))
+}
+
+// play drops the pair in hand in each of some columns.
+func (p *tab) play(columns ...int) {
+	p.Helper()
+	for _, column := range columns {
+		p.clickAt(p.fieldCell(column, 9))
+	}
 }
 
 // clickAt taps on a phone.
@@ -162,7 +235,7 @@ func (p *tab) mouse(button int, path ...point) {
 func (p *tab) wantPainted(rows ...string) {
 	p.Helper()
 	p.await(fmt.Sprintf(`(() => {
-		const field = $('#field'), side = field.width / 6.4;
+		const field = $('.field'), side = field.width / 6.4;
 		const copy = new OffscreenCanvas(field.width, field.height).getContext('2d', { willReadFrequently: true });
 		copy.drawImage(field, 0, 0);
 		const colors = { R: [247, 72, 90], G: [60, 203, 98], B: [63, 140, 251], Y: [255, 207, 51], P: [178, 100, 245], '#': [170, 179, 204] };

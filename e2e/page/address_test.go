@@ -11,7 +11,7 @@ import (
 // People keep these addresses. Add to the tables, but never change a row.
 func TestVersion1AddressesKeepTheirMeaning(t *testing.T) {
 	blank := func(rows int) string { return strings.Repeat(`"......",`, rows) }
-	story(t, device{}, "", func(p *tab) {
+	story(t, desktop, "", func(p *tab) {
 		for _, c := range []struct{ address, written, state string }{
 			{
 				address: "#v=1&game=puyo&rules=tsu&field=00X000-RGBYP0&moves=RB43-0.1.0.0.13.1-GG1N-YP&goal=count-once%3AR%3E%3D5%26clear%3Agarbage",
@@ -41,9 +41,9 @@ func TestVersion1AddressesKeepTheirMeaning(t *testing.T) {
 				state: `{"rules":"line","board":["C"],"swap":null,"heat":false}`,
 			},
 		} {
-			got := get[[]string](p, fmt.Sprintf(`load('address.js').then(({ readAddress, writeAddress }) => {
-			const state = readAddress(%q);
-			return [JSON.stringify(state[state.game]), writeAddress(state)];
+			got := get[[]string](p, fmt.Sprintf(`load('core/address.js').then(({ readAddress, writeAddress }) => {
+			const { game, ...state } = readAddress(%q);
+			return [JSON.stringify(state), '#' + writeAddress({ game, ...state })];
 		})`, c.address))
 			if written := choose(c.written == "", c.address, c.written); got[0] != c.state || got[1] != written {
 				p.Errorf("%s\nreads as %s\n    want %s\nis written %s\n      want %s", c.address, got[0], c.state, got[1], written)
@@ -54,7 +54,7 @@ func TestVersion1AddressesKeepTheirMeaning(t *testing.T) {
 
 func TestBadAddressesAreNamed(t *testing.T) {
 	story(t, device{}, "#v=2&game=puyo", func(p *tab) {
-		p.wantPart("#banner", "newer Tilefall")
+		p.wantPart(".problem", "newer Tilefall")
 		p.wantAddress("#v=2&game=puyo")
 		for _, c := range [][2]string{
 			{"game", "#v=1&game=go"},
@@ -70,71 +70,49 @@ func TestBadAddressesAreNamed(t *testing.T) {
 			{"board", line + strings.Repeat("C", 101)},
 		} {
 			p.visit(c[1])
-			p.wantPart("#banner", "its “"+c[0]+"” can’t be read")
+			p.wantPart(".problem", "its “"+c[0]+"” can’t be read")
 		}
 		p.visit(sample)
-		p.wantText("#total-chains", "3")
-		p.wantText("#banner", "(hidden)")
+		p.wantText(chains, "3")
+		p.wantText(".problem", "(hidden)")
 
 		p.visit(line + "CCP-CCP-PPC&swap=1.1.1.2")
-		p.wantText("#best-length", "3")
-		p.wantPart("#candy-story", "That swap can’t be made")
+		p.wantText(bestLength, "3")
+		p.wantPart(".story", "That swap can’t be made")
 
-		p.visit(tsu + "&goal=chain=2%0Apairs:RR")
-		p.wantPart("#goal-problem", "Can’t use this")
-		p.pick("#goal-clear", "R")
+		p.visit(tsu + "&goal=chain=two")
+		p.wantPart(".puzzle-sheet .problem", "two")
+		p.pick("[name=goal-clear]", "R")
 		p.wantAddress(tsu + "&goal=clear%3AR")
 	})
 }
 
-func TestReloadAndBack(t *testing.T) {
-	story(t, device{}, sample, func(p *tab) {
-		edited := strings.TrimSuffix(sample, "0") + "R"
-		p.clickAt(p.fieldCell(6, 1))
-		p.click("#game [value=candy]")
-		p.wantAddress(candySample)
-		p.run(`history.back()`)
-		p.wantAddress(edited)
-		p.reload()
-		p.wantPainted("RRYGGR")
-		p.run(`history.back()`)
-		p.wantPainted("RRYGG.")
-		p.run(`history.go(2)`)
-		p.wantText("#best-length", "4")
-	})
-}
-
-func TestBothGamesSurviveAReload(t *testing.T) {
-	story(t, device{}, line+"CP-ZY", func(p *tab) {
-		p.click("#candy-tools [value=Y]")
-		p.clickAt(p.boardCell(1, 1))
-		p.visit(tsu)
-		p.setBackEnd(hung) // the goal's text never comes
-		for column := range 3 {
-			p.clickAt(p.fieldCell(column+1, 1))
+func TestALinkGoesToTheScreenThatSuitsIt(t *testing.T) {
+	onEachDevice(t, "", func(p *tab) {
+		for _, c := range [][2]string{
+			{"candy", candySample}, {"simulator", sample}, {"practice", record}, {"puzzle", puzzle},
+			{"simulator", simulate(puzzle)}, {"candy", "#/practice?" + candySample[1:]}, {"home", "#/nowhere"},
+		} {
+			p.load(c[1])
+			p.await(`$('.screen').className.split('on-')[1].replace('puzzles', 'puzzle')`, c[0])
 		}
-		p.pick("#goal-clear", "R")
-		p.reload()
-		p.wantAddress(tsu + "&field=RRR000&goal=clear%3AR")
-		p.click("#game [value=candy]")
-		p.wantAddress(line + "YP-ZY")
-
-		// A new tab has no session, and a link in it takes the place of one game only.
-		p.run(`sessionStorage.clear()`)
-		p.load(sample)
-		p.wantText("#total-chains", "3")
-		p.click("#undo")
-		p.wantPainted("......", "RRR...")
-		p.click("#game [value=candy]")
-		p.wantAddress(line + "YP-ZY")
 	})
 }
 
-func TestSavedWorkThatCannotBeReadIsIgnored(t *testing.T) {
-	p := open(t, server, device{}, "")
-	for _, work := range []string{`{`, `{"version":2,"game":"candy"}`, `{"version":1,"puyo":"#v=1&game=puyo&field=?"}`} {
-		p.run(fmt.Sprintf(`sessionStorage.clear(); localStorage['tilefall.work'] = %q; history.replaceState(null, '', '.')`, work))
-		p.reload()
-		p.wantText("#total-chains", "8")
-	}
+func TestEachJobIsOnePressAwayAndBackReturns(t *testing.T) {
+	onEachDevice(t, "", func(p *tab) {
+		for _, job := range []string{"check", "candy", "simulator", "practice", "puzzles"} {
+			card := `.jobs [href="#/` + job + `"]`
+			p.click(card)
+			p.wantScreen(job)
+			p.reload()
+			p.await(`$('.on-`+job+`') !== null`, "true")
+			p.back()
+			p.wantScreen("home")
+			p.travel("forward")
+			p.await(`$('.on-`+job+`') !== null`, "true")
+			p.back()
+		}
+		p.await(saved(""), "") // looking is no work
+	})
 }

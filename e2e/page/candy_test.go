@@ -10,49 +10,55 @@ import (
 const (
 	line        = "#v=1&game=candy&rules=line&board="
 	candySample = line + "YCPZY-CYZZP-CCPPP-YCYZC-CPPZZ"
+
+	bestLength, swapLength = ".best dd", ".tried dd"
 )
 
 func TestTryingSwaps(t *testing.T) {
 	story(t, device{lively: true}, candySample, func(p *tab) {
-		p.wantText("#best-length", "4")
+		p.wantText(bestLength, "4")
 		p.mouse(0, p.boardCell(3, 3), p.boardCell(3, 2))
-		p.wantText("#candy-story", "Swapping C at row 3, column 2 with P at row 3, column 3 gives a line of 2 Z. The best swap gives 4.")
+		p.wantText(".story", "Swapping C at row 3, column 2 with P at row 3, column 3 gives a line of 2 Z. The best swap gives 4.")
 
 		p.mouse(0, p.boardCell(3, 2), p.boardCell(3, 3)) // takes it back
 		p.wantAddress(candySample)
 
 		p.clickAt(p.boardCell(3, 3))
 		p.clickAt(p.boardCell(3, 4))
-		p.wantPart("#toast", "same color")
+		p.wantPart(".toast", "same color")
 
-		p.click("#show-best")
-		p.wantText("#swap-length", "4")
+		p.push("best")
+		p.wantText(swapLength, "4")
 		p.wantAddress(candySample + "&swap=2.1.2.2")
-		p.click("#lengths button") // the other swap of that length
+		p.click(".lengths button") // the other swap of that length
 		p.wantAddress(candySample + "&swap=4.1.4.2")
 
-		p.click("#candy-rules [value=region]")
-		p.wantPart("#candy-story", "gives a region of")
+		p.click(".segments [value=region]")
+		p.wantPart(".story", "gives a region of")
 	})
 }
 
 func TestLookingIsNoEdit(t *testing.T) {
 	story(t, device{}, line+"CP-ZY", func(p *tab) {
-		p.click("#candy-tools [value=Y]")
+		p.click(".palette [value=Y]")
 		p.clickAt(p.boardCell(1, 1))
-		for _, button := range []string{"#undo", "#show-best", "#heat", "#candy-rules [value=region]", "#lengths button", "#redo"} {
-			p.click(button)
+		for _, target := range []string{button("undo"), button("best"), button("heat"), ".segments [value=region]", ".lengths button", button("redo")} {
+			p.click(target)
 		}
-		p.wantAddress(line + "YP-ZY")
+		p.wantAddress("#v=1&game=candy&rules=region&board=YP-ZY&heat=1")
+		p.push("undo") // the rule stays as it is
+		p.wantAddress("#v=1&game=candy&rules=region&board=CP-ZY&heat=1")
 	})
 }
 
 func TestHeatMap(t *testing.T) {
 	story(t, device{phone: true}, candySample, func(p *tab) {
-		plain := get[string](p, `$('#board').toDataURL()`)
-		p.click("#heat")
-		p.wantText("#lengths", "4 2 swaps 3 23 swaps 2 4 swaps")
-		p.awaitMatch(`$('#board').toDataURL()`, "another picture", func(got string) bool { return got != plain })
+		plain := get[string](p, `$('.candies').toDataURL()`)
+		p.push("heat")
+		p.push("swaps")
+		p.wantText(".lengths", "4 2 swaps 3 23 swaps 2 4 swaps")
+		p.closePanel()
+		p.awaitMatch(`$('.candies').toDataURL()`, "another picture", func(got string) bool { return got != plain })
 
 		left, right := p.boardCell(4, 1), p.boardCell(4, 2)
 		p.clickAt(point{(left.X + right.X) / 2, left.Y})
@@ -62,16 +68,16 @@ func TestHeatMap(t *testing.T) {
 
 func TestCandyByKeyboard(t *testing.T) {
 	story(t, device{}, line+"CC-CC", func(p *tab) {
-		p.wantPart("#candy-story", "one color")
-		p.tabTo("#board")
+		p.wantPart(".story", "one color")
+		p.tabTo(".candies")
 		p.press("y" + right + down + "y")
 		p.wantAddress(line + "YC-CY")
 		p.press(up, shift)
-		p.wantText("#swap-length", "2")
+		p.wantText(swapLength, "2")
 		p.press(down, shift) // back the way it went
 		p.wantAddress(line + "YC-CY")
 		p.press(up, shift)
-		p.wantText("#swap-length", "2")
+		p.wantText(swapLength, "2")
 		p.press(escape)
 		p.wantAddress(line + "YC-CY")
 		p.press(" " + left + " ")
@@ -81,28 +87,24 @@ func TestCandyByKeyboard(t *testing.T) {
 
 func TestResizingKeepsTheCandies(t *testing.T) {
 	story(t, device{}, line+"CPZ-YYC", func(p *tab) {
-		p.pick("#columns", "2")
+		const rows, columns = "[name=rows]", "[name=columns]"
+		p.retype(columns, "2")
 		p.wantAddress(line + "CP-YY")
-		p.press(tabKey)
-		p.retype("#rows", "1")
+		p.retype(rows, "1")
 		p.wantAddress(line + "CP")
-		p.press(up)
-		p.retype("#columns", "3")
+		p.retype(rows, "2")
+		p.retype(columns, "3")
 		p.wantAddress(line + "CPZ-YYC") // the cut cells are back
-		p.retype("#columns", "2")
-		p.setBackEnd(held)
-		p.retype("#rows", "3")
-		p.clickWhileBusy("#heat")
-		p.release()
-		p.await(`/board=CP-YY-[CPZY]{2}&heat=1$/.test(location.hash)`, "true")
-		p.click("#heat")
-		p.pick("#rows", "101")
-		p.wantText("#size-problem", "Use whole numbers from 1 to 100.")
-		p.pick("#rows", "50")
-		p.wantText("#size-problem", "(hidden)")
-		p.pick("#columns", "50")
-		p.click("#random-board")
-		p.await(`/board=([CPZY]{50}-?){50}$/.test(location.hash)`, "true")
+
+		p.retype(rows, "150")
+		p.wantText(".toast", "Use a whole number from 1 to 100.")
+		p.await(`$('`+rows+`').value`, "2")
+		p.wantAddress(line + "CPZ-YYC")
+
+		p.retype(rows, "50")
+		p.retype(columns, "50")
+		p.push("random")
+		p.await(`/board=([CPZY]{50}-?){50}$/.test(location.hash) && !history.state?.id`, "true")
 	})
 }
 
@@ -110,18 +112,18 @@ func TestALargeBoard(t *testing.T) {
 	checkered := strings.Repeat(strings.Repeat("CP", 25)+"\n"+strings.Repeat("ZY", 25)+"\n", 25)
 	story(t, device{phone: true}, candySample, func(p *tab) {
 		p.paste("50\n" + checkered)
-		p.wantText("#best-length", "2")
+		p.wantText(bestLength, "2")
 		for range 4 {
-			p.click("#zoom-in")
+			p.push("plus")
 		}
-		p.run(`$('#viewport').scrollTo(1e5, 1e5)`)
-		p.click("#candy-tools [value=Y]")
+		p.run(`$('.viewport').scrollTo(1e5, 1e5)`)
+		p.click(".palette [value=Y]")
 		p.swipe(hold, p.boardCell(50, 49), p.boardCell(50, 47))
-		p.wantText("#best-length", "6")
+		p.wantText(bestLength, "6")
 
-		p.run(`$('#viewport').scrollTo(0, 0)`)
-		p.click("#show-best")
-		p.wantPart("#candy-story", "row 50, column 44")
-		p.await(`$('#viewport').scrollTop > 1000`, "true")
+		p.run(`$('.viewport').scrollTo(0, 0)`)
+		p.push("best")
+		p.wantPart(".story", "row 50, column 44")
+		p.await(`$('.viewport').scrollTop > 1000`, "true")
 	})
 }

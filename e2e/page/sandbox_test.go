@@ -97,6 +97,8 @@ func runsEndAsOnTheJudge(p *tab) {
 		{"javascript", "process.exitCode = 3", outcome{"exit", "", "", 3}},
 		{"javascript", "JSON.parse('{')", outcome{"exit", "", "SyntaxError", 1}},
 		{"javascript", "\nlet = = 1\n\n", outcome{"syntax", "", "main:2\nlet = = 1\n\nSyntaxError", 1}},
+		{"javascript", "if (1) {\n  f()\n", outcome{"syntax", "", "main:2\n  f()\n\nSyntaxError: Unexpected end of input", 1}},
+		{"javascript", "f()\n}\ng()", outcome{"syntax", "", "Unexpected token '}'", 1}},
 		{"javascript", "require('vm').runInThisContext('1')", outcome{"unsupported", "", "vm", 0}},
 		{"javascript", "for (;;) console.log(1234)", outcome{"output", strings.Repeat("1234\n", 200), "", 0}},
 	} {

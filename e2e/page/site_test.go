@@ -56,29 +56,45 @@ func (p *tab) arrive(fragment string) {
 func TestMainStories(t *testing.T) {
 	inEveryBrowser(t, func(p *tab) {
 		p.arrive(threeChain)
-		p.wantText("#total-chains", "3")
-		p.click("#to-end")
-		p.wantText("#hud-score", "1,000")
-		p.click("#to-start")
+		p.wantText(chains, "3")
+		p.push("last")
+		p.wantText(".score dd", "1,000")
+		p.push("first")
 		p.clickAt(p.fieldCell(6, 1))
 		p.await("location.hash.endsWith('RRYGGR')", "true")
-		p.click("#undo")
-		p.await("location.hash", threeChain)
+		p.push("undo")
+		p.wantAddress(threeChain)
 
-		p.pick("#text", "예제 입력 1\n3\nCCP\nCCP\nPPC\n")
-		p.click("#load-text")
-		p.wantText("#best-length", "3")
-		p.click("#show-best")
-		p.wantText("#swap-length", "3")
+		p.push("paste")
+		p.pick("dialog textarea", "예제 입력 1\n3\nCCP\nCCP\nPPC\n")
+		p.push("load")
+		p.wantText(bestLength, "3")
+		p.push("best")
+		p.wantText(swapLength, "3")
+		p.back()
+		p.wantText(chains, "3")
 
-		p.arrive(fiveChain)
-		p.click("#solve")
-		p.wantPart("#solve-verdict", "unique")
-		p.click("#solutions input")
-		p.wantText("#total-chains", "5")
-		p.click("#open-share")
-		p.click("#formats label:has([value=ishikawa])")
-		p.await("$('#shared').value", "https://ishikawapuyo.net/simu/pn.html?oo0ho0hwrqb_2iGaEy__w05")
+		p.click(`nav [href="#/practice"]`)
+		p.settle()
+		p.play(1, 2)
+		p.await(placedPairs, "2")
+		p.reload()
+		p.press(down)
+		p.await(placedPairs, "3")
+
+		p.visit("#/ladder")
+		p.solveByHints(1)
+		p.wantPart(".ending", "Solved!")
+
+		p.arrive(simulate(fiveChain))
+		p.push("solve")
+		p.wantPart(verdict, "unique")
+		p.click(".solutions button")
+		p.wantText(chains, "5")
+		p.push("share")
+		p.click(".chips [value=ishikawa]")
+		p.click("[name=without-answer]")
+		p.await("$('dialog textarea').value", "https://ishikawapuyo.net/simu/pn.html?oo0ho0hwrqb_2iGaEy__w05")
 		p.wantPicture()
 		for _, name := range p.host.asked("") {
 			if p.host.files[name] == nil {
@@ -102,8 +118,8 @@ func TestReleasedPageLinksKeepTheirMeaning(t *testing.T) {
 	p.must(json.Unmarshal(data, &links))
 	for _, c := range links {
 		p.arrive(c.Link)
-		state := get[map[string]any](p, "(await load('store.js')).state")
-		if state["game"] != c.Game || !holds(state[c.Game], c.State) {
+		state := get[map[string]any](p, "(await load('core/address.js')).readAddress(location.hash)") // as its screen has written it
+		if state["game"] != c.Game || !holds(state, c.State) {
 			t.Errorf("%s opens as %v\nwant %s %v", c.Link, state, c.Game, c.State)
 		}
 	}
@@ -135,12 +151,15 @@ func TestTheFirstAnswerIsLight(t *testing.T) {
 		}
 		return name == "service-worker.js"
 	})
-	p.load(threeChain)
+	p.load("")
 	func() {
 		defer close(release)
-		p.await(`$('body[data-ready] #field').checkVisibility() && $('main').ariaBusy`, "true")
+		p.wantPart(".jobs", "Simulator") // with no engine
+		p.visit(threeChain)
+		p.wantPainted("RRYGG.")
+		p.await(`$('.notes').dataset.busy`, "true")
 	}()
-	p.wantText("#total-chains", "3")
+	p.wantText(chains, "3")
 
 	var plain, packed int
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(p.host.asked("")))) {
@@ -149,6 +168,9 @@ func TestTheFirstAnswerIsLight(t *testing.T) {
 		w.Write(p.host.files[name].Data)
 		w.Close()
 		plain, packed = plain+len(p.host.files[name].Data), packed+buffer.Len()
+	}
+	if early := p.host.asked("vendor/editor"); len(early) > 0 {
+		t.Errorf("%v was fetched before it was needed", early)
 	}
 	t.Logf("%d bytes gzipped, or %d from a host that compresses nothing", packed, plain)
 	if packed > 2_500_000 {
@@ -168,9 +190,9 @@ func TestASearchBlocksNothingAndStops(t *testing.T) {
 		const nextLine = `Object.keys(JSON.parse(new TextDecoder().decode((await lines.read()).value)))`
 		p.await(nextLine, "progress")
 		p.run(fmt.Sprintf("location.hash = %q", smallCandy))
-		p.wantText("#best-length", "3")
+		p.wantText(bestLength, "3")
 		p.await(nextLine, "progress")
-		p.await("workers.size", "1")
+		p.await("workers.size > 0", "true")
 		p.run("stopper.abort()")
 		p.await("lines.closed.catch((error) => error.name)", "AbortError")
 		p.await("workers.size", "0")
@@ -186,9 +208,11 @@ func TestOffline(t *testing.T) {
 		p.arrive(threeChain)
 		p.awaitOffline()
 		p.host.Close()
-		p.arrive("index.html?from=home" + fiveChain)
-		p.click("#solve")
-		p.wantPart("#solve-verdict", "unique")
+		p.arrive("index.html?from=home#/check")
+		p.await(`$('.cm-editor') !== null`, "true")
+		p.visit(simulate(fiveChain))
+		p.push("solve")
+		p.wantPart(verdict, "unique")
 		p.wantPicture()
 	})
 }
@@ -232,16 +256,16 @@ func TestUpdate(t *testing.T) {
 		p.await("registration.installing", "null")
 		p.arrive(threeChain)
 		p.await(version, "1")
-		p.wantText("#update", "(hidden)")
+		p.wantText(".offer", "(hidden)")
 
 		p.host.publish(newer)
-		p.await(`(dispatchEvent(new Event('online')), $('#update') !== null)`, "true")
+		p.await(`(dispatchEvent(new Event('online')), $('.offer') !== null)`, "true")
 		p.wantPicture() // from the old version's files, which the host no longer has
 		p.await(version, "1")
-		p.click("#update .primary")
+		p.click(button("accept"))
 		p.await(version, "2")
-		p.wantText("#total-chains", "3")
-		p.wantText("#update", "(hidden)")
+		p.wantText(chains, "3")
+		p.wantText(".offer", "(hidden)")
 
 		p.host.Close()
 		p.arrive(smallCandy)
@@ -262,7 +286,7 @@ func TestOddHosts(t *testing.T) {
 			return false
 		})
 		p.arrive(threeChain)
-		p.wantText("#total-chains", "3")
+		p.wantText(chains, "3")
 	})
 	t.Run("fails for a while", func(t *testing.T) {
 		needChromium(t)
@@ -275,15 +299,15 @@ func TestOddHosts(t *testing.T) {
 			return path.Ext(name) == ".gz"
 		})
 		p.load(threeChain)
-		p.await("$('#banner').checkVisibility()", "true")
+		p.await("$('.banner').checkVisibility()", "true")
 		p.host.behave(nil)
-		p.wantText("#total-chains", "3")
+		p.wantText(chains, "3")
 	})
 	t.Run("loses a script", func(t *testing.T) {
 		needChromium(t)
 		p := newTab(t, offlineSite, device{})
 		files := maps.Clone(p.host.files)
-		maps.DeleteFunc(files, func(name string, _ *fstest.MapFile) bool { return path.Base(name) == "store.js" })
+		maps.DeleteFunc(files, func(name string, _ *fstest.MapFile) bool { return path.Base(name) == "shelf.js" })
 		p.host.publish(files)
 		p.load("")
 		p.wantPart("body", "did not arrive")

@@ -57,14 +57,11 @@ func TestAFingerOnTheField(t *testing.T) {
 	story(t, device{phone: true}, tsu, func(p *tab) {
 		p.clickAt(p.fieldCell(1, 1))
 		p.swipe(0, p.fieldCell(3, 1), p.fieldCell(4, 1))
-		p.swipe(hold, p.fieldCell(6, 1), p.fieldCell(6, 2), p.fieldCell(6, 4))
+		p.swipe(0, p.fieldCell(6, 1), p.fieldCell(6, 2), p.fieldCell(6, 4))
 		const painted = tsu + "&field=00000R-00000R-00000R-R0RR0R"
 		p.wantAddress(painted)
-		p.wantText("#total-score", "40")
-		p.await(`scrollY`, "0")
+		p.wantPart(".result", "40 points")
 
-		p.swipe(0, p.fieldCell(2, 4), p.fieldCell(2, 6), p.fieldCell(2, 8))
-		p.await(`scrollY > 50`, "true")
 		p.spread(p.fieldCell(3, 6))
 		p.await(`visualViewport.scale > 1.2`, "true")
 		p.wantPainted("......", "......", ".....R", ".....R", ".....R", "R.RR.R")
@@ -78,24 +75,24 @@ func TestFingersOnALargeBoard(t *testing.T) {
 	rows[20] = rows[20][:20] + "YYYP" + rows[20][24:]
 	board := line + strings.Join(rows, "-")
 	story(t, device{phone: true}, board+"&heat=1", func(p *tab) {
-		p.wantText("#best-length", "4")
+		p.wantText(bestLength, "4")
 		near := p.boardCell(21, 24)
 		p.clickAt(point{near.X + 6, near.Y + 8})
 		const swapped = "&swap=21.24.22.24&heat=1"
 		p.wantAddress(board + swapped)
 
 		p.spread(p.boardCell(25, 25))
-		p.await(`[$('#viewport').matches('.zoomed'), visualViewport.scale]`, "true,1")
-		left := get[string](p, `String($('#viewport').scrollLeft)`)
+		p.await(`[$('.viewport').matches('.zoomed'), visualViewport.scale]`, "true,1")
+		left := get[string](p, `String($('.viewport').scrollLeft)`)
 		from := p.boardCell(25, 25)
 		p.swipe(0, from, point{from.X - 40, from.Y}, point{from.X - 90, from.Y})
-		p.await(`$('#viewport').scrollLeft > 20 + `+left, "true")
-		p.wantText("#swap-length", "4")
+		p.await(`$('.viewport').scrollLeft > 20 + `+left, "true")
+		p.wantText(swapLength, "4")
 
-		p.run(`$('#viewport').scrollTo(0, 0)`)
-		p.click("#show-best")
-		p.wantPart("#candy-story", "row 19, column 22")
-		box := get[[4]float64](p, `['left', 'top', 'right', 'bottom'].map((side) => $('#viewport').getBoundingClientRect()[side])`)
+		p.run(`$('.viewport').scrollTo(0, 0)`)
+		p.push("best")
+		p.wantPart(".story", "row 19, column 22")
+		box := get[[4]float64](p, `['left', 'top', 'right', 'bottom'].map((side) => $('.viewport').getBoundingClientRect()[side])`)
 		for _, row := range []int{19, 22} {
 			if at := p.boardCell(row, 22); at.X < box[0] || at.X > box[2] || at.Y < box[1] || at.Y > box[3] {
 				p.Errorf("row %d of the winning line is at %v, outside %v", row, at, box)
@@ -104,48 +101,23 @@ func TestFingersOnALargeBoard(t *testing.T) {
 	})
 }
 
-func TestResultsComeIntoView(t *testing.T) {
-	story(t, device{phone: true}, puzzle, func(p *tab) {
-		p.click("#play-by-hand")
-		p.wantInView("#field")
-		const turnButton = `String($('#rotate').getBoundingClientRect().top + scrollY)`
-		before := get[string](p, turnButton)
-		p.clickAt(p.fieldCell(1, 8))
-		p.wantText("#next", "(hidden)")
-		p.await(turnButton, before)
-
-		p.click("#hint")
-		p.wantPart("#hint-verdict", "Move 1: Column")
-		p.wantInView("#hint-verdict")
-		p.wantInView("#field")
-
-		p.click("#solve")
-		p.wantInView("#solutions input")
-		p.click("#solutions input")
-		p.wantInView("#field")
-
-		p.click("#text")
-		p.paste("예제 입력 1\nRRRR..")
-		p.wantText("#total-chains", "1")
-		p.wantInView("#field")
-		p.wantInView("#total-chains")
-		p.await(`$('#toast').getBoundingClientRect().bottom < $('.playback').getBoundingClientRect().top`, "true")
-
-		p.run(`$('#solve').focus({ focusVisible: true })`) // a button that only has the focus does not hold the view
-		p.paste("GGGG..")
-		p.wantAddress(tsu + "&field=GGGG00")
-		p.wantInView("#field")
-
-		p.visit(candySample)
-		p.click("#lengths li:last-child button")
-		p.wantInView("#board")
-		p.wantInView("#swap-length")
-	})
-}
-
 func TestATapThatComesAsAClickAlone(t *testing.T) {
 	p := open(t, server, device{phone: true}, tsu)
 	p.run(`for (const type of ['pointerdown', 'pointerup']) addEventListener(type, (event) => event.stopPropagation(), true)`)
 	p.clickAt(p.fieldCell(2, 1))
 	p.wantAddress(tsu + "&field=0R0000")
+}
+
+func TestTheSecondHalfOfADoubleTapDoesNothing(t *testing.T) {
+	p := open(t, server, phone, record+"-RG-RG")
+	p.push("moves")
+	p.settle()
+	// The row lies over the field, and its sheet goes at the first tap.
+	p.run(`const row = $('.steps li:nth-child(2) button'), { x, y } = $('.field').getBoundingClientRect(), at = { clientX: x + 40, clientY: y + 200, bubbles: true };
+		const later = [new PointerEvent('pointerdown', { ...at, isPrimary: true }), new PointerEvent('pointerup', { ...at, isPrimary: true }), new PointerEvent('click', at)];
+		row.dispatchEvent(new PointerEvent('click', at));
+		await new Promise(requestAnimationFrame);
+		for (const event of later) $('.field').dispatchEvent(event)`)
+	p.wantText(counter, "Move 2 / 6")
+	p.wantAddress(record + "-RG-RG")
 }

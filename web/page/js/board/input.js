@@ -15,6 +15,7 @@ import { clamp, sameCell } from '../core/rows.js';
  * @property {(cell: Cell) => void} [release] Only if that is on the board.
  * @property {(cell: Cell) => void} [hover] The mouse has come to a cell, or a finger has.
  * @property {(cell: Cell) => string} [describe] With it, the arrow keys move a cursor.
+ * @property {Cell} [first] Where the cursor starts, if not at the bottom left.
  * @property {(key: string, cursor: Cell, event: KeyboardEvent) => boolean} [key] Whether it used the key.
  * @property {(cursor: Cell) => void} [reveal] Brings the cursor into view.
  */
@@ -52,7 +53,8 @@ export class GridInput {
   #dragged = null;
   /** A finger's press, until it is clear that no pinch or scroll is meant. @type {PointerEvent | null} */
   #touch = null;
-  #cursor = { row: Infinity, column: 1 };
+  /** @type {Cell | null} */
+  #cursor = null;
   #typing = false;
   #sawPointer = false;
   #grid;
@@ -82,7 +84,8 @@ export class GridInput {
   /** The keyboard's cell, which stays on a board that shrinks. */
   get cursor() {
     const { rows, columns } = this.#grid();
-    return { row: clamp(this.#cursor.row, 1, rows), column: clamp(this.#cursor.column, 1, columns) };
+    const { row, column } = this.#cursor ?? this.#on.first ?? { row: rows, column: 1 };
+    return { row: clamp(row, 1, rows), column: clamp(column, 1, columns) };
   }
 
   /** The cursor, while the keyboard is in use. */

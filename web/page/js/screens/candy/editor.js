@@ -81,6 +81,7 @@ export function useEditor(work, view, swaps) {
   /** @type {import('../../board/input.js').Handlers} */
   const handlers = {
     describe: (cell) => describeCell(work.value, cell),
+    first: { row: 1, column: 1 },
     reveal: view.reveal,
     press(cell, { pointerType }, point) {
       const { heat, swap: shown } = work.value;
