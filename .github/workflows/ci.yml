@@ -18,7 +18,7 @@ jobs:
     container:
       image: golang:1.26-bookworm
       options: --init --shm-size 1g
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
         with:
@@ -50,7 +50,7 @@ jobs:
         run: |
           go run ./tools/release "$VERSION"
           unzip -q "dist/tilefall_${VERSION}_site.zip" -d "$RUNNER_TEMP"
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/tilefall_${{ github.ref_name }}_site
       - name: Publish the archives
@@ -73,4 +73,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

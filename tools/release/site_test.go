@@ -35,7 +35,7 @@ func TestSiteReplacesAnEarlierOneAndIsPacked(t *testing.T) {
 			t.Errorf("%s differs between two builds", name)
 		}
 	}
-	for _, credit := range []string{"The Go Authors", "Pyodide", "Noto Sans CJK"} {
+	for _, credit := range []string{"The Go Authors", "Pyodide", "Noto Sans CJK", "PYTHON SOFTWARE FOUNDATION LICENSE", "libmpdec", "expat", "libffi", "zstd", "--- preact", "--- @codemirror/view"} {
 		if !bytes.Contains(must(fs.ReadFile(packed, "THIRD-PARTY-NOTICES.txt")), []byte(credit)) {
 			t.Errorf("the notices do not mention %s", credit)
 		}

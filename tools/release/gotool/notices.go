@@ -21,6 +21,9 @@ const goFonts = "golang.org/x/image/font/gofont/"
 // pictures is our one package that embeds the work of others: a font.
 const pictures = Module + "/internal/show/picture"
 
+// page holds the page's libraries.
+const page = Module + "/web"
+
 // A linkedPackage is what "go list" says of a package in a program.
 type linkedPackage struct {
 	ImportPath string
@@ -51,6 +54,9 @@ func (t Target) Notices(ctx context.Context, programs ...string) ([]byte, error)
 		}
 		if p.ImportPath == pictures {
 			licenses["Noto Sans CJK and Noto Emoji: LICENSE"] = filepath.Join(p.Module.Dir, "internal/show/picture/fonts/LICENSE")
+		}
+		if p.ImportPath == page {
+			licenses["The page's libraries: LICENSES.txt"] = filepath.Join(p.Module.Dir, "web/page/vendor/LICENSES.txt")
 		}
 		if p.Module == nil || p.Module.Path == Module {
 			continue

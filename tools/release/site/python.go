@@ -6,6 +6,7 @@ import (
 	"compress/gzip"
 	"context"
 	"crypto/sha512"
+	_ "embed"
 	"encoding/base64"
 	"fmt"
 	"io"
@@ -18,7 +19,7 @@ import (
 	"github.com/tilefall/tilefall/tools/release/gotool"
 )
 
-// To move to another release, take both from "npm view pyodide version dist.integrity".
+// To move to another release, take both from "npm view pyodide version dist.integrity", and review pyodide-licenses.txt.
 const (
 	pyodideVersion   = "314.0.8"
 	pyodideIntegrity = "sha512-74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
@@ -39,11 +40,12 @@ and otherwise unchanged. Pyodide is by the Pyodide contributors and Mozilla, und
 the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
 Its source is at https://github.com/pyodide/pyodide/tree/` + pyodideVersion + `
 
-It contains Python, Copyright (c) 2001 Python Software Foundation, under the
-license at https://docs.python.org/3/license.html, which also lists the libraries
-that Python contains. It was built with Emscripten, whose runtime it contains,
-under the MIT license: https://github.com/emscripten-core/emscripten/blob/main/LICENSE
 `
+
+// pyodideLicenses names what is compiled into Pyodide, with the texts that its package leaves out.
+//
+//go:embed pyodide-licenses.txt
+var pyodideLicenses string
 
 // addPython adds Pyodide, and credits it in the notices.
 func (f files) addPython(ctx context.Context) error {
@@ -91,6 +93,6 @@ func (f files) unpackPyodide(packed []byte) error {
 			left--
 		}
 	}
-	f[gotool.NoticesName] = append(f[gotool.NoticesName], pyodideNotice...)
+	f[gotool.NoticesName] = append(f[gotool.NoticesName], pyodideNotice+pyodideLicenses...)
 	return nil
 }

@@ -97,7 +97,7 @@ func (f files) addEngines(ctx context.Context) ([]byte, error) {
 	if f["worker/go.js"], err = os.ReadFile(filepath.Join(goRoot, "lib/wasm/wasm_exec.js")); err != nil {
 		return nil, err
 	}
-	return browser.Notices(ctx, programs...)
+	return browser.Notices(ctx, append(programs, gotool.Module+"/web")...)
 }
 
 // compress does what a host can't be relied on to do. The page unpacks the file itself.

@@ -4,6 +4,7 @@
 import { searchRoutes } from './site/built.js';
 import { Engine } from './site/engine.js';
 import { withRunner } from './site/runner.js';
+import { sendInShares } from './site/shares.js';
 
 const [core, searches, pictures, checker] = ['core', 'searches', 'pictures', 'checker'].map((name) => new Engine(name));
 
@@ -29,6 +30,6 @@ export const ready = core.load().then(() => {}, (error) => {
 export function send(route, query, body, signal) {
   const request = { route, query: String(query), body };
   if (route === 'check') return withRunner(checker, request, signal);
-  if (searchRoutes.includes(route)) return searches.send(request, signal);
+  if (searchRoutes.includes(route)) return sendInShares(searches, request, signal);
   return (route.startsWith('render/') ? pictures : core).send(request, signal);
 }

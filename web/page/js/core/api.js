@@ -88,7 +88,7 @@ async function exchange(route, options, body, signal, wait, read) {
 }
 
 /** @param {Response} response */
-async function* linesOf(response) {
+export async function* linesOf(response) {
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   let rest = '';
   for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
