@@ -4,7 +4,7 @@
 //	go run ./tools/release v0.1.0
 //	go run ./tools/release site DIR
 //
-// See docs/releasing.md and docs/site.md.
+// See docs/releasing.md and docs/web.md.
 package main
 
 import (
