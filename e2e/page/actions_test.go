@@ -139,7 +139,7 @@ const (
 // press types keys, with others held down.
 func (p *tab) press(keys string, held ...string) {
 	p.Helper()
-	var actions []object
+	actions := []object{}
 	for _, key := range held {
 		actions = append(actions, object{"type": "keyDown", "value": key})
 	}

@@ -42,7 +42,7 @@ func TestAFriendsPuzzleOpensReadyToPlay(t *testing.T) {
 		p.play(6)
 		p.wantAddress(strings.Replace(puzzle, "GR", "GR65", 1))
 		p.reload()
-		p.press("z" + right + down)
+		p.press("z" + right + right + right + down)
 		p.wantPart(".ending", "Solved!")
 		p.push("first") // the chain can be gone through
 		p.wantPainted("...R..", "..RBR.", ".BBGG.")

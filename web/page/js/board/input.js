@@ -153,6 +153,7 @@ export class GridInput {
     const cell = this.#dragged && this.#inside(this.#cellAt(event));
     this.#dragged = null;
     if (cell && event.button <= 0) this.#on.release?.(cell);
+    if (cell && event.pointerType === 'mouse') this.#on.hover?.(cell); // it is still there
   }
 
   /** After a pinch and a new page, Chromium may send a tap as a click alone. So does voice control. @param {PointerEvent} event */

@@ -55,8 +55,8 @@ export function Screen({ name, title = name === 'home' ? '' : screens[name].titl
       ${title && html`<h1 class=${title === screens[name].title() ? 'repeated' : ''}>${title}</h1>`}
       <div class="actions">
         ${actions}
-        <${Button} icon="paste" kind="quiet brief" onClick=${() => setDialog('open')}>${shared.open()}<//>
-        ${doc && html`<${Button} icon="share" kind="quiet brief" onClick=${() => setDialog('share')}>${shared.share()}<//>`}
+        <${Button} icon="paste" kind="quiet compact" onClick=${() => setDialog('open')}>${shared.open()}<//>
+        ${doc && html`<${Button} icon="share" kind="quiet compact" onClick=${() => setDialog('share')}>${shared.share()}<//>`}
         <${Button} icon="menu" kind="quiet" label=${say.menu()} onClick=${() => setDialog('menu')} />
       </div>
     </header>

@@ -107,7 +107,7 @@ export function Check() {
       <div class="row form">
         <label>${say.problem()}<${Select} name="problem" label=${say.problem()} options=${[['', say.eitherGame()], ['candy', say.candy()], ['puyo', say.puyo()]]} value=${game} onChoose=${(/** @type {string} */ chosen) => edit({ game: chosen })} /></label>
         <label>${say.language()}<${Select} name="language" label=${say.language()} options=${names} value=${language} onChoose=${(/** @type {Program['language']} */ chosen) => edit({ language: chosen })} /></label>
-        <${FileButton} kind="brief" onFile=${(/** @type {File} */ file) => openFile(file, (text) => openProgram(text, file.name, game))}>${shared.openFile()}<//>
+        <${FileButton} kind="compact" onFile=${(/** @type {File} */ file) => openFile(file, (text) => openProgram(text, file.name, game))}>${shared.openFile()}<//>
       </div>
       <${Editor} source=${source} language=${language} handle=${editor} onChange=${(/** @type {string} */ text) => edit({ source: text })} onPaste=${onPaste} onSubmit=${submit} />
       ${runsHere && html`<div class="row nowrap">
