@@ -1,6 +1,7 @@
 // Asking the routes, which know the rules.
 
 import { ready, remote, send } from '../transport.js';
+import { linesOf } from './lines.js';
 import { language } from './phrases.js';
 
 /** @import { Progress, Routes } from './types.js' */
@@ -85,18 +86,6 @@ async function exchange(route, options, body, signal, wait, read) {
   } finally {
     clearTimeout(timer);
   }
-}
-
-/** @param {Response} response */
-export async function* linesOf(response) {
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  let rest = '';
-  for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
-    const lines = (rest + chunk.value).split('\n');
-    rest = lines.pop() ?? '';
-    yield* lines;
-  }
-  if (rest) yield rest;
 }
 
 export const randomSeed = () => Math.floor(Math.random() * 2 ** 32);

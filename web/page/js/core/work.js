@@ -25,8 +25,12 @@ const say = phrases({
 
 const undoDepth = 100;
 
-/** @type {Format<any>} */
-export const boardFormat = { read: readAddress, write: writeAddress, isBoard: true };
+/** @param {string} kind @returns {Format<any>} */
+const boardFormat = (kind) => ({ write: writeAddress, isBoard: true, read(data) {
+  const doc = readAddress(data);
+  if ((doc.game === 'candy') !== (kind === 'candy')) throw new Error('a board of the other game');
+  return doc;
+} });
 
 /** @template T */
 export class Work extends Watched {
@@ -139,7 +143,7 @@ export class Work extends Watched {
 }
 
 /** @template T @param {string} kind The screen's name. @param {T} blank For a first visit. @param {Format<T>} [format] @param {boolean} [isNew] It starts blank, whatever is saved. */
-export function useWork(kind, blank, format = boardFormat, isNew = false) {
+export function useWork(kind, blank, format = boardFormat(kind), isNew = false) {
   const work = useWatched(useMemo(() => new Work(kind, format, blank, isNew), []));
   useLayoutEffect(() => work.mark(), []);
   return work;

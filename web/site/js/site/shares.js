@@ -1,7 +1,7 @@
 // A long search on every core. Workers share no memory on a plain host, so each searches a share of
 // its own, and this puts what they find back into the order, and the form, of one search.
 
-import { linesOf } from '../core/api.js';
+import { linesOf } from '../core/lines.js';
 
 /** @import { EngineRequest } from '../../protocol.js' */
 /** @import { Engine } from './engine.js' */
