@@ -32,7 +32,7 @@ func TestEveryCoreFindsWhatOneDoes(t *testing.T) {
 		many   = "pairs: RG RG GR RR GG\ngoal: chain=2"
 		sparse = "..RY..\n.RRYY.\n.GGBB.\npairs: RG (0,0,1,0,0,0) BY GG YB RB\ngoal: chain=4"
 		short  = "...R..\n..RBR.\n.BBGG.\npairs: GR GB\ngoal: chain>=2"
-		deals  = "..B.B.\n..GRB.\n..GRY.\nBBBGRB\npairs: GR YY BY\ngoal: chain=4"
+		deals  = "..B.B.\n..GRB.\n..GRY.\nBBBGRB\npairs: GR YY BY\ngoal: clear:all"
 	)
 	p := open(t, staticSite, desktop, "")
 	p.run(`window.asked = []; const { postMessage } = Worker.prototype;

@@ -24,8 +24,8 @@ func (p *tab) solveUnaided() {
 	placement := get[string](p, block(`const [{ puzzle }] = `+saved("ladder")+`, doc = (await load('core/address.js')).readAddress(puzzle);
 		return (await (await load('core/api.js')).ask('solve', {}, doc, `+never+`)).solutions[0].moves[0]`))
 	turns := map[byte]string{'S': "xx", placement[0] + 1: "x", placement[0] - 1: "z"}[placement[1]]
-	p.press(turns)
-	p.play(int(placement[0] - '0'))
+	column := int(placement[0] - '0')
+	p.press(turns + strings.Repeat(left, 5) + strings.Repeat(right, column-choose(turns == "z", 2, 1)) + down)
 	p.await(`$('.ending.won') !== null`, "true")
 }
 

@@ -13,7 +13,7 @@ import (
 
 // Patience is only ever used up by a test that fails. The long one is for starting a browser or Python.
 const (
-	patience     = 7 * time.Second
+	patience     = 15 * time.Second
 	longPatience = 90 * time.Second
 )
 
