@@ -11,7 +11,7 @@ import (
 func (p *tab) settle() {
 	p.Helper()
 	const painted = `await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)))`
-	p.await(block(painted+`; return $('.waiting-room') === null && $('.notes').dataset.busy`), "false")
+	p.await(block(painted+`; return $('.waiting-room') !== null || $('.notes').dataset.busy`), "false")
 	p.run(painted)
 }
 

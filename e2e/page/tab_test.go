@@ -110,7 +110,7 @@ func (p *tab) openWindow(d device) {
 			p.Error("in the page:", fault)
 		}
 		if p.Failed() {
-			p.screenshot("failed-" + strings.ReplaceAll(p.Name(), "/", "-"))
+			p.screenshot("failed-" + strings.ReplaceAll(p.Name(), "/", "-") + "-" + p.window[:4])
 		}
 		p.must(p.call("DELETE", "/window", nil, nil))
 	})
