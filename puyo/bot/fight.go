@@ -25,7 +25,7 @@ func PositionOf(view versus.View) Position {
 // styleOf shares an effort out between the visible pairs and guesses at the later ones.
 func styleOf(effort int) fight.Style {
 	width := min(max(effort/5/childrenEach, 1), 400)
-	return fight.Style{Pairs: MaxVisible, Watch: MaxVisible, Width: width, Guesses: max(effort-2*childrenEach*width, 0) / 130, Ahead: 2, Kept: 4, Finalists: 6}
+	return fight.Style{Pairs: MaxVisible, Watch: MaxVisible, Width: width, Guesses: max(effort-2*childrenEach*width, 0) / fight.GuessEffort}
 }
 
 var fighters sync.Pool
@@ -35,6 +35,9 @@ func thinkOfFight(ctx context.Context, p Position, style fight.Style, seed uint6
 	view, err := p.view(&style)
 	if err != nil || view.You.Field.Dead() {
 		return advice, err
+	}
+	if you := &view.You; you.Field.Count(puyo.Empty) > puyo.Columns*puyo.Rows-opening && you.Ready+you.Coming == 0 {
+		style.Guesses /= 3
 	}
 	s, _ := fighters.Get().(*fight.Search)
 	if s == nil {

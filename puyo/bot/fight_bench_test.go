@@ -56,8 +56,8 @@ func BenchmarkLadder(b *testing.B) {
 	}
 }
 
-// Four rows fall after move 16, and no more. The bot must last until move 60, while an
-// opponent stands by that never dies: the bot's own field as it was when the garbage fell.
+// Four rows fall after move 16, and no more. The bot must last until move 60. Its opponent
+// stands by, with an empty field or with the one that the bot had when the garbage fell.
 func BenchmarkDigging(b *testing.B) {
 	alive, left, splits, moves := 0, 0, 0, 0
 	for n := 0; b.Loop(); n++ {
@@ -65,7 +65,7 @@ func BenchmarkDigging(b *testing.B) {
 		var view versus.View
 		for game.Placed < 60 && !game.Over {
 			view.You = versus.Side{Field: game.Field, Pairs: [3]puyo.Pair{game.Pair(0), game.Pair(1), game.Pair(2)}}
-			if game.Placed <= 16 && game.Field.Count(puyo.Garbage) == 0 {
+			if n%2 == 0 && game.Placed < 16 {
 				view.Opponent = view.You
 			}
 			at := must(player(b.Context(), view)).Placement

@@ -14,13 +14,13 @@ const MaxLevel = 8
 
 // The weak levels are weak as people are: they are slow, look less far, and fire early.
 var levels = [MaxLevel]fight.Style{
+	{Pairs: 1, Width: 1, Delay: 260, FireAt: 1},
 	{Pairs: 1, Width: 1, Delay: 150, FireAt: 2},
-	{Pairs: 2, Width: 2, Delay: 100, FireAt: 3},
-	{Pairs: 2, Width: 3, Delay: 65, FireAt: 4},
-	{Pairs: 2, Width: 4, Watch: 1, Delay: 40, FireAt: 6},
-	{Pairs: 2, Width: 6, Watch: 2, Delay: 25},
-	{Pairs: 3, Width: 4, Watch: 3, Delay: 14},
-	{Pairs: 3, Width: 8, Watch: 3, Delay: 5},
+	{Pairs: 2, Width: 2, Delay: 90, FireAt: 3},
+	{Pairs: 2, Width: 4, Watch: 1, Delay: 55, FireAt: 5},
+	{Pairs: 2, Width: 6, Watch: 2, Delay: 32, FireAt: 8},
+	{Pairs: 3, Width: 4, Watch: 3, Delay: 16},
+	{Pairs: 3, Width: 10, Watch: 3, Delay: 5},
 	styleOf(DefaultEffort),
 }
 

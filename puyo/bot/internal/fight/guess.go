@@ -8,6 +8,16 @@ import (
 	"github.com/tilefall/tilefall/puyo"
 )
 
+// A guess of one pair or of three did no better for the same effort.
+const (
+	mostFinalists = 6
+	guessPairs    = 2
+	guessWidth    = 4 // lines that a first move keeps after each guessed pair
+
+	// GuessEffort is about how many positions one guess takes, for one first move.
+	GuessEffort = 130
+)
+
 // A finalist is one of the best first moves, with its best lines through the visible pairs.
 type finalist struct {
 	line    Line
@@ -20,15 +30,15 @@ type finalist struct {
 // guesses at the later pairs, and drops the worst of them after every few.
 func (s *Search) guess(best []Line, colors int) {
 	var finalists []finalist
-	for _, l := range best[:min(len(best), s.Finalists)] {
+	for _, l := range best[:min(len(best), mostFinalists)] {
 		if l.Depth == s.Pairs && l.Odds > lost/2 {
-			finalists = append(finalists, finalist{line: l, lines: s.keepIf(nil, s.Kept, func(other *Line) bool { return other.Moves[0] == l.Moves[0] })})
+			finalists = append(finalists, finalist{line: l, lines: s.keepIf(nil, guessWidth, func(other *Line) bool { return other.Moves[0] == l.Moves[0] })})
 		}
 	}
 	var layer []Line
-	decks := make([][]puyo.Pair, s.Ahead) // dealing from decks is fairer than drawing at random
+	decks := [guessPairs][]puyo.Pair{} // dealing from decks is fairer than drawing at random
 	for left := len(finalists); left > 1; left-- {
-		for range (s.Guesses + left - 1) / left / (s.Finalists - 1) {
+		for range (s.Guesses + left - 1) / left / (mostFinalists - 1) {
 			if s.Stopped != nil && s.Stopped() {
 				break
 			}
@@ -43,7 +53,7 @@ func (s *Search) guess(best []Line, colors int) {
 				layer = append(layer[:0], f.lines...)
 				for _, deck := range decks {
 					s.expand(layer, deck[0])
-					layer = s.keep(layer, s.Kept)
+					layer = s.keep(layer, guessWidth)
 				}
 				if f.guesses++; len(layer) > 0 {
 					f.total += Chance(layer[0].Odds)

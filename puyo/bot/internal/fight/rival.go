@@ -26,10 +26,13 @@ type shot struct {
 	keeps    float32 // what the field is worth afterward
 }
 
+const longestSteering = 28 // frames, at best speed
+
 // watch looks at the opponent.
 func (s *Search) watch(side versus.Side) {
 	r := &s.rival
 	r.Side, r.shots, r.best, r.jab, r.knowsBuried = side, r.shots[:0], 0, 0, [mostBuried + 2]bool{}
+	r.FreeAt = max(r.FreeAt, s.view.Frame-longestSteering) // a slow player has not used the time
 	r.Field.DropGarbage(timing.Spread(r.Falling, s.luck))
 	r.Ready -= r.Falling
 	s.gauge.Look([]puyo.Field{r.Field}, func(_ int, sight *Sight) { r.stance.set(&r.Field, sight, s.Brain) })

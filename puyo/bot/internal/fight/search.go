@@ -20,15 +20,12 @@ import (
 
 // A Style is how much a search sees and does.
 type Style struct {
-	Pairs     int // of its own that it looks at, from 1 to 3
-	Watch     int // of the opponent's that it looks at, from 0 to 3
-	Width     int // lines that are kept after each pair
-	Guesses   int // at the pairs that follow, shared among the best first moves
-	Finalists int // first moves that are tried along the guesses
-	Ahead     int // pairs in each guess
-	Kept      int // lines that a first move keeps after each guessed pair
-	Delay     int // frames that each move takes beyond the quickest
-	FireAt    int // if not 0, it fires any chain of so many steps, wise or not
+	Pairs   int // of its own that it looks at, from 1 to 3
+	Watch   int // of the opponent's that it looks at, from 0 to 3
+	Width   int // lines that are kept after each pair
+	Guesses int // at the pairs that follow, shared among the best first moves
+	Delay   int // frames that each move takes beyond the quickest
+	FireAt  int // if not 0, it fires any chain of so many steps, wise or not
 }
 
 // A Search thinks about one move at a time, on one goroutine.
@@ -70,6 +67,7 @@ type Line struct {
 	// The garbage above the opponent: the largest batch, the frame at which it can fall, and the batches before and after it.
 	sent, sentAt, before, after int
 	eager                       float32 // what FireAt adds to the odds
+	risk                        float32 // what towers on the way take from them
 }
 
 // On a field of fewer puyos than opening, the seed decides between moves that are about as good.
@@ -183,6 +181,7 @@ func (s *Search) play(l *Line, o *Outcome) {
 			l.eager = max(l.eager, float32(40-8*l.Depth))
 		}
 	}
+	l.risk += tower(&l.field)
 	if l.frame >= s.rival.FreeAt {
 		l.ready, l.coming = l.ready+l.coming, 0
 	}
@@ -195,6 +194,17 @@ func (s *Search) play(l *Line, o *Outcome) {
 		l.field.DropGarbage(counts)
 		l.buried = true
 	}
+}
+
+// tower is the cost of a losing column that stands out, so that four rows would end the game. The judge
+// minds that only if the opponent seems able to send them, and an opponent may be stronger than it seems.
+func tower(field *puyo.Field) float32 {
+	const safe = puyo.VisibleRows - 5
+	if field.Height(2) <= safe {
+		return 0
+	}
+	mean := puyo.Rows - field.Count(puyo.Empty)/puyo.Columns
+	return float32(max(field.Height(2)-max(safe, mean+1), 0)) / 4
 }
 
 // judge sets the odds of some lines. If there is just one, it can also give its facts.
@@ -225,7 +235,7 @@ func (s *Search) judge(lines []Line, only *Facts) {
 		}
 		var facts Facts
 		s.describe(&facts, l, mine, buried)
-		l.Odds, l.Hope = s.Brain.Judge.Odds(&facts, &sums)+l.eager, mine.curve[Jab-1]
+		l.Odds, l.Hope = s.Brain.Judge.Odds(&facts, &sums)+l.eager-l.risk, mine.curve[Jab-1]
 		if only != nil {
 			*only = facts
 		}
