@@ -16,7 +16,7 @@ var layers = [][]string{
 	{"web", "internal/app"},
 	{"internal/check"},
 	{"internal/show"},
-	{"internal/read", "internal/generate", "internal/coach", "internal/live", "internal/review"},
+	{"internal/read", "internal/generate", "internal/coach", "internal/live", "internal/review", "internal/drill"},
 	{"candy", "puyo", "internal/puzzletext"},
 	{"internal/kernel", "internal/grid", "internal/rules", "internal/message", "internal/files", "internal/testkit"},
 }

@@ -59,6 +59,18 @@ func tour(p *tab, look func(view string)) {
 	look("practice")
 	p.showPanel("moves")
 	look("moves")
+	p.visit("#/review")
+	look("games")
+	p.click("a.example")
+	p.await(`$('.finding') !== null`, "true")
+	look("review")
+	p.visit("#/guess?" + buried[1:])
+	look("guess")
+	p.visit("#/form?new")
+	look("form")
+	p.click(".forms button")
+	p.await(`$('.drill') !== null`, "true")
+	look("drill")
 
 	p.visit(tsu + "&field=BRGBRR-RYGYRP-RBBRPG-RBYPYG-YGBRYY-GRPRGR-RGGRYY-GRBPRY-PPGGBY-GPBBGR-GGBPRR-PRPBPY")
 	p.push("last", "back")
@@ -93,7 +105,7 @@ func TestPlayFitsEveryScreen(t *testing.T) {
 	long := strings.Replace(endless, "goal=chain%3D8", "goal=connected%3Acolored%3E%3D12%26clear%3Agarbage&title="+strings.Repeat("Long+", 16), 1)
 	for _, size := range [][2]int{{320, 568}, {360, 560}, {375, 553}, {390, 720}, {568, 320}, {740, 340}, {768, 1024}, {1024, 700}, {1920, 1080}} {
 		p.resize(size[0], size[1])
-		for i, link := range []string{long, rashomon, record, simulate(hardPuzzle), candySample} {
+		for i, link := range []string{long, rashomon, record, "#/review?" + buried[1:], simulate(hardPuzzle), candySample} {
 			p.visit(link)
 			p.inspect(fmt.Sprintf("%dx%d-%d", size[0], size[1], i))
 		}

@@ -12,6 +12,9 @@ import (
 	"github.com/tilefall/tilefall/puyo/nazo"
 )
 
+// VisiblePairs are the one in hand and the two that the real game previews.
+const VisiblePairs = 3
+
 // A Hint is the advice on the position that a replay ends in.
 type Hint struct {
 	Field    puyo.Field
@@ -53,7 +56,7 @@ type Plan struct {
 // Advise looks at the end of a replay, and at so many of the pairs that follow.
 // A garbage drop among those hides the rest.
 func Advise(ctx context.Context, replay nazo.Replay, visible int, options bot.Options) (Hint, error) {
-	hint := Hint{Field: replay.Field, Played: len(replay.Turns), Triggers: triggers(replay.Field)}
+	hint := Hint{Field: replay.Field, Played: len(replay.Turns), Triggers: Triggers(replay.Field)}
 	for _, move := range replay.Remaining {
 		if move.IsDrop() || len(hint.Pairs) == visible {
 			break
@@ -75,14 +78,14 @@ func Advise(ctx context.Context, replay nazo.Replay, visible int, options bot.Op
 	for _, c := range advice.Choices {
 		game := puyo.Game{Field: hint.Field, Pairs: hint.Pairs}
 		turn, _ := game.Place(c.Placement) // every choice is within reach
-		hint.Choices = append(hint.Choices, Choice{c, turn.Result, landing(hint.Field, c.Placement), turn.Start})
+		hint.Choices = append(hint.Choices, Choice{c, turn.Result, Landing(hint.Field, c.Placement), turn.Start})
 	}
 	hint.Plan, hint.Positions = playOut(hint.Field, advice.Plan), advice.Positions
 	return hint, nil
 }
 
-// triggers lists every key of a field at rest. Of equally long chains, the one that lacks least comes first.
-func triggers(field puyo.Field) (list []Trigger) {
+// Triggers lists every key of a field at rest. Of equally long chains, the one that lacks least comes first.
+func Triggers(field puyo.Field) (list []Trigger) {
 	var keys [puyo.MaxKeys]puyo.Key
 	var fields [puyo.MaxKeys]puyo.Field
 	for _, key := range keys[:field.Keys(keys[:], fields[:])] {
@@ -109,7 +112,7 @@ func playOut(field puyo.Field, p bot.Plan) *Plan {
 	plan := &Plan{Moves: p.Moves, Chain: p.Chain}
 	game := puyo.Game{Field: field}
 	for _, move := range p.Moves {
-		plan.Last = landing(game.Field, move.Placement)
+		plan.Last = Landing(game.Field, move.Placement)
 		turn, _ := game.Play(move) // the bot has played it
 		plan.Field = turn.Start
 	}
@@ -120,8 +123,8 @@ func playOut(field puyo.Field, p bot.Plan) *Plan {
 	return plan
 }
 
-// landing returns where the pivot and the second puyo come to lie, without one that is lost.
-func landing(field puyo.Field, at puyo.Placement) []puyo.Pos {
+// Landing returns where the pivot and the second puyo come to lie, without one that is lost.
+func Landing(field puyo.Field, at puyo.Placement) []puyo.Pos {
 	pivot, second := field.Landing(at)
 	return slices.DeleteFunc([]puyo.Pos{pivot, second}, func(p puyo.Pos) bool { return p.Y >= puyo.Rows })
 }

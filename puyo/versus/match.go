@@ -82,6 +82,13 @@ func Quickest(field puyo.Field, at puyo.Placement) Input {
 	return Input{at, frames, rows}
 }
 
+// SplitFrames returns the time that a placement costs because the pair splits, and one puyo falls on alone.
+func SplitFrames(field puyo.Field, at puyo.Placement) int {
+	_, _, landing := timing.Pair(&field, at)
+	_, _, whole := timing.Pair(&field, puyo.Placement{X: at.X})
+	return landing - whole
+}
+
 // The reasons, beside those of [puyo.Game.Play], why a match refuses an input.
 var (
 	ErrNotDue error = message.New("versus.not-due")

@@ -79,6 +79,7 @@ func (a *session) commands() []*cobra.Command {
 		a.genCommand(),
 		a.solveCommand(),
 		a.hintCommand(),
+		a.reviewCommand(),
 		a.playCommand(),
 		a.matchCommand(),
 		a.permuteCommand(),

@@ -31,6 +31,11 @@ func Boards() Table {
 		"gen/puyo":    genPuyo,
 		"gen/pairs":   genPairs,
 
+		"review":       reviewGame,
+		"review/match": reviewMatch,
+		"forms":        forms,
+		"drill":        answerDrill,
+
 		"versus/start":  versusStart,
 		"versus/step":   versusStep,
 		"versus/finish": versusFinish,

@@ -19,6 +19,7 @@ type Scene struct {
 	Headline []*message.Message // the answer, in a sentence or two
 	Notes    []*message.Message // small print
 	Panels   []Panel
+	Graph    []Bar // only text shows it
 
 	// Crop tells the story again within a number of columns. It is nil where
 	// every column matters.
@@ -40,6 +41,12 @@ func (s Scene) ToCome() (listed []Upcoming, more int) {
 		return nil, 0
 	}
 	return s.Panels[len(s.Panels)-1].Next(maxListed)
+}
+
+// A Bar is the longest chain that was ready after a move, and the one that the move started.
+type Bar struct {
+	Ready, Started int
+	Marked         bool
 }
 
 // A Panel is one moment of a story.

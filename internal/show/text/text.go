@@ -43,6 +43,7 @@ func Write(w io.Writer, s scene.Scene, t Terminal) error {
 		writeLines(out, t.wrapText(message.Voice{Language: t.Language}.Say(s.Credit), min(t.Width, maxProse), bold))
 	}
 	writeLines(out, t.prose(bold, s.Headline...))
+	writeLines(out, t.graph(s.Graph))
 	stills := s.Stills()
 	if len(stills) > 0 {
 		across, between := t.arrange(len(stills), panelWidth(stills[0].Grid))

@@ -71,6 +71,22 @@
  * @property {{ placement: string, cells: Cell[] }[]} placements
  * @property {{ chains: number, score: number } | null} plan
  *
+ * @typedef {{ field: string[], steps: string[], pair: Cell[], key: Cell[], chains: number }} ChainPicture
+ * @typedef {{ id: string, explanation: string, better?: string, picture?: ChainPicture }} Finding
+ * @typedef {{ move: number, index: number, placement: string, chains: number, potential: number, findings: Finding[], before: ChainPicture, after: ChainPicture }} ReviewedMove
+ * @typedef {{ longest: number, moments: number[], puyos: number, used: number, splits: number, splitFrames: number }} ReviewSummary
+ * @typedef {{ summary: ReviewSummary, moves: ReviewedMove[], game: Partial<PuyoDocument> }} Review
+ *
+ * @typedef {{ name: string, rows: string[] }} Form
+ * @typedef {object} Drill
+ * @property {'building' | 'finished' | 'spoiled' | 'cornered'} state
+ * @property {(Cell & { group: string, color: string | null })[]} outline
+ * @property {Cell[]} wrong
+ * @property {number} moves
+ * @property {number} wasted
+ * @property {{ moves: number, wasted: number } | null} best
+ * @property {{ placements: string[], cells: Cell[][], finishes: boolean } | null} way
+ *
  * @typedef {object} Solutions
  * @property {{ moves: string[], link: string }[]} solutions
  * @property {number} count
@@ -92,6 +108,10 @@
  *   'gen/puzzle': ParsedPuyo & { solution: { moves: string[] } } | { stopped: string },
  *   'gen/pairs': { pairs: string[] },
  *   'hint': Advice,
+ *   'review': Review,
+ *   'review/match': Review,
+ *   'forms': { forms: Form[] },
+ *   'drill': Drill,
  *   'permute': Deals,
  *   check: CheckReport,
  * }} Routes

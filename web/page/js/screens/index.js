@@ -2,7 +2,7 @@
 
 import { html } from '../../vendor/preact.js';
 import { readAddress } from '../core/address.js';
-import { hasPairs } from '../core/document.js';
+import { hasPairs, hasPlacements } from '../core/document.js';
 import { phrases } from '../core/phrases.js';
 import { titleOf } from '../puyo/words.js';
 import { examples } from '../ui/examples.js';
@@ -11,12 +11,15 @@ import { Candy } from './candy/candy.js';
 import { Check } from './check/check.js';
 import { summarizeProgram } from './check/source.js';
 import { Home } from './home/home.js';
+import { FormEditor, say as formWords, summarizeForm } from './practice/forms.js';
 import { Practice } from './practice/practice.js';
 import { Collection } from './puzzles/collection.js';
 import { Ladder, summarizeLadder } from './puzzles/ladder.js';
 import { summarizeCollection } from './puzzles/list.js';
 import { Puzzle } from './puzzles/puzzle.js';
 import { Puzzles } from './puzzles/puzzles.js';
+import { Guess, say as guessWords } from './review/guess.js';
+import { Review } from './review/review.js';
 import { Simulator } from './simulator/simulator.js';
 import { MyWork } from './work/work.js';
 
@@ -40,6 +43,7 @@ const titles = phrases({
   simulator: ['Simulator', '시뮬레이터', 'シミュレーター'],
   practice: ['Practice', '연습', 'とこぷよ'],
   puzzles: ['Puzzles', '퍼즐', 'なぞぷよ'],
+  review: ['Review', '복기', '振り返り'],
   puzzle: ['Puzzle', '퍼즐', 'なぞぷよ'],
   ladder: ['Ladder', '단계별 퍼즐', 'ステップアップ'],
   collection: ['Collection', '문제집', '問題集'],
@@ -50,6 +54,7 @@ const blurbs = phrases({
   candy: ['Try every swap of Baekjoon 3085.', '백준 3085의 모든 교환을 해 봅니다.', 'Baekjoon 3085の交換をすべて試せます。'],
   simulator: ['Paint a field and watch it pop, as in 11559.', '필드를 그리고 연쇄를 봅니다. 백준 11559.', '盤面を描いて連鎖を再生。作問もできます。'],
   practice: ['Build chains with real pairs and a coach.', '실제 넥스트로 봇과 함께 연쇄를 쌓습니다.', '実機のツモで、ボットと連鎖の練習。'],
+  review: ['Find the moves that cost you a chain.', '연쇄를 놓친 수를 찾아봅니다.', '連鎖を逃した一手を見つけます。'],
   puzzles: ['Climb the ladder, or bring a collection.', '단계별 퍼즐과 나만의 문제집을 풉니다.', 'レベル別の問題や、手持ちの問題集を解く。'],
 });
 
@@ -60,6 +65,7 @@ function summarize(data) {
 }
 
 const sketchOfCode = html`<code>for r in rows:<br />${' '}<i>swap</i>(r, c)<br /><del>WA</del> <ins>3 ≠ 4</ins></code>`;
+const sketchOfGraph = html`<span class="graph">${[2, 3, 5, 6, 2, 4, 7, 9].map((steps, i) => html`<span class=${{ 4: 'found', 7: 'started' }[i]} style=${{ '--height': steps / 9 }} />`)}</span>`;
 
 /** @type {Record<string, Entry>} */
 export const screens = {
@@ -72,6 +78,9 @@ export const screens = {
   puzzle: { view: Puzzle, title: titles.puzzle, summarize, takes: (doc) => doc.game === 'puyo' && hasPairs(doc) && doc.goal !== null },
   ladder: { view: Ladder, title: titles.ladder, summarize: summarizeLadder },
   collection: { view: Collection, title: titles.collection, summarize: summarizeCollection },
+  review: { view: Review, title: titles.review, card: { blurb: blurbs.review, picture: sketchOfGraph }, opens: (doc) => doc.game === 'puyo' && hasPairs(doc) },
+  guess: { view: Guess, title: guessWords.title, opens: (doc) => doc.game === 'puyo' && hasPlacements(doc) },
+  form: { view: FormEditor, title: formWords.form, summarize: summarizeForm },
   work: { view: MyWork, title: shared.myWork },
 };
 

@@ -21,13 +21,13 @@ export function summaryOf({ kind, data }) {
   }
 }
 
-/** @param {{ item: Item }} props */
-export function ItemLink({ item }) {
+/** @param {{ item: Item, href?: string }} props */
+export function ItemLink({ item, href = `#/${item.kind}?id=${item.id}` }) {
   const summary = summaryOf(item);
   const { title = say.unknown(), note = '', doc, icon = 'file' } = summary ?? {};
   const isToday = new Date(item.changed).toDateString() === new Date().toDateString();
   const when = new Date(item.changed).toLocaleString(language(), isToday ? { timeStyle: 'short' } : { dateStyle: 'medium' });
-  return html`<a class="item" href=${summary ? `#/${item.kind}?id=${item.id}` : undefined}>
+  return html`<a class="item" href=${summary ? href : undefined}>
     ${doc ? html`<${Thumbnail} doc=${doc} />` : html`<span class="thumbnail"><${Icon} name=${icon} /></span>`}
     <b>${item.name || title}</b><span class="hint">${[summary && screens[item.kind].title(), when, note].filter(Boolean).join(' · ')}</span>
   </a>`;

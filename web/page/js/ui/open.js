@@ -4,12 +4,12 @@ import { html, useState } from '../../vendor/preact.js';
 import { AddressError, findAddress, readAddress } from '../core/address.js';
 import { useAnswer } from '../core/answer.js';
 import { ask, Problem } from '../core/api.js';
-import { puyoDocument } from '../core/document.js';
+import { hasPlacements, puyoDocument } from '../core/document.js';
 import { readText } from '../core/files.js';
 import { isTyping, useEvent } from '../core/keys.js';
 import { toast } from '../core/notices.js';
 import { phrases } from '../core/phrases.js';
-import { addressOf, go } from '../core/router.js';
+import { addressOf, go, here } from '../core/router.js';
 import { extensionOf, isWholeProgram, openProgram } from '../screens/check/source.js';
 import { openCollection, readList } from '../screens/puzzles/list.js';
 import { importWork, isExport } from '../screens/work/transfer.js';
@@ -88,7 +88,7 @@ export function OpenDialog({ given = '', title = say.title(), placeholder = say.
   const [asked, setAsked] = useState(given ? { text, asTsu: false } : null);
   const { problem } = useAnswer(asked, (question, signal) => readBoard(question.text, signal, question.asTsu), { found: ({ doc, notices }) => {
     onClose();
-    go(addressOf(doc));
+    go(addressOf(doc, here().screen === 'review' && doc.game === 'puyo' && hasPlacements(doc) ? 'review' : ''));
     toast([doc.rules === 'judge' ? say.judge() : '', ...notices.map(({ message }) => message)].join(' ').trim());
   } });
   const [isShown, setShown] = useState(!given);

@@ -2,9 +2,10 @@
 
 import { html, useLayoutEffect, useState } from '../../../vendor/preact.js';
 import { useLoader } from '../../core/answer.js';
+import { hasPlacements, unplaced } from '../../core/document.js';
 import { useKeys } from '../../core/keys.js';
 import { phrases } from '../../core/phrases.js';
-import { addressOf, go } from '../../core/router.js';
+import { addressOf, go, here } from '../../core/router.js';
 import { useWork } from '../../core/work.js';
 import { useAdvice, useAutoplay, useKeyPuyos } from '../../puyo/coach.js';
 import { Badge, Ending, GameField } from '../../puyo/field.js';
@@ -14,11 +15,13 @@ import { Pad, padDescription, padKeys, steering } from '../../puyo/pad.js';
 import { Playback, playbackKeys } from '../../puyo/playback.js';
 import { fromHere, Steps, Totals } from '../../puyo/steps.js';
 import { say as words } from '../../puyo/words.js';
-import { Button, Panel, ProblemNote } from '../../ui/controls.js';
+import { Button, Panel, ProblemNote, useRoom } from '../../ui/controls.js';
 import { Screen, Waiting } from '../../ui/screen.js';
 import { Table } from '../../ui/table.js';
 import { undoKeys, useUndo } from '../../ui/undo.js';
 import { canDealMore, dealMore, newGame, SequenceForm } from './deal.js';
+import { Finish, useDrill } from './drill.js';
+import { FormList, say as formWords } from './forms.js';
 
 /** @import { PuyoDocument } from '../../core/types.js' */
 /** @import { Game } from '../../puyo/game.js' */
@@ -32,6 +35,7 @@ const say = phrases({
   newGame: ['New game', '새 게임', '新しく'],
   again: ['New game', '새 게임', '新しいゲーム'],
   game: ['Game', '게임', 'ゲーム'],
+  review: ['Review this game', '이 게임 복기', 'このゲームを振り返る'],
   moves: ['Moves', '수순', '手順'],
   outOfPairs: ['Every pair is played', '넥스트를 모두 놓았습니다', 'ツモを置き終えました'],
   summary: ['Longest chain {0} · {1|point|points}', '최대 {0}연쇄 · {1}점', '最大{0}連鎖・{1}点'],
@@ -44,7 +48,7 @@ const say = phrases({
 });
 
 export function Practice() {
-  const work = useWork('practice', /** @type {PuyoDocument | null} */ (null));
+  const work = useWork('practice', /** @type {PuyoDocument | null} */ (null), undefined, Boolean(here().notes.isNew));
   const load = useLoader();
   useLayoutEffect(() => {
     if (!work.value) load(newGame, (doc) => work.look(doc));
@@ -57,43 +61,60 @@ function Playing({ work }) {
   const isRecord = !work.id && work.value.moves.every(({ pair, placement }) => !pair || placement);
   const game = useGame(work, { plays: true, resumes: !isRecord });
   const [keys, advice, autoplay] = [useKeyPuyos(game, 'key-puyos'), useAdvice(game), useAutoplay(game)];
+  const form = /** @type {import('./forms.js').ChosenForm | null} */ (here().notes.form ?? null);
+  const drill = useDrill(game, form);
   const [sheet, setSheet] = useState('');
+  const hasRoom = useRoom();
   const load = useLoader();
   const { doc, report } = game;
   const [close, canPlay] = [() => setSheet(''), game.next >= 0 && !game.isLost];
-  const restart = () => load(newGame, (next) => go(addressOf(next, 'practice')));
+  const restart = () => load(newGame, (next) => go(addressOf(next, 'practice'), { form }));
+  const retry = () => go(addressOf({ ...doc, moves: unplaced(doc.moves) }, 'practice'), { form });
   const more = () => load((signal) => dealMore(doc, signal), (next) => work.edit(next));
-  useKeys({ Backspace: () => game.takeBack(), H: canPlay && advice.toggle, N: restart, C: keys.toggle });
+  useKeys({ Backspace: () => game.takeBack(), H: canPlay && (drill?.showWay ?? advice.toggle), N: restart, C: keys.toggle });
   const help = { text: say.help(), keys: [...padKeys(), ['Backspace', words.takeBack()], ['C', say.keys()], ['H', say.advise()], ['N', say.again()], ...playbackKeys(), ...undoKeys()] };
   const problem = report?.stuck ?? (game.problem?.passing ? null : game.problem);
   const name = doc.title || (doc.sequence ? words.sequence(String(doc.sequence)) : words.record());
 
   const brief = html`<${ProblemNote} problem=${problem} />${advice.line}${keys.line}
-    ${!problem && !advice.line && !keys.line && html`<p><b>${name}</b></p>${game.previous < 0 && !isRecord && html`<p class="hint">${say.how()}</p>`}`}`;
+    ${!problem && !advice.line && !keys.line && (drill?.line ?? html`<p><b>${name}</b></p>${game.previous < 0 && !isRecord && html`<p class="hint">${say.how()}</p>`}`)}`;
   const tools = html`
     <${Button} icon="dice" name="new-game" kind="tool" onClick=${restart}>${say.newGame()}<//>
     <${Button} icon=${autoplay.isOn ? 'pause' : 'auto'} name="autoplay" kind="tool" pressed=${autoplay.isOn} disabled=${!canPlay} onClick=${autoplay.toggle}>${say.autoplay()}<//>
-    <${Button} icon="bot" name="advise" kind="tool ${advice.waiting ? 'working' : ''}" disabled=${!canPlay} onClick=${advice.toggle}>${say.advise()}<//>
+    ${drill?.button || html`<${Button} icon="bot" name="advise" kind="tool ${advice.waiting ? 'working' : ''}" disabled=${!canPlay} onClick=${advice.toggle}>${say.advise()}<//>`}
     ${keys.button}
     <${Button} icon="undo" name="take-back" kind="tool" disabled=${game.previous < 0} onClick=${() => game.takeBack()}>${words.takeBack()}<//>`;
-  const field = html`<${GameField} game=${game} headroom marks=${[...keys.marks, ...advice.marks]} handlers=${steering(game)} description=${padDescription()}>
+  const field = html`<${GameField} game=${game} headroom marks=${[...keys.marks, ...advice.marks, ...drill?.marks ?? []]} overlay=${drill?.overlay}
+    handlers=${steering(game)} description=${padDescription()}>
+    ${game.atEnd && drill?.finish && html`<${Finish} ...${drill.finish} next=${restart} retry=${retry} />`}
     ${game.atEnd && !canPlay ? html`<${Over} game=${game} restart=${restart} more=${more} />` : html`<${Badge} game=${game} />`}
   <//>`;
   const hud = html`<${Next} moves=${movesToCome(game)} most=${2} /><${Counters} game=${game} />
-    <${Button} icon="list" name="moves" kind="tool opens" onClick=${() => setSheet('moves')}>${say.moves()}<//>`;
+    <div class="foot">
+      <${Button} icon="form" name="drills" kind="tool opens" onClick=${() => setSheet('game')}>${formWords.form()}<//>
+      <${Button} icon="list" name="moves" kind="tool opens" onClick=${() => setSheet('moves')}>${say.moves()}<//>
+    </div>`;
   return html`<${Screen} name="practice" layout="fixed" doc=${doc} help=${help} actions=${useUndo(work)}>
     <${Panel} name="moves" title=${say.moves()} open=${sheet === 'moves'} onClose=${close}>
       <${Totals} game=${game} />${keys.others}
       <${Steps} game=${game} onPick=${close} />
       <div class="row">
+        ${hasPlacements(doc) && html`<a class="button small to-review" href=${reviewOf(game)}>${say.review()}</a>`}
         <a class="button small" href=${addressOf(fromHere(game), 'simulator')}>${words.editHere()}</a>
         <${Button} name="choose-game" kind="small opens" onClick=${() => setSheet('game')}>${say.again()}…<//>
       </div>
     <//>
     <${Table} rows=${14} ...${{ brief, tools, field, hud }}><${Playback} player=${game.player} /><${Pad} game=${game} disabled=${!canPlay} /><//>
-    <${Panel} name="game" title=${say.game()} open=${sheet === 'game'} onClose=${close}><${SequenceForm} label=${say.again()} onStart=${restart} /><p class="hint">${say.help()}</p><//>
+    <${Panel} name="game" title=${say.game()} open=${sheet === 'game'} onClose=${close}>
+      <${SequenceForm} label=${say.again()} onStart=${restart} />
+      <h3>${formWords.drills()}</h3><${FormList} chosen=${form} isShown=${hasRoom || sheet === 'game'} />
+      <p class="hint">${say.help()}</p>
+    <//>
   <//>`;
 }
+
+/** @param {Game} game */
+const reviewOf = ({ doc, moves }) => addressOf({ ...doc, moves }, 'review');
 
 /** @param {{ game: Game, restart: () => void, more: () => void }} props */
 function Over({ game, restart, more }) {
@@ -103,6 +124,7 @@ function Over({ game, restart, more }) {
     <p>${say.summary(game.report?.chains ?? 0, game.report?.score ?? 0)}</p>
     ${goesOn && html`<${Button} name="more-pairs" kind="primary" onClick=${more}>${say.morePairs()}<//>`}
     <${Button} name="again" kind=${goesOn ? '' : 'primary'} onClick=${restart}>${say.again()}<//>
+    <${Button} name="review" onClick=${() => go(reviewOf(game))}>${say.review()}<//>
     ${game.isLost && html`<${Button} name="back-out" onClick=${() => game.takeBack()}>${words.takeBack()}<//>`}
   <//>`;
 }
