@@ -131,11 +131,14 @@ func solutionsReachNeitherTheNetworkNorStorage(p *tab) {
 			font: () => new FontFace('f', 'url(' + target + ')').load(),
 			worker: () => settled(new Worker(URL.createObjectURL(new Blob(['fetch("' + target + '", { mode: "no-cors" }).then(() => postMessage(1), reportError)'])))),
 			database: () => settled(indexedDB.open('x')),
-			caches: () => caches.keys(),
+			caches: async () => (await caches.keys())[0].length, // WebKit answers, with none of the site's
 			files: () => navigator.storage.getDirectory(),
 			settings: () => localStorage.length,
 		};
-		Promise.all(Object.entries(attempts).map(async ([name, attempt]) => { try { await attempt(); return name; } catch { return ''; } }))`, target)
+		Promise.all(Object.entries(attempts).map(([name, attempt]) => new Promise((tell) => {
+			const late = setTimeout(tell, 20000, '');
+			(async () => attempt())().then(() => name, () => '').then(tell).then(() => clearTimeout(late));
+		})))`, target)
 
 	got := p.execute("javascript", "const wait = setTimeout(() => {}, 1e6);"+attempts+".then((done) => { console.log(origin, ...done.filter(Boolean)); clearTimeout(wait); })", "", ample)
 	if got != (outcome{Ending: "exit", Stdout: "null\n"}) {

@@ -72,7 +72,7 @@ func open(t *testing.T, way transport, d device, fragment string) *tab {
 func newTab(t *testing.T, way transport, d device) *tab {
 	t.Helper()
 	s, err := sharedSession()
-	p := &tab{T: t, session: s, patience: patience}
+	p := &tab{T: t, session: s, patience: choose(*browserName == "webkit", longPatience, patience)} // it is slow to start WebAssembly
 	p.must(err)
 	p.host = startHost(t, way)
 	p.openWindow(d)

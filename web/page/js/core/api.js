@@ -9,8 +9,8 @@ import { language } from './phrases.js';
 
 // How long a back end may say nothing before it counts as hung, in milliseconds.
 // The wait grows after each silence, so that one that is only slow gets through.
-// A worker is given the longest from the start, since it may be downloading a part.
-const longestWait = 80_000;
+// A worker is given much longer, since it may be downloading and starting Python on a slow phone.
+const longestWait = remote ? 80_000 : 300_000;
 const shortestWait = remote ? 10_000 : longestWait;
 let patience = shortestWait;
 
