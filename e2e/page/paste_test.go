@@ -54,6 +54,10 @@ func TestAPasteFindsItsGameAndReplacesNothing(t *testing.T) {
 		p.paste(blank(10) + "RRRR..") // a row short of the judge's
 		p.push("as-tsu")
 		p.wantAddress(tsu + "&field=RRRR00")
+
+		p.visit(puzzle) // a board can be edited as text
+		p.push("paste", "fill")
+		p.await(`$('dialog textarea').value.includes('pairs: GR GB')`, "true")
 	})
 }
 

@@ -32,6 +32,7 @@ func (p *tab) solveUnaided() {
 func TestAFriendsPuzzleOpensReadyToPlay(t *testing.T) {
 	onEachDevice(t, puzzle, func(p *tab) {
 		p.wantPart(".goal", "chain of")
+		p.await(`$('.field').ariaDescription.includes('Column 4 from the floor: Green, Blue, Red.')`, "true")
 		p.push("turn-right")
 		p.play(1, 1)
 		p.wantPart(".ending", "Goal not met")

@@ -1,7 +1,7 @@
 // Moves what earlier releases stored onto the shelf.
 
 import { readAddress, writeAddress } from './address.js';
-import { goalText } from './document.js';
+import { goalText, hasPairs, hasPlacements } from './document.js';
 import { adopt, newId } from './shelf.js';
 
 /** @typedef {[kind: string, data: unknown]} Found */
@@ -14,7 +14,7 @@ function boards(text) {
   // The goal was as its form held it, perhaps with no number typed yet.
   puyo.goal = goal && typeof goal === 'object' ? goalText({ ...goal, n: Math.max(0, Math.trunc(goal.n) || 0) }) : goal ?? null;
   /** @type {Found[]} */
-  const found = [['candy', writeAddress(candy)], [puyo.sequence ? 'practice' : 'simulator', writeAddress(puyo)]];
+  const found = [['candy', writeAddress(candy)], [hasPairs(puyo) && !puyo.goal && (puyo.sequence || hasPlacements(puyo)) ? 'practice' : 'simulator', writeAddress(puyo)]];
   return game === 'candy' ? found.reverse() : found;
 }
 

@@ -2,6 +2,7 @@
 
 import { useState } from '../../vendor/preact.js';
 import { writeAddress } from './address.js';
+import { toast } from './notices.js';
 import { Watched } from './watched.js';
 
 /** @import { Doc } from './types.js' */
@@ -60,6 +61,7 @@ function arrive() {
   clearTimeout(timer);
   timer = 0;
   entry = { address: location.hash, notes: history.state ?? {} };
+  toast(''); // it spoke of the last screen
   router.visit++;
   router.changed();
 }

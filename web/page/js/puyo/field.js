@@ -11,7 +11,7 @@ import { frameAt } from './frame.js';
 import { hanging, shadowsOf } from './hand.js';
 import { margin, paintHand, paintMarks, paintPieces, paintWell } from './painter.js';
 import { groupCells } from './timeline.js';
-import { say } from './words.js';
+import { describeField, say } from './words.js';
 
 /** @import { Handlers } from '../board/input.js' */
 /** @import { Cell, Children } from '../core/types.js' */
@@ -67,7 +67,9 @@ export function GameField({ game, marks = [], overlay, ...rest }) {
     paintCallout(context, game);
   };
   const pieces = () => frameAt(doc.field, player.beats, player.position, reducedMotion.matches);
-  return html`<${Field} rules=${doc.rules} pieces=${pieces} source=${player} overlay=${paint} ...${rest} />`;
+  // Where the arrow keys steer, no cursor can read the cells out.
+  const description = rest.handlers?.describe ? rest.description : `${describeField(game.field)} ${rest.description ?? ''}`;
+  return html`<${Field} rules=${doc.rules} pieces=${pieces} source=${player} overlay=${paint} ...${rest} description=${description} />`;
 }
 
 /** Names the step above the puyos that it pops. @param {CanvasRenderingContext2D} context @param {Game} game */

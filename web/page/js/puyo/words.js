@@ -37,6 +37,7 @@ export const say = phrases({
   held1: ['Column {0}, second puyo on the right', '{0}열, 회전 뿌요는 오른쪽', '{0}列目、子ぷよは右'],
   held2: ['Column {0}, second puyo below', '{0}열, 회전 뿌요는 아래', '{0}列目、子ぷよは下'],
   held3: ['Column {0}, second puyo on the left', '{0}열, 회전 뿌요는 왼쪽', '{0}列目、子ぷよは左'],
+  column: ['Column {0} from the floor: {1}.', '{0}열 아래부터: {1}.', '{0}列目、下から：{1}。'],
   moveCount: ['{0|move|moves}', '{0}수', '{0}手'],
   sequence: ['Sequence {0}', '{0}번 배열', '配ぷよ{0}番'],
   record: ['Recorded game', '기보', '棋譜'],
@@ -57,6 +58,12 @@ export const puyoNames = phrases({
 
 /** @param {string} pair */
 export const describePair = (pair) => [...pair].map((letter) => puyoNames[letter]()).join(', ');
+
+/** @param {string[]} field */
+export function describeField(field) {
+  const columns = [...field[0]].map((_, c) => field.map((row) => row[c]).reverse().join('').replace(/\.+$/, ''));
+  return columns.flatMap((letters, c) => (letters ? say.column(c + 1, describePair(letters)) : [])).join(' ');
+}
 
 /** @param {{ column: number, turn: number }} pose */
 export const describePose = ({ column, turn }) => [say.held0, say.held1, say.held2, say.held3][turn](column);

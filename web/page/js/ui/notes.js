@@ -1,6 +1,6 @@
 // What floats over every screen: banners, the toast, the sign of waiting, and the words for a screen reader.
 
-import { html, useLayoutEffect, useState } from '../../vendor/preact.js';
+import { html, useLayoutEffect, useRef, useState } from '../../vendor/preact.js';
 import { Problem } from '../core/api.js';
 import { traffic } from '../core/latest.js';
 import { notices, problemText, toast } from '../core/notices.js';
@@ -32,11 +32,17 @@ export function Notes() {
   useWatched(traffic);
   const [unsupported, setUnsupported] = useState(false);
   useLayoutEffect(() => void ready.catch(() => setUnsupported(true)), []);
+  const layer = useRef(/** @type {HTMLElement | null} */ (null));
+  // Only a popover can lie over a dialog, and only if it was shown later.
+  useLayoutEffect(() => {
+    if (passing && document.querySelector('dialog[open]')) layer.current?.togglePopover(false);
+    layer.current?.togglePopover(true);
+  }, [passing]);
   const act = () => {
     toast('');
     passing?.action?.run();
   };
-  return html`<div class="notes" data-busy=${traffic.isBusy()}>
+  return html`<div ref=${layer} popover="manual" class="notes" data-busy=${traffic.isBusy()}>
     ${unsupported && html`<${Banner} text=${problemText(new Problem({ code: 'unsupported' }))} />`}
     ${traffic.isOffline() && html`<${Banner} text=${say.offline()}><${Button} name="retry" kind="small" onClick=${traffic.retry}>${shared.retry()}<//><//>`}
     ${trouble && html`<${Banner} text=${say[trouble]()}><a class="button small" href="#/work">${shared.myWork()}</a><//>`}

@@ -2,14 +2,16 @@
 
 import { html, useState } from '../../vendor/preact.js';
 import { AddressError, findAddress, readAddress } from '../core/address.js';
-import { useAnswer } from '../core/answer.js';
+import { useAnswer, useLoader } from '../core/answer.js';
 import { ask, Problem } from '../core/api.js';
-import { hasPlacements, puyoDocument } from '../core/document.js';
+import { candyText, judgeText } from '../core/board-text.js';
+import { hasPlacements, puyoBody, puyoDocument } from '../core/document.js';
 import { readText } from '../core/files.js';
 import { isTyping, useEvent } from '../core/keys.js';
 import { toast } from '../core/notices.js';
 import { phrases } from '../core/phrases.js';
 import { addressOf, go, here } from '../core/router.js';
+import { ruleSets } from '../core/rules.js';
 import { extensionOf, isWholeProgram, openProgram } from '../screens/check/source.js';
 import { openCollection, readList } from '../screens/puzzles/list.js';
 import { importWork, isExport } from '../screens/work/transfer.js';
@@ -25,6 +27,7 @@ const say = phrases({
     'ishikawapuyo, puyop, Puyo Nexus, pon2 링크나 링크 목록, 보드, 코드를 붙여 넣으세요.',
     'ishikawapuyo、puyop、Puyo Nexus、pon2のURLやその一覧、盤面、コードを貼り付けてください。',
   ],
+  fillText: ['Insert this board', '현재 보드 넣기', '今の盤面を入れる'],
   asTsu: ['Read under Tsu’s rules', '통 규칙으로 읽기', '通ルールで読み込む'],
   judge: ['Read under the judge’s rules.', '백준 규칙으로 불러왔습니다.', 'ジャッジのルールで読み込みました。'],
 });
@@ -42,6 +45,12 @@ export async function readBoard(text, signal, asTsu = false) {
   const parsed = await (asTsu ? ask('parse/puyo', { rules: 'tsu' }, text, signal) : ask('parse', {}, text, signal));
   const { notices } = parsed;
   return { notices, doc: parsed.game === 'puyo' ? puyoDocument(parsed) : { game: 'candy', rules: 'line', board: parsed.board, swap: null, heat: false } };
+}
+
+/** @param {Doc} doc @param {AbortSignal} signal */
+async function textOf(doc, signal) {
+  if (doc.game === 'candy') return candyText(doc);
+  return ruleSets[doc.rules].moves ? (await ask('convert', { to: 'text' }, puyoBody(doc), signal)).text : judgeText(doc);
 }
 
 /** Opens what needs no route, and returns whether the text was such. @param {string} text */
@@ -82,8 +91,8 @@ export function Opener() {
   return given.text && html`<${OpenDialog} key=${given.count} given=${given.text} onClose=${() => take('')} />`;
 }
 
-/** @param {{ given?: string, title?: string, placeholder?: string, onClose: () => void }} props With a given text, it shows only if that can't be read. */
-export function OpenDialog({ given = '', title = say.title(), placeholder = say.placeholder(), onClose }) {
+/** @param {{ given?: string, doc?: Doc | null, title?: string, placeholder?: string, onClose: () => void }} props With a given text, it shows only if that can't be read. */
+export function OpenDialog({ given = '', doc: shown, title = say.title(), placeholder = say.placeholder(), onClose }) {
   const [text, setText] = useState(given);
   const [asked, setAsked] = useState(given ? { text, asTsu: false } : null);
   const { problem } = useAnswer(asked, (question, signal) => readBoard(question.text, signal, question.asTsu), { found: ({ doc, notices }) => {
@@ -91,6 +100,7 @@ export function OpenDialog({ given = '', title = say.title(), placeholder = say.
     go(addressOf(doc, here().screen === 'review' && doc.game === 'puyo' && hasPlacements(doc) ? 'review' : ''));
     toast([doc.rules === 'judge' ? say.judge() : '', ...notices.map(({ message }) => message)].join(' ').trim());
   } });
+  const load = useLoader();
   const [isShown, setShown] = useState(!given);
   if (problem && !isShown) setShown(true);
 
@@ -118,6 +128,7 @@ export function OpenDialog({ given = '', title = say.title(), placeholder = say.
       <${Button} name="load" kind="primary" disabled=${!text.trim()} onClick=${() => submit(text)}>${shared.open()}<//>
       ${mayBeTsu && html`<${Button} name="as-tsu" onClick=${() => submit(text, true)}>${say.asTsu()}<//>`}
       <${FileButton} onFile=${(/** @type {File} */ file) => openFile(file, submit)}>${shared.openFile()}<//>
+      ${shown && !text && html`<${Button} name="fill" kind="quiet" onClick=${() => load((signal) => textOf(shown, signal), setText)}>${say.fillText()}<//>`}
     </div>
   <//>`;
 }

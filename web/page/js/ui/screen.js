@@ -61,7 +61,7 @@ export function Screen({ name, title = name === 'home' ? '' : screens[name].titl
       </div>
     </header>
     <main tabindex="-1">${children}</main>
-    ${dialog === 'open' && html`<${OpenDialog} onClose=${onClose} />`}
+    ${dialog === 'open' && html`<${OpenDialog} doc=${doc} onClose=${onClose} />`}
     ${dialog === 'share' && html`<${ShareDialog} doc=${doc} onClose=${onClose} />`}
     ${dialog === 'menu' && html`<${Menu} current=${name} help=${help} onClose=${onClose} />`}
   </div>`;
@@ -76,9 +76,9 @@ export function Waiting({ name, up, answer }) {
   </div><//>`;
 }
 
-/** @param {{ current: string }} props */
-function Links({ current }) {
-  return html`<nav aria-label=${say.screens()}>${[...jobs().map(([name]) => name), 'work'].map((name) => html`
+/** @param {{ current: string, onClick?: () => void }} props */
+function Links({ current, onClick }) {
+  return html`<nav aria-label=${say.screens()} onClick=${onClick}>${[...jobs().map(([name]) => name), 'work'].map((name) => html`
     <a href="#/${name}" aria-current=${name === current ? 'page' : undefined}>${screens[name].title()}</a>`)}
   </nav>`;
 }
@@ -92,7 +92,7 @@ export function LanguageChoice() {
 function Menu({ current, help, onClose }) {
   const themes = [['', say.system()], ['light', say.light()], ['dark', say.dark()]];
   return html`<${Dialog} name="menu" title=${say.menu()} onClose=${onClose}>
-    <${Links} current=${current} />
+    <${Links} current=${current} onClick=${onClose} />
     <div class="row">
       <${LanguageChoice} />
       <${Choice} label=${say.theme()} options=${themes} value=${setting('theme')} onChoose=${setSetting.bind(null, 'theme')} />
