@@ -37,9 +37,7 @@ func (p *plan) search(ctx context.Context, options Options, accept func(path []u
 		p.deadEnds = newTable(p.positionsAt(len(p.moves)-screenedMoves-1), options.Memory/4*3)
 	}
 	tasks := s.listTasks()
-	for i := range tasks {
-		tasks[i].foreign = i%max(options.Shares, 1) != options.Share
-	}
+	p.part = newPart(options, len(p.moves))
 	if options.AnyOrder {
 		accept = withoutRepeats(accept)
 	}
@@ -59,10 +57,9 @@ func (p *plan) search(ctx context.Context, options Options, accept func(path []u
 
 // A task is the part of a search that begins with some first moves.
 type task struct {
-	path    []uint8
-	solved  bool     // the path is a solution already
-	start   position // where it leads otherwise
-	foreign bool     // it belongs to another share
+	path   []uint8
+	solved bool     // the path is a solution already
+	start  position // where it leads otherwise
 }
 
 // listTasks searches the first moves, and lists in order the positions and the solutions that they lead to.
@@ -96,11 +93,9 @@ func (s *searcher) takeOn(job int, anyOrder bool, emit func(path []uint8) error,
 }
 
 func (s *searcher) do(t *task) {
-	switch {
-	case t.foreign:
-	case t.solved:
+	if t.solved {
 		s.solved(t.path)
-	default:
+	} else {
 		s.searchFrom(&t.start, t.path)
 	}
 }

@@ -67,6 +67,7 @@ type plan struct {
 	shortest, longest uint8
 
 	deadEnds *table // nil until a long search needs it
+	part     part
 }
 
 // A tally counts puyos by cell.

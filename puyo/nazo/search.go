@@ -38,7 +38,7 @@ type level struct {
 
 type child struct {
 	position
-	key key // if the searcher remembers
+	key       key // if the searcher remembers
 	placement uint8
 	solved    bool
 }
@@ -77,6 +77,8 @@ func (s *searcher) searchFrom(pos *position, path []uint8) {
 func (s *searcher) explore(c *child, depth int) {
 	pos, left := &c.position, len(s.moves)-depth
 	switch {
+	case depth == s.part.depth && !s.part.owns(&c.key):
+		return
 	case left == screenedMoves:
 		s.enqueue(c)
 		return
@@ -200,8 +202,10 @@ func (p *plan) placeEventful(out *[kernel.MaxPlacements]kernel.Field, pos *posit
 }
 
 func (s *searcher) solved(path []uint8) {
-	s.found++
-	s.pass(path)
+	if len(path) > s.part.depth || s.part.share == 0 {
+		s.found++
+		s.pass(path)
+	}
 }
 
 func (s *searcher) pass(path []uint8) {

@@ -40,7 +40,8 @@ type Options struct {
 	KeepPlaced bool
 	// Shares, if above 1, cuts the search into that many parts, for programs that share no memory. This call
 	// does only the part numbered Share, from 0. Progress still counts the whole: at d, this part has
-	// passed on all that it has in the first d of the search. Sorted together, the parts' solutions are the puzzle's.
+	// passed on all that it has in the first d of the search. Sorted together, the parts' solutions are the puzzle's,
+	// though under AnyOrder they may overlap.
 	Share, Shares int
 	// Progress is told now and then, on the caller's goroutine, what share of a
 	// long search is done, from 0 to 1.
