@@ -5,7 +5,7 @@ import { linesOf } from '../core/lines.js';
 
 /** @import { EngineRequest } from '../../protocol.js' */
 /** @import { Engine } from './engine.js' */
-/** @typedef {{ found: any, rank: string, done: number }} Find Its share came to it no later than at done. */
+/** @typedef {{ found: any, rank: string, share: object, done: number }} Find Its share came to it no later than at done. */
 
 const mostShares = 6;
 
@@ -74,7 +74,7 @@ class Merger {
     const news = said.progress ? said.progress[list] : said[list].slice(share.heard);
     const done = (said.progress ?? said).done ?? 1;
     share.heard += news.length;
-    this.#held.push(...news.map((/** @type {unknown} */ found) => ({ found, rank: rank(found), done })));
+    this.#held.push(...news.map((/** @type {unknown} */ found) => ({ found, rank: rank(found), share, done })));
     this.#held.sort((a, b) => (a.rank < b.rank ? -1 : 1));
     if (!said.progress) share.answer = said;
     // Whatever a share left unsearched at its limit comes after the whole's limit too.
@@ -83,7 +83,7 @@ class Merger {
 
     const isOver = this.#shares.every(({ answer }) => answer);
     const reached = Math.min(...this.#shares.map((each) => each.done));
-    const sure = isOver ? this.#held.length : this.#held.map((find) => find.done <= reached).lastIndexOf(true) + 1;
+    const sure = isOver ? this.#held.length : this.#held.map((find) => this.#shares.every((other) => other === find.share || other.done > find.done)).lastIndexOf(true) + 1;
     const fresh = this.#held.splice(0, sure).slice(0, this.#limit - this.#passed.length).map(({ found }) => found);
     const found = this.#passed.push(...fresh);
     return isOver || found === this.#limit ? this.#answer() : { progress: { done: reached, found, [list]: fresh } };
