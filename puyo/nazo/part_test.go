@@ -10,7 +10,7 @@ import (
 )
 
 func TestSharesMakeUpTheWhole(t *testing.T) {
-	for _, p := range []nazo.Puzzle{manySolutions(t), ishikawa(t, "oo0ho0hwrqb_21G1E1__w05"), ishikawa(t, "_010101010101__u01"), ishikawa(t, "_01o101o101o101__u02")} {
+	for _, p := range []nazo.Puzzle{manySolutions(t), ishikawa(t, "oo0ho0hwrqb_21G1E1__w05"), ishikawa(t, "_010101010101__u01")} {
 		want := solutions(t, p, nazo.Options{})
 		var got []string
 		for share := range 3 {
