@@ -25,7 +25,7 @@ func PositionOf(view versus.View) Position {
 // styleOf shares an effort out between the visible pairs and guesses at the later ones.
 func styleOf(effort int) fight.Style {
 	width := min(max(effort/5/childrenEach, 1), 400)
-	return fight.Style{Pairs: MaxVisible, Watch: MaxVisible, Width: width, Guesses: max(effort-2*childrenEach*width, 0) / fight.GuessEffort}
+	return fight.Style{Pairs: MaxVisible, Watch: MaxVisible, Wary: true, Width: width, Guesses: max(effort-2*childrenEach*width, 0) / fight.GuessEffort}
 }
 
 var fighters sync.Pool

@@ -107,7 +107,7 @@ func TestTheFighterBuildsOnUntilItMustFire(t *testing.T) {
 
 // A change that is only meant to be faster must leave this alone.
 func TestFightSignatureOnEveryKernel(t *testing.T) {
-	const want = "3343 aa802d2e"
+	const want = "3750 98fda812"
 	defer func(k kernel.Kernel) { kernel.Active = k }(kernel.Active)
 	guessing := func(ctx context.Context, view versus.View) (versus.Input, error) {
 		advice, err := bot.Think(ctx, bot.PositionOf(view), bot.Options{Effort: 2000})

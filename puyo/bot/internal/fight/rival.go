@@ -49,6 +49,20 @@ func (s *Search) watch(side versus.Side) {
 			r.jab = max(r.jab, Power(shot.Score))
 		}
 	})
+	if s.Wary {
+		r.stance.credit()
+	}
+}
+
+// credit raises a curve to what a good builder gets from so many puyos. The curves know only the bot's own
+// way to build, and take other players' chains, which are often joined up last, for a fraction of their worth.
+func (s *stance) credit() {
+	const usualPair, spare, full, most = 46, 12, 72, 0.95 // frames; puyos that add nothing, and that make a power of 1
+	for k := Middle - 1; k < Jab; k++ {
+		puyos := min(s.colored+2*Deadlines[k]/usualPair, puyo.Columns*puyo.Rows) - 2*s.garbage
+		power, share := min(float32(puyos-spare)/full, most), min(float32(k-1)/4, 1) // joining up takes time
+		s.curve[k] += float32(share * max(power-s.curve[k], 0))
+	}
 }
 
 // findShots lists a few shots of each length, for each pair: those that score most.

@@ -20,12 +20,13 @@ import (
 
 // A Style is how much a search sees and does.
 type Style struct {
-	Pairs   int // of its own that it looks at, from 1 to 3
-	Watch   int // of the opponent's that it looks at, from 0 to 3
-	Width   int // lines that are kept after each pair
-	Guesses int // at the pairs that follow, shared among the best first moves
-	Delay   int // frames that each move takes beyond the quickest
-	FireAt  int // if not 0, it fires any chain of so many steps, wise or not
+	Pairs   int  // of its own that it looks at, from 1 to 3
+	Watch   int  // of the opponent's that it looks at, from 0 to 3
+	Width   int  // lines that are kept after each pair
+	Guesses int  // at the pairs that follow, shared among the best first moves
+	Wary    bool // it expects the opponent to build in ways of its own
+	Delay   int  // frames that each move takes beyond the quickest
+	FireAt  int  // if not 0, it fires any chain of so many steps, wise or not
 }
 
 // A Search thinks about one move at a time, on one goroutine.

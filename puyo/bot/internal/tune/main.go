@@ -1,5 +1,5 @@
 // Command tune learns the bot's weights by self-play. docs/bot.md has the
-// commands that made weights.bin.
+// commands for the solo network, and docs/versus.md those for the fighter.
 //
 // It plays with random pairs, never with the game's numbered sequences, so all
 // of those are fit to measure the result on.

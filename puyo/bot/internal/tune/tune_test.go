@@ -4,6 +4,8 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/tilefall/tilefall/puyo"
+	"github.com/tilefall/tilefall/puyo/bot/internal/fight"
 	"github.com/tilefall/tilefall/puyo/bot/internal/network"
 )
 
@@ -43,5 +45,50 @@ func TestSeeingMorePairsPlaysBetter(t *testing.T) {
 	}
 	if blind, planned := total(1, 1), total(3, 3); planned < blind*5/4 {
 		t.Errorf("turns of three pairs score %d in all, and turns of one %d", planned, blind)
+	}
+}
+
+func TestANewJudgeLearnsTheVerdictsOfSomeMatches(t *testing.T) {
+	random, learner := rand.New(rand.NewPCG(1, 0)), new(adam)
+	var verdicts []verdict
+	for range 5 {
+		verdicts = append(verdicts, selfMatch(&fight.Search{Brain: fight.Learned()}, random, new(matchTally))...)
+	}
+	miss := func() (sum float32) {
+		for _, v := range verdicts {
+			off := fight.Chance(learner.judge.Odds(&v.facts, new(fight.Sums))) - v.chance
+			sum += off * off
+		}
+		return sum
+	}
+	firstJudge(&learner.judge, random)
+	before := miss()
+	for range 100 {
+		for i := range verdicts {
+			learner.add(&verdicts[i])
+		}
+		learner.step(0.01)
+	}
+	if after := miss(); !(after < before/2) {
+		t.Errorf("the squared error goes from %g to %g", before, after)
+	}
+}
+
+// The built-in curves must be those that the tuner would teach.
+func TestTheCurvesAgreeWithTheirLessons(t *testing.T) {
+	const lessons = 1500
+	c := &climber{random: rand.New(rand.NewPCG(1, 0)), brain: fight.Learned()}
+	var field puyo.Field
+	var said, shown fight.Curve
+	for range lessons {
+		l := c.climb(&field)
+		for k, value := range c.brain.Curve(&l.sight) {
+			said[k], shown[k] = said[k]+value/lessons, shown[k]+l.target[k]/lessons
+		}
+	}
+	for k := range fight.Second + 1 {
+		if off := said[k] - shown[k]; off*off > 0.015*0.015 || shown[k] == 0 {
+			t.Errorf("place %d: the mean is %.3f, and that of the lessons %.3f", k, said[k], shown[k])
+		}
 	}
 }
