@@ -96,6 +96,19 @@ func tour(p *tab, look func(view string)) {
 	p.push("check")
 	p.await(`$('.report') !== null && !$('.picture:not(:has(img))')`, "true")
 	look("check")
+	p.visit("#/versus")
+	look("levels")
+	p.startMatch(8, "waits")
+	p.press(left + " ")
+	look("versus")
+	p.push("pause")
+	look("paused")
+	p.push("resign")
+	p.wantResult()
+	look("result")
+	p.push("replay")
+	p.wantInView(".replay")
+	look("replay")
 	p.visit("#/work")
 	look("work")
 }
@@ -121,7 +134,7 @@ func (p *tab) inspect(name string) {
 		const say = (fault) => (e) => e.outerHTML.slice(0, 90) + ' ' + fault, box = (e) => e.getBoundingClientRect();
 		const isNamed = (e) => e.ariaLabel || e.labels?.[0]?.textContent.trim() || (e.matches('button, a') && e.textContent.trim());
 		const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
-		const parts = shown('.fixed header :is(a, button, h1:not(.repeated)), :is(.table, .candy-table) :is(.field, .frame, .next, .counters, .playback, .palette, .totals, .story, .tool, .pad button, .dock > button, .brief p)');
+		const parts = shown('.fixed header :is(a, button, h1:not(.repeated)), :is(.table, .candy-table, .bout) :is(.arena, .afterward, .field, .frame, .next, .counters, .playback, .palette, .totals, .story, .tool, .pad button, .dock > button, .brief p)');
 		return [
 			...shown('body *').filter((e) => !e.closest('.viewport, .editor, svg') && box(e).right > visualViewport.width * visualViewport.scale + 1).map(say('sticks out')),
 			...shown('html, .card, dialog, .totals div, .steps, .moves, .tool, .dock > button').filter((e) => e.scrollWidth > e.clientWidth + 1).map(say('overflows')),

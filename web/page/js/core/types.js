@@ -113,6 +113,11 @@
  *   'forms': { forms: Form[] },
  *   'drill': Drill,
  *   'permute': Deals,
+ *   'versus/start': import('../screens/versus/looks.js').Forecast,
+ *   'versus/step': import('../screens/versus/looks.js').Forecast,
+ *   'versus/rival': import('../screens/versus/looks.js').Decision,
+ *   'versus/finish': import('../screens/versus/looks.js').SavedMatch,
+ *   'versus/open': import('../screens/versus/looks.js').SavedMatch,
  *   check: CheckReport,
  * }} Routes
  */

@@ -7,7 +7,7 @@ import { Button } from '../ui/controls.js';
 
 /** @typedef {Pick<import('./game.js').Game, 'steer' | 'steerTo' | 'place'>} Steered */
 
-const say = phrases({
+export const say = phrases({
   left: ['Move left', '왼쪽으로', '左へ'],
   right: ['Move right', '오른쪽으로', '右へ'],
   drop: ['Drop', '놓기', '置く'],

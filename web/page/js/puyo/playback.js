@@ -12,7 +12,7 @@ import { describeBeat } from './words.js';
 
 /** @import { Player } from './player.js' */
 
-const say = phrases({
+export const say = phrases({
   playback: ['Playback', '재생 조작', '再生の操作'],
   position: ['Position in the chain', '재생 위치', '再生位置'],
   play: ['Play', '재생', '再生'],

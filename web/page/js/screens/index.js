@@ -21,6 +21,9 @@ import { Puzzles } from './puzzles/puzzles.js';
 import { Guess, say as guessWords } from './review/guess.js';
 import { Review } from './review/review.js';
 import { Simulator } from './simulator/simulator.js';
+import { Match } from './versus/match.js';
+import { summarizeMatch, summarizeVersus } from './versus/saved.js';
+import { Versus } from './versus/versus.js';
 import { MyWork } from './work/work.js';
 
 /** @import { Doc } from '../core/types.js' */
@@ -42,6 +45,8 @@ const titles = phrases({
   candy: ['Candy', '사탕 게임', 'キャンディ'],
   simulator: ['Simulator', '시뮬레이터', 'シミュレーター'],
   practice: ['Practice', '연습', 'とこぷよ'],
+  versus: ['Versus', '대전', '対戦'],
+  match: ['Replay', '다시 보기', 'リプレイ'],
   puzzles: ['Puzzles', '퍼즐', 'なぞぷよ'],
   review: ['Review', '복기', '振り返り'],
   puzzle: ['Puzzle', '퍼즐', 'なぞぷよ'],
@@ -55,6 +60,7 @@ const blurbs = phrases({
   simulator: ['Paint a field and watch it pop, as in 11559.', '필드를 그리고 연쇄를 봅니다. 백준 11559.', '盤面を描いて連鎖を再生。作問もできます。'],
   practice: ['Build chains with real pairs and a coach.', '실제 넥스트로 봇과 함께 연쇄를 쌓습니다.', '実機のツモで、ボットと連鎖の練習。'],
   review: ['Find the moves that cost you a chain.', '연쇄를 놓친 수를 찾아봅니다.', '連鎖を逃した一手を見つけます。'],
+  versus: ['Fight the bot in real time, at eight levels.', '여덟 레벨의 봇과 실시간으로 겨룹니다.', '8段階のボットと、リアルタイムで対戦。'],
   puzzles: ['Climb the ladder, or bring a collection.', '단계별 퍼즐과 나만의 문제집을 풉니다.', 'レベル別の問題や、手持ちの問題集を解く。'],
 });
 
@@ -74,6 +80,8 @@ export const screens = {
   candy: { view: Candy, title: titles.candy, card: { blurb: blurbs.candy, doc: examples.sample3 }, summarize, takes: (doc) => doc.game === 'candy' },
   simulator: { view: Simulator, title: titles.simulator, card: { blurb: blurbs.simulator, doc: examples.stairs }, summarize, takes: (doc) => doc.game === 'puyo' && !hasPairs(doc), opens: (doc) => doc.game === 'puyo' },
   practice: { view: Practice, title: titles.practice, card: { blurb: blurbs.practice, doc: examples.opening }, summarize, takes: (doc) => doc.game === 'puyo' && hasPairs(doc) && !doc.goal },
+  versus: { view: Versus, title: titles.versus, card: { blurb: blurbs.versus, doc: examples.garbage }, summarize: summarizeVersus },
+  match: { view: Match, title: titles.match, summarize: summarizeMatch },
   puzzles: { view: Puzzles, title: titles.puzzles, card: { blurb: blurbs.puzzles, doc: examples.easyPuzzle } },
   puzzle: { view: Puzzle, title: titles.puzzle, summarize, takes: (doc) => doc.game === 'puyo' && hasPairs(doc) && doc.goal !== null },
   ladder: { view: Ladder, title: titles.ladder, summarize: summarizeLadder },

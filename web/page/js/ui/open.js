@@ -14,6 +14,7 @@ import { addressOf, go, here } from '../core/router.js';
 import { ruleSets } from '../core/rules.js';
 import { extensionOf, isWholeProgram, openProgram } from '../screens/check/source.js';
 import { openCollection, readList } from '../screens/puzzles/list.js';
+import { openMatch } from '../screens/versus/saved.js';
 import { importWork, isExport } from '../screens/work/transfer.js';
 import { Button, Dialog, FileButton, ProblemNote } from './controls.js';
 import { addressProblem, say as shared } from './words.js';
@@ -55,6 +56,7 @@ async function textOf(doc, signal) {
 
 /** Opens what needs no route, and returns whether the text was such. @param {string} text */
 function openAtOnce(text, fileName = '') {
+  if (!isExport(text) && openMatch(text)) return true;
   if (isExport(text)) importWork(text);
   else if (extensionOf(fileName) || isWholeProgram(text)) openProgram(text, fileName);
   else if (readList(text).length > 1) openCollection(text, fileName);
