@@ -59,7 +59,7 @@ func TestPracticingASequence(t *testing.T) {
 func TestTheKeysAlwaysWork(t *testing.T) {
 	p := open(t, server, desktop, tsu+"&moves=RG1N-RG2N-RG-RG-RG-RG-RG-RG")
 	for _, c := range [][3]string{
-		{button("take-back"), left + down, "RG2N-RG-"}, {button("key"), right + "x" + down, "RG2N-RG45-RG-"},
+		{button("take-back"), left + " ", "RG2N-RG-"}, {button("key"), right + "x" + down, "RG2N-RG45-RG-"},
 		{".steps li:last-child button", "z" + down, "RG45-RG32-RG-"}, {button("speed"), down, "RG32-RG3N-RG-"},
 	} {
 		p.click(c[0])

@@ -118,6 +118,7 @@ func TestAFullOrBlockedStorageIsTold(t *testing.T) {
 // These are what release e6b741f wrote. Add to the table, but never change a row.
 func TestWorkOfVersion1OpensWhole(t *testing.T) {
 	const candy = "#v=1&game=candy&rules=region&board=CPZ-YYC&swap=1.3.2.3&heat=1"
+	p := open(t, server, desktop, "")
 	for _, c := range []struct{ puyo, goal, screen, want string }{
 		{sample, `null`, "simulator", sample},
 		{record + "-RG-RG&sequence=7", `null`, "practice", record + "-RG-RG&sequence=7"},
@@ -125,10 +126,10 @@ func TestWorkOfVersion1OpensWhole(t *testing.T) {
 		{tsu + "&moves=RG", `{"kind":"count-once","of":"R","atLeast":true,"n":5,"clear":"G"}`, "simulator", tsu + "&moves=RG&goal=count-once%3AR%3E%3D5%26clear%3AG"},
 		{tsu, `{"kind":"chain","of":"","atLeast":false,"n":"","clear":""}`, "simulator", tsu + "&goal=chain%3D0"},
 	} {
-		p := open(t, server, desktop, "")
-		p.run(fmt.Sprintf(`localStorage['tilefall.work'] = sessionStorage['tilefall.work'] = JSON.stringify({ version: 1, game: 'puyo', puyo: %q, candy: %q, goal: %s });
+		p.run(fmt.Sprintf(`localStorage.clear();
+			localStorage['tilefall.work'] = sessionStorage['tilefall.work'] = JSON.stringify({ version: 1, game: 'puyo', puyo: %q, candy: %q, goal: %s });
 			sessionStorage['tilefall-solution-1 ' + location.pathname] = 'print(1)'`, c.puyo, candy, c.goal))
-		p.reload()
+		p.load("")
 		p.reload()
 		p.await(saved("")+".length", "3")
 		p.visit("#/" + c.screen)

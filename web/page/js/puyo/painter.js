@@ -98,12 +98,13 @@ function paintBurst(context, { letter, row, column, burst }) {
 /** Lights the columns that a pair in hand would fall down.
  * @param {Context} context @param {Piece[]} pair @param {number} rows */
 export function paintHand(context, pair, rows) {
-  context.fillStyle = '#6fe6f214';
+  Object.assign(context, { fillStyle: '#6fe6f214', globalCompositeOperation: 'destination-over' });
   for (const column of new Set(pair.map((piece) => piece.column))) {
     context.beginPath();
     context.roundRect(column - 0.97, 1.04, 0.94, rows - 1.04, 0.3);
     context.fill();
   }
+  context.globalCompositeOperation = 'source-over';
   const stamp = stamper(context);
   stamp('halo', pair[0].column - 0.5, pair[0].row - 0.5);
   for (const { letter, row, column } of pair) stamp(`puyo ${letter} normal`, column - 0.5, row - 0.5);

@@ -14,9 +14,12 @@ import { html } from '../../vendor/preact.js';
  * @property {Children} children Under it: a Playback, a Pad, or a div of the class "dock".
  */
 
+/** A button that a pointer pressed keeps no focus, since Space and Enter are then meant for the pair. @param {MouseEvent} event */
+const letGo = ({ detail, target }) => detail > 0 && target instanceof Element && target.closest('button')?.blur();
+
 /** @param {TableProps} props */
 export function Table({ rows, brief, tools, field, hud, children }) {
-  return html`<div class="table" style=${{ '--rows': rows }}>
+  return html`<div class="table" onClick=${letGo} style=${{ '--rows': rows }}>
     <div class="brief" aria-live="polite">${brief}</div>
     <div class="stage"><div class="tools">${tools}</div>${field}<div class="hud">${hud}</div></div>
     ${children}
