@@ -31,12 +31,21 @@ const (
 // Each source prints 42.
 func TestSourcesAsPeopleKeepThem(t *testing.T) {
 	t.Setenv("LC_ALL", "C")
+	t.Setenv("GRADER_TOKEN", "secret")
 	for _, tt := range []struct{ name, source, warnings string }{
 		{"[G4] 뿌요's (1),\u2005a.java", "package 백준.골드;\r\n// " + "한글\r\npublic class 뿌요_11559 { static class 점 {} 점 p;" + javaMain + "}", "java-package java-class"},
 		{"3085.java", "// " + cp949 + " class Wrong {\nimport org.junit.Test;\nimport ide.*;\nclass Pair {}\npublic class Main {" + javaMain + "}", "java-import"},
 		{"own package.java", "package a.b;\nimport static a.b.Outer.Inner.*;\npublic class Outer { static class Inner {" + javaMain + "} }", "java-package java-class"},
 		{"c++ inside.c", "#include <cstdio>\n// " + cp949 + "\nint main() { std::puts(\"42\"); }", "c-is-cpp"},
 		{"-math.c", "\uFEFF#include <math.h>\n#include <stdio.h>\nint main(int n, char **v) { printf(\"%.0f\", sqrt(1763 + n)); }", ""},
+		{"studio.c", "#include <stdio.h>\nint main() { char s[9]; int n = 42; scanf_s(\"%s %d\", s, 9, &n); printf_s(\"%d\", n); }", "visual-studio"},
+		{"studio.cpp", "#include <cstdio>\nint main() { int n = 42; scanf_s(\"%d\", &n); printf(\"%d\", n); }", "visual-studio"},
+		{"record.java", "record P(int n) {}\npublic class Main {" + javaMain + "}", "java-version"},
+		{"toList.java", "public class Main { Object all = java.util.stream.Stream.of(1).toList();" + javaMain + "}", "java-version"},
+		{"switch.java", "public class Main { int n = switch (1) { default -> 2; };" + javaMain + "}", "standard"},
+		{"clone.js", "console.log(structuredClone(42));", "node-version"},
+		{"own clone.js", "const structuredClone = (n) => n;\nconsole.log(structuredClone(42));", ""},
+		{"token.py", "import os\nprint(os.environ.get('GRADER_TOKEN', 42))", ""},
 		{"newer.cpp", "#include <cstdio>\nconsteval int f() { return 42; }\nint main() { std::printf(\"%d\", f()); }", "standard"},
 		{"older.cpp", "#include <iterator>\n#include <cstdio>\nusing namespace std;\nint size;\nint main() { size = 42; printf(\"%d\", size); }", "standard"},
 		{"c90.c", "int puts(const char *);\nint main() { int restrict = 0; return !puts(\"42\") + restrict; }", "standard"},
@@ -107,6 +116,14 @@ func TestSourceWithoutMain(t *testing.T) {
 				t.Errorf("got %v", refusal)
 			}
 		})
+	}
+}
+
+func TestAHeaderOfOnesOwnIsExplained(t *testing.T) {
+	t.Parallel()
+	refusal := open(t, sourceFile(t, "a.c", "#include \"body.h\"\n")).Refusal
+	if refusal == nil || ids(refusal.Hints) != "one-file" {
+		t.Errorf("got %v", refusal)
 	}
 }
 

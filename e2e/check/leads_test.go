@@ -81,3 +81,33 @@ func TestNoEditIsReportedUnlessItPasses(t *testing.T) {
 		t.Errorf("got %+v", m)
 	}
 }
+
+func TestUndefinedBehaviorIsTheCauseOnlyIfItIs(t *testing.T) {
+	t.Parallel()
+	// This reads a row past the array, and then ignores it.
+	harmless := fault{"char a[52][52];", "char a[50][52];", "if (i + 1 < n) attempt", "if (a[i + 1][j] && i + 1 < n) attempt"}
+	if r := checked(t, patched(t, "candy.c", harmless), check.Accepted); ids(r.Warnings) != "undefined-behavior" || r.Undefined.Line != 48 {
+		t.Errorf("warnings %q, for %+v", ids(r.Warnings), r.Undefined)
+	}
+	beside := fault{"if (y < 0 || y >= 12", "if (seen[y][x] > 1 || y < 0 || y >= 12", "size < 4", "size < 4 || size == 7"}
+	if r := checked(t, patched(t, "puyo.c", beside), check.WrongAnswer); ids(r.Warnings) != "undefined-behavior" || r.Failure.Finding != nil || len(r.Hints) > 0 {
+		t.Errorf("warnings %q, hints %q, and %+v", ids(r.Warnings), ids(r.Hints), r.Failure)
+	}
+}
+
+func TestJavaRunsAsOnTheJudge(t *testing.T) {
+	t.Parallel()
+	// A batch must give each case fresh classes, and outlive System.exit.
+	o := patched(t, "Main.java", fault{"int chain = 0;", "", "static char[][] field", "static int chain; static char[][] field", "println(chain);", "println(chain); System.exit(0);"})
+	var inputs []check.Input
+	for _, board := range []string{"RRRR..", "RRRR..", "R....."} {
+		inputs = append(inputs, check.Input{Text: o.Game.Input(twelveRows(board))})
+	}
+	outputs, err := open(t, o.Source).Batch(t.Context(), inputs, check.Limits{Time: time.Minute, Memory: 1 << 30, Output: 1000})
+	if got := strings.Fields(outputs[0] + outputs[1] + outputs[2]); err != nil || strings.Join(got, " ") != "1 1 0" {
+		t.Errorf("got %v, %v", outputs, err)
+	}
+	o = options(sourceFile(t, "candy.java", "public class Main { static byte[] b; public static void main(String[] a) { for (int i = 0; i < 40000; i++) b = new byte[9999]; } }"))
+	o.ShrinkTime = 0
+	checked(t, o, check.MemoryLimit)
+}

@@ -3,6 +3,7 @@
 package check_test
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -61,6 +62,10 @@ var faults = map[string]fault{
 	"candy/columns-only":     {"i++) look_at_row(i);", "i++) look_at_column(i);"},
 	"candy/overwrite":        {"a[i][j] = q, a[y][x] = p;", "a[i][j] = a[y][x], a[y][x] = a[i][j];"},
 	"candy/wrap":             {candyRight, "attempt(i, j, i, (j + n - 1) % n);", candyDown, "attempt(i, j, (i + n - 1) % n, j);"},
+	"candy/first-run":        {"else run = 1;", "else break;"},
+	"candy/last-run":         {"        if (run > top) top = run;\n", "", "return top;", "return run;"},
+	"candy/skip-first":       {candyRight, "if (i > 0) " + candyRight},
+	"candy/transposed":       {"p == q", "a[i][j] == a[j][i + 1]"},
 	"candy/pairs":            {"top = 1, run = 1;", "top = 0, run = 0;", "else run = 1;", "else run = 0;"},
 
 	"puyo/per-group":  {"chain++;", "chain += groups;"},
@@ -93,11 +98,19 @@ var faults = map[string]fault{
 	"puyo/diagonal":      {"{0, 1, 0, -1}, dx[] = {1, 0, -1, 0}, directions = 4", "{0, 1, 0, -1, 1, 1, -1, -1}, dx[] = {1, 0, -1, 0, 1, -1, 1, -1}, directions = 8"},
 	"puyo/no-up":         {"directions = 4", "directions = 3"},
 	"puyo/wrap":          {"x = qx[head] + dx[d];", "x = (qx[head] + dx[d] + 6) % 6;"},
-	"puyo/plus-one":      {"int chain = 0;", "int chain = 1;"},
+	"puyo/pull-down": {"f[qy[k]][qx[k]] = '.';", "popped[pops++] = qy[k] * 6 + qx[k];", "int qy[999],", "int popped[99], pops, qy[999],",
+		"        fall();", "for (int k = 0; k < pops; k++) { int x = popped[k] % 6; for (int y = popped[k] / 6; y > 0; y--) f[y][x] = f[y - 1][x]; f[0][x] = '.'; } pops = 0;"},
+	"puyo/scan-variable": {
+		"int groups = 0;", "int groups = 0, i, j;", puyoScan, "for (i = 0; i < 12; i++)\n            for (j = 0; j < 6; j++)\n",
+		"groups += burst(i, j);", "if (burst(i, j)) {\n                    for (j = 0; j < 5; j++) seen[0][j] = seen[0][j];\n                    groups++;\n                }",
+	},
+	"puyo/stale-marks": {"sizeof seen", "11 * 6"},
+	"puyo/top-kept":    {puyoGravity, "for (int y = 1; y < 12; y++) if (f[y][x] == '.') for (int k = y; k > 0; k--) f[k][x] = f[k - 1][x];\n"},
+	"puyo/plus-one":    {"int chain = 0;", "int chain = 1;"},
 }
 
 // needsHeight are the mistakes that only a full column shows.
-var needsHeight = map[string]bool{"puyo/top-wiped": true, "puyo/top-row-scan": true}
+var needsHeight = map[string]bool{"puyo/top-wiped": true, "puyo/top-row-scan": true, "puyo/top-kept": true}
 
 func TestEveryMistakeIsFoundAndNamed(t *testing.T) {
 	for _, m := range append(mistake.Candy(), mistake.Puyo()...) {
@@ -111,6 +124,9 @@ func TestEveryMistakeIsFoundAndNamed(t *testing.T) {
 			r := checked(t, o, check.WrongAnswer)
 			if got := r.Failure.Mistake; got == nil || got.ID != m.ID {
 				t.Errorf("named %v on\n%s", got, r.Failure.Input)
+			}
+			if blamed := r.Failure.Blamed(); blamed != nil && !slices.Contains(faultyFunctions(t, name+".c", faults[m.ID]), blamed.Function) {
+				t.Errorf("blamed %s: %v", blamed.Function, blamed.Explanation)
 			}
 			if !o.Game.IsSmall(r.Failure.Board) && !needsHeight[m.ID] {
 				t.Errorf("the board is not small:\n%s", r.Failure.Input)
@@ -155,7 +171,6 @@ func TestOtherFaultsAreNotNamed(t *testing.T) {
 		size         int
 	}{
 		{"two candy faults", "candy.c", append(faults["candy/no-reset"], faults["candy/skip-last-row"]...), 3},
-		{"no swaps in the first row", "candy.c", fault{candyRight, "if (i > 0) " + candyRight}, 3},
 		{"yellow never swaps", "candy.c", fault{"p == q", "p == q || p == 'Y' || q == 'Y'"}, 3},
 		{"wrong only for two digits", "candy.c", fault{`"%d\n", best`, `"%d\n", best % 10`}, 10},
 		{"two puyo faults", "puyo.c", append(faults["puyo/per-group"], faults["puyo/no-up"]...), 8},
@@ -163,8 +178,6 @@ func TestOtherFaultsAreNotNamed(t *testing.T) {
 		{"groups of seven stay", "puyo.c", fault{"size < 4", "size < 4 || size == 7"}, 7},
 		{"the last column never falls", "puyo.c", fault{"x < 6; x++", "x < 5; x++"}, 9},
 		{"the top row is never read", "puyo.c", fault{"f[i][j] = getchar();", "{ f[i][j] = getchar(); if (i == 0) f[i][j] = '.'; }"}, 15},
-		{"a column is pulled down for each popped cell", "puyo.c", fault{"f[qy[k]][qx[k]] = '.';", "popped[pops++] = qy[k] * 6 + qx[k];", "int qy[999],", "int popped[99], pops, qy[999],",
-			"        fall();", "for (int k = 0; k < pops; k++) { int x = popped[k] % 6; for (int y = popped[k] / 6; y > 0; y--) f[y][x] = f[y - 1][x]; f[0][x] = '.'; } pops = 0;"}, 12},
 		{"the indexes are swapped in one test", "candy.c", fault{"p == q", "a[j][i] == a[x][y]"}, 3},
 		{"at most five steps", "puyo.c", fault{"for (;;)", "while (chain < 5)"}, 30},
 	} {
@@ -183,4 +196,19 @@ func TestOtherFaultsAreNotNamed(t *testing.T) {
 			}
 		})
 	}
+}
+
+// faultyFunctions returns the functions of a program in C that a fault changes or adds.
+func faultyFunctions(t *testing.T, name string, f fault) (names []string) {
+	text, head := rightProgram(t, name), regexp.MustCompile(`(?m)^\t*(?:int|void) (\w+)\(`)
+	for pair := range slices.Chunk(f, 2) {
+		above := head.FindAllStringSubmatch(text[:strings.Index(text, pair[0])+len(pair[0])], -1)
+		for _, match := range slices.Concat(above[max(len(above)-1, 0):], head.FindAllStringSubmatch(pair[1], -1)) {
+			names = append(names, match[1])
+		}
+		if strings.Contains(pair[0], "directions") {
+			names = append(names, "burst") // whose table that is
+		}
+	}
+	return names
 }

@@ -41,6 +41,7 @@ func Candy() *Game {
 
 		weight:     candyWeight,
 		small:      4,
+		followed:   5,
 		slow:       maxSearchSide,
 		reductions: []reduction{cropCandy, dropRowAndColumn, mergeColors(candyLetters), flattenCandy},
 

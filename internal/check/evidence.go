@@ -113,7 +113,7 @@ func (s *session) findTwin(ctx context.Context, f *Failure, o outcome) error {
 		if _, err := s.first(ctx, boards, func(o outcome) bool { return !o.failed() || o.verdict == TimeLimit }); err != nil {
 			return err
 		}
-	} else if outcomes, err := s.runUntil(ctx, boards, s.impatient(s.Limits.Time/10), func(o outcome) bool { return !o.failed() }); err != nil {
+	} else if outcomes, err := s.runUntil(ctx, boards, s.briefly(), func(o outcome) bool { return !o.failed() }); err != nil {
 		return err
 	} else if last := len(outcomes) - 1; last >= 0 && !outcomes[last].failed() {
 		s.seen[boards[last]] = outcomes[last]

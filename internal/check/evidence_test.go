@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -197,7 +198,7 @@ func TestTheGameIsFoundByTrying(t *testing.T) {
 			t.Errorf("%s as the other game: hints %q", game.Name, noteIDs(r.Hints))
 		}
 	}
-	for text, want := range map[string]string{"if f[11][x] != '.':": "puyo", "a[i][j], a[i][j+1] = b": "candy"} {
+	for text, want := range map[string]string{"if f[11][x] != '.':": "puyo", "n = int(input())\na[i][j], a[i][j+1] = b": "candy"} {
 		hangs := fake(func(string) int { return -1 }).solution()
 		hangs.Text = text
 		if got, err := Guess(t.Context(), hangs, Limits{}); err != nil || got.Name != want {
@@ -221,5 +222,56 @@ func TestTheGameIsFoundInAPath(t *testing.T) {
 		if got != want {
 			t.Errorf("%s: got %q, want %q", path, got, want)
 		}
+	}
+}
+
+func TestADoubtfulGameIsAskedForWithTheCrash(t *testing.T) {
+	crashesOnCandy := program(func(input Input, _ Limits) Result {
+		if input.Text[0] == '.' {
+			return Result{Stdout: "0"}
+		}
+		return Result{ExitCode: 1, Stderr: "a.js:3\n\nTypeError: no such row\n    at main"}
+	})
+	if got, err := Guess(t.Context(), Solution{Program: crashesOnCandy, Language: &source.Language{}}, Limits{}); err == nil || !strings.Contains(err.Error(), "TypeError: no such row") {
+		t.Errorf("got %v, %v", got, err)
+	}
+}
+
+type program func(Input, Limits) Result
+
+func (p program) Run(_ context.Context, input Input, limits Limits) (Result, error) {
+	return p(input, limits), nil
+}
+
+func TestAHastyFailureMustRepeat(t *testing.T) {
+	right := solving(Puyo(), func(string) int { return 0 })
+	slow := right.solution()
+	slow.Program = program(func(input Input, limits Limits) Result {
+		if strings.Contains(input.Text, "RRRRRR") && limits.Time < 900*time.Millisecond {
+			return Result{Excess: TooSlow}
+		}
+		result, _ := right.Run(t.Context(), input, limits)
+		return result
+	})
+	unlikeInABatch := right.solution()
+	unlikeInABatch.Batch = func(context.Context, []Input, Limits) (map[int]string, error) { return map[int]string{2: "99"}, nil }
+	for _, s := range []Solution{slow, unlikeInABatch} {
+		if r := checkFake(t, s, Puyo()); r.Verdict != Accepted || r.Cases != DefaultCases || r.Failure != nil {
+			t.Errorf("got %+v", r)
+		}
+	}
+}
+
+func TestAnEndlessLoopGetsTheWholeLimitOnce(t *testing.T) {
+	hangs := solving(Puyo(), func(b string) int { return when(referenceAnswer(b) == 2, -99) })
+	var whole atomic.Int32
+	s := hangs.solution()
+	s.Program = program(func(input Input, limits Limits) Result {
+		result, _ := hangs.Run(t.Context(), input, limits)
+		whole.Add(int32(when(result.Time == time.Second, 1)))
+		return result
+	})
+	if r := checkFake(t, s, Puyo()); r.Verdict != TimeLimit || whole.Load() != 1 || Puyo().Size(r.Failure.Board) != 8 {
+		t.Errorf("%d runs to the limit, and %+v", whole.Load(), r.Failure)
 	}
 }

@@ -2,8 +2,11 @@ package check
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strings"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/tilefall/tilefall/internal/message"
 )
@@ -31,8 +34,11 @@ func (s *session) explain(ctx context.Context, report *Report, original outcome,
 		if o, failure.CutShort, err = s.shrink(ctx, original, untried); err != nil {
 			return err
 		}
-		s.seen[o.board] = o // a timeout is shrunk by runs that are not kept
 	}
+	if o, err = s.confirm(ctx, o, original); err != nil {
+		return err
+	}
+	s.seen[o.board], report.Verdict = o, o.verdict
 	failure.describe(o, s.Game)
 	if o.verdict == RuntimeError || strings.Contains(s.Remarks, "return-type") || strings.Contains(s.Remarks, "uninitialized") {
 		report.Compiler = excerpt(s.Remarks, 20, 0)
@@ -43,13 +49,47 @@ func (s *session) explain(ctx context.Context, report *Report, original outcome,
 	}
 	report.Hints = s.hints(o)
 	steady, err := s.compare(ctx, report, o)
-	if err != nil || failure.Mistake != nil || o.verdict == WrongAnswer && !o.answered() {
+	if err != nil {
 		return err
 	}
-	if err := s.inspect(ctx, report, o); err != nil || !steady {
-		return err
+	unexplained := failure.Mistake == nil && (o.verdict != WrongAnswer || o.answered())
+	if unexplained && steady {
+		if err := s.gatherEvidence(ctx, failure, o); err != nil {
+			return err
+		}
 	}
-	return s.gatherEvidence(ctx, failure, o)
+	// Each needs a build of its own.
+	var group errgroup.Group
+	group.SetLimit(s.Jobs)
+	if unexplained {
+		group.Go(func() error { return s.inspect(ctx, report, o) })
+	}
+	group.Go(func() (err error) {
+		failure.Trace, err = s.trace(ctx, o)
+		return err
+	})
+	err = group.Wait()
+	s.reconcile(failure)
+	return err
+}
+
+// errHasty says that a failure did not repeat, so that the search must start again.
+var errHasty = errors.New("a hasty failure did not repeat")
+
+// confirm runs a hasty failure alone, in a process of its own and with the whole limit.
+func (s *session) confirm(ctx context.Context, o, original outcome) (outcome, error) {
+	if !o.hasty {
+		return o, nil
+	}
+	again, err := s.run(ctx, o.board, s.Limits)
+	switch {
+	// With more time, an endless search runs out of memory or of stack.
+	case err != nil, again.symptom() == o.symptom(), o.verdict == TimeLimit && !again.Succeeded():
+		return again, err
+	case original.hasty:
+		return o, errHasty
+	}
+	return original, nil
 }
 
 // compare runs a failure again, and then compares the program with the known
@@ -72,29 +112,6 @@ func (s *session) compare(ctx context.Context, report *Report, o outcome) (stead
 		}
 	}
 	return true, err
-}
-
-// inspect looks for the line at fault. Its hint replaces those that could only guess.
-func (s *session) inspect(ctx context.Context, report *Report, o outcome) (err error) {
-	if s.Inspect == nil || o.Excess == Asleep {
-		return nil
-	}
-	f := report.Failure
-	if f.Finding, err = s.Inspect(ctx, Input{f.Input, s.files}, s.Limits); f.Finding == nil {
-		return err
-	}
-	// What also happens on a small board that passes does not explain a large one that fails.
-	if sample := s.Game.samples[0]; s.Game.IsLarge(o.board) && s.Boards == nil {
-		if also, err := s.Inspect(ctx, Input{s.Game.Input(sample), s.files}, s.Limits); err != nil || also != nil && also.Line == f.Finding.Line {
-			f.Finding = nil
-			return err
-		}
-	}
-	f.Finding.Code = excerpt(f.Finding.Code, 1, 0)
-	if !slices.ContainsFunc(report.Hints, func(m *message.Message) bool { return NoteID(m) == "missing-return" }) {
-		report.Hints = []*message.Message{findingHint(f.Finding, s.Game.IsLarge(o.board))}
-	}
-	return nil
 }
 
 // Patience is how many times its limit a slow program gets, to show how slow it is.

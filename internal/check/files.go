@@ -31,7 +31,10 @@ func (s *session) chooseInput(ctx context.Context, report *Report) error {
 		if with.Stdout == "" && with.Succeeded() && without.answered() {
 			return nil // the files only switch on the author's local setup
 		}
-		if with.symptom() != without.symptom() || with.Excess == WithinLimits && (with.Stdout != without.Stdout || with.Stderr != without.Stderr) {
+		if !with.resembles(without) {
+			if again, err := s.run(ctx, board, s.Limits); err != nil || with.failed() && !again.resembles(without) {
+				return err // its output varies anyway
+			}
 			s.files = habits.InputFiles
 			report.Warnings = append(report.Warnings, inputWarning(habits.InputName, habits.PicksInput)...)
 			return nil
@@ -41,6 +44,10 @@ func (s *session) chooseInput(ctx context.Context, report *Report) error {
 		}
 	}
 	return nil
+}
+
+func (o outcome) resembles(other outcome) bool {
+	return o.symptom() == other.symptom() && (o.Excess != WithinLimits || o.Stdout == other.Stdout && o.Stderr == other.Stderr)
 }
 
 func inputWarning(name string, picksInput bool) []*message.Message {

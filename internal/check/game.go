@@ -35,7 +35,8 @@ type Game struct {
 	large    func(*rand.Rand) []string // the most telling last
 
 	weight     func(board string) weight
-	small      int // the most that a person takes in at a glance, and
+	small      int // the most that a person takes in at a glance,
+	followed   int // the most that is quick to trace, and
 	slow       int // the most on which only an endless loop is slow, as the first part of a weight
 	reductions []reduction
 

@@ -1,10 +1,12 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
@@ -48,79 +50,85 @@ func (g *Game) isMentionedIn(name string) bool {
 		slices.ContainsFunc(g.words, func(word string) bool { return strings.Contains(name, word) })
 }
 
-// Guess finds the game that a program plays by trying a few boards of each.
+// Guess finds the game that a program plays: by what its source reads, or else by
+// its answers on a few boards of each. If both leave a doubt, it is an error.
 func Guess(ctx context.Context, solution Solution, limits Limits) (*Game, error) {
-	games := Games()
-	var fits [2]fit
-	for i, g := range games {
-		var err error
-		if fits[i], err = g.fit(ctx, solution, limits); err != nil || fits[i].convinces() {
+	if g := readBy(solution); g != nil {
+		return g, nil
+	}
+	var tries []*message.Message
+	for _, g := range Games() {
+		plays, first, err := g.isPlayedBy(ctx, solution, limits)
+		if plays || err != nil {
 			return g, err
 		}
+		tries = append(tries, message.New("check.try", "game", g.Name, "outcome", first.words()))
 	}
-	order := slices.Compare(fits[0][:], fits[1][:])
-	if order == 0 {
-		order = looksLike(solution.Text)
-	}
-	switch order {
-	case 1:
-		return games[0], nil
-	case -1:
-		return games[1], nil
-	}
-	return nil, message.New("check.unknown-game")
+	return nil, message.New("check.unknown-game", "candy", tries[0], "puyo", tries[1])
 }
 
 var (
-	emptyCell = source.Pattern(`['"]\.['"]`)
-	twelve    = source.Pattern(`\b1[12]\b`)
+	emptyCell  = source.Pattern(`['"]\.+['"]`)
+	twelve     = source.Pattern(`\b1[12]\b`)
+	readsSide  = source.Pattern(`(?i)\bint\(\s*(sys\.|stdin|input|read)|nextInt|parse_?int|to_?int|\bNumber\b|[=(]\s*\+\s*(input|line)|cin\s*>>\s*(n|size)\s*;|scanf(_s)?\s*\(\s*"\s*%d`)
+	twoIndexes = source.Pattern(`\]\s*\[`)
 )
 
-// looksLike is for a program that answers nothing: 1 for candy, -1 for puyo and
-// 0 for neither. Only puyo has an empty cell, and a fixed number of rows.
-func looksLike(text string) int {
-	switch hasEmpty := emptyCell().MatchString(text); {
-	case hasEmpty && twelve().MatchString(text):
-		return -1
-	case !hasEmpty && strings.Contains(text, "]["):
-		return 1
+// readBy returns the game whose input a source reads, or nil. Only puyo has an empty cell and a fixed number of rows, and only candy starts with a number.
+func readBy(solution Solution) *Game {
+	code := solution.Language.Syntax.WithoutComments(solution.Text)
+	switch hasEmpty, hasTwelve := emptyCell().MatchString(code), twelve().MatchString(code); {
+	case hasEmpty && hasTwelve:
+		return Puyo()
+	case !hasEmpty && !hasTwelve && readsSide().MatchString(code) && twoIndexes().MatchString(code):
+		return Candy()
 	}
-	return 0
+	return nil
 }
 
-// A fit is how well a program plays a game: the number of different right
-// answers that it gave beyond the first, which a constant gives too; likewise
-// for all its answers; and whether it answered at all.
-type fit [3]int
-
-func (f fit) convinces() bool { return f[0] >= 2 }
-
-func (g *Game) fit(ctx context.Context, solution Solution, chosen Limits) (fit, error) {
+// isPlayedBy reports whether a program's answers follow a game's: three different ones are right, or all off by the same.
+// It also returns the run on the first sample.
+func (g *Game) isPlayedBy(ctx context.Context, solution Solution, chosen Limits) (plays bool, first outcome, err error) {
 	limits := g.limits(solution, chosen)
-	var best fit
-	for _, files := range [][]string{nil, solution.Habits.InputFiles} {
-		right, given := map[int]bool{}, map[string]bool{}
-		for _, board := range g.varied() {
+	if !solution.Untimed {
+		limits.Time = min(limits.Time, time.Second) // the other game's program may hang
+	}
+	for _, files := range [][]string{nil, solution.Habits.InputFiles}[:1+min(len(solution.Habits.InputFiles), 1)] {
+		answers := map[int]map[int]bool{} // by how far off they are
+		for i, board := range g.varied() {
 			o, err := g.try(ctx, solution.Program, board, files, limits)
+			if i == 0 {
+				first = o
+			}
 			if err != nil {
-				return best, err
+				return false, first, err
+			} else if !o.answered() {
+				break
 			}
-			if !o.answered() {
-				break // the other game's program crashes or hangs on all of them
+			got, _ := strconv.Atoi(o.Stdout)
+			if answers[got-o.expected] == nil {
+				answers[got-o.expected] = map[int]bool{}
 			}
-			if given[o.Stdout] = true; !o.failed() {
-				right[o.expected] = true
+			if answers[got-o.expected][got] = true; len(answers[got-o.expected]) == 3 {
+				return true, first, nil
 			}
-		}
-		if f := (fit{max(len(right)-1, 0), max(len(given)-1, 0), min(len(given), 1)}); slices.Compare(f[:], best[:]) > 0 {
-			best = f
-		}
-		if best.convinces() || solution.Habits.InputFiles == nil {
-			break
 		}
 	}
-	return best, nil
+	return false, first, nil
 }
+
+// words says in a phrase how a run ended.
+func (o outcome) words() *message.Message {
+	switch {
+	case o.Excess != WithinLimits:
+		return message.New("check.try.stopped")
+	case o.verdict == WrongAnswer || o.verdict == Accepted:
+		return message.New("check.try.printed", "output", strconv.Quote(excerpt(o.Stdout, 2, 1)))
+	}
+	return message.New("check.try.crashed", "cause", strconv.Quote(cmp.Or(excerpt(errorLine().FindString(o.Stderr), 1, 0), o.Crash, excerpt(o.Stderr, 1, 0), "exit "+strconv.Itoa(o.ExitCode))))
+}
+
+var errorLine = source.Pattern(`(?m)^\S.*(Error|Exception)\b.*`)
 
 // varied returns the samples, and then small boards until each answer has two.
 func (g *Game) varied() []string {
@@ -137,16 +145,14 @@ func (g *Game) varied() []string {
 
 // solvesOther returns the other game, if a program that failed at once plays that one.
 func (s *session) solvesOther(ctx context.Context, cases int) (*Game, error) {
-	if cases > 2 {
+	if read := readBy(s.Solution); cases > 2 || read != nil && read.Name == s.Game.Name {
 		return nil, nil
 	}
 	other := Candy()
 	if other.Name == s.Game.Name {
 		other = Puyo()
 	}
-	limits := s.Limits
-	limits.Time /= 2
-	if f, err := other.fit(ctx, s.Solution, limits); err != nil || !f.convinces() {
+	if plays, _, err := other.isPlayedBy(ctx, s.Solution, s.Limits); !plays {
 		return nil, err
 	}
 	return other, nil

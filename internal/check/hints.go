@@ -46,6 +46,8 @@ func (s *session) hints(o outcome) []*message.Message {
 		found = hint("missing-return")
 	case o.verdict == TimeLimit:
 		found = hint("endless-loop")
+	case o.verdict == MemoryLimit && s.Game.IsLarge(o.board) && s.Language.SlowStart:
+		found = hint("garbage")
 	case o.verdict == MemoryLimit:
 		found = hint("growing-memory")
 	case o.verdict == OutputLimit:

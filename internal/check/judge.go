@@ -9,6 +9,8 @@ package check
 import (
 	"cmp"
 	"context"
+	"errors"
+	"maps"
 	"slices"
 	"time"
 
@@ -68,7 +70,7 @@ func Check(ctx context.Context, solution Solution, o Options) (report *Report, e
 		}
 	}
 	s := newSession(solution, o)
-	report = &Report{Game: o.Game, Seed: o.Seed, Given: o.Boards != nil, Untimed: s.Untimed, Limits: s.Limits, Warnings: slices.Clone(s.Warnings)}
+	report = &Report{Game: o.Game, Seed: o.Seed, Given: o.Boards != nil, Untimed: s.Untimed, Limits: s.Limits, Source: s.Text, Warnings: slices.Clone(s.Warnings)}
 	if refusal := solution.Refusal; refusal != nil {
 		report.Verdict, report.Compiler, report.Hints = CompileError, excerpt(refusal.Output, 40, 0), refusal.Hints
 		return report, nil
@@ -76,7 +78,13 @@ func Check(ctx context.Context, solution Solution, o Options) (report *Report, e
 	if err := s.chooseInput(ctx, report); err != nil {
 		return nil, err
 	}
-	if err := s.search(ctx, report); err != nil {
+	blank := *report
+	if err = s.search(ctx, report); errors.Is(err, errHasty) {
+		maps.DeleteFunc(s.seen, func(_ string, o outcome) bool { return o.hasty })
+		*report, s.patient, s.batched = blank, true, nil
+		err = s.search(ctx, report)
+	}
+	if err != nil {
 		return nil, err
 	}
 	return report, nil
@@ -94,7 +102,7 @@ func newSession(solution Solution, o Options) *session {
 	if o.Game != nil {
 		o.Limits = o.Game.limits(solution, o.Limits)
 	}
-	return &session{Options: o, Solution: solution, seen: map[string]outcome{}}
+	return &session{Options: o, Solution: solution, seen: map[string]outcome{}, batched: map[string]outcome{}}
 }
 
 // limits returns those that were chosen, and the judge's for the rest.
@@ -122,7 +130,7 @@ func (s *session) search(ctx context.Context, report *Report) error {
 	}
 	report.Verdict, report.Cases = Accepted, failed
 	if failed == len(boards) {
-		return nil
+		return s.inspectPass(ctx, report, boards)
 	}
 	original := s.seen[boards[failed]]
 	if s.unjudged(original) {

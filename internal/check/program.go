@@ -2,6 +2,7 @@ package check
 
 import (
 	"context"
+	"strings"
 	"time"
 
 	"github.com/tilefall/tilefall/internal/check/source"
@@ -41,6 +42,15 @@ type Solution struct {
 	// Inspect, if not nil, runs the program under a tool that can say where it goes
 	// wrong. It returns nil if the tool is missing or finds nothing.
 	Inspect func(ctx context.Context, input Input, limits Limits) (*Finding, error)
+	// Unchecked says that the language lets a program break its rules and go on, so that one that passes is inspected too.
+	Unchecked bool
+
+	// Probe, if not nil, builds the copy that tells what it does (see package probe), or returns nil if it cannot.
+	Probe func(ctx context.Context) (Program, error)
+
+	// Batch, if not nil, answers many inputs in one process, for a program that starts slowly.
+	// It returns the output for each that ended well, by its index.
+	Batch func(ctx context.Context, inputs []Input, limits Limits) (map[int]string, error)
 }
 
 // A Refusal is a build that failed by the fault of the source.
@@ -50,6 +60,22 @@ type Refusal struct {
 }
 
 func (e *Refusal) Error() string { return "compile error: " + e.Output }
+
+var (
+	lacksMain   = source.Pattern(`undefined (reference to .(main|WinMain)\b|symbol: _*main)|"_main", referenced|CS5001`)
+	lacksHeader = source.Pattern(`error: '?([^\s:']+)(: No such file|' file not found)`)
+)
+
+// Refuse returns the refusal for what a compiler said of a source.
+func Refuse(output, text string) *Refusal {
+	r := &Refusal{Output: output}
+	if lacksMain().MatchString(output) {
+		r.Hints = []*message.Message{hint("no-main")}
+	} else if header := lacksHeader().FindStringSubmatch(output); header != nil && strings.Contains(text, `"`+header[1]+`"`) {
+		r.Hints = []*message.Message{hint("one-file", "file", header[1])}
+	}
+	return r
+}
 
 // A Finding is the place in a source where a run broke the rules of its language.
 type Finding struct {

@@ -40,6 +40,7 @@ func Puyo() *Game {
 
 		weight:     puyoWeight,
 		small:      fewPuyos,
+		followed:   30,
 		slow:       allCells,
 		reductions: []reduction{skipSteps, dropBands, dropColors, dropGroups, dropCells, mergeColors(puyoLetters), dropCellPairs, moveCells},
 

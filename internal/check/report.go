@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/tilefall/tilefall/internal/check/mistake"
+	"github.com/tilefall/tilefall/internal/check/trace"
 	"github.com/tilefall/tilefall/internal/message"
 )
 
@@ -32,10 +33,12 @@ type Report struct {
 	Untimed bool // as in the Solution
 	Limits  Limits
 
-	Failure  *Failure // nil for AC and CE
-	Compiler string   // its errors, or the warnings that may explain the failure
-	Hints    []*message.Message
-	Warnings []*message.Message // about what to change or choose before submitting
+	Source    string   // the program's text; empty for a command
+	Failure   *Failure // nil for AC and CE
+	Undefined *Finding // a step against the language's rules that is not known to cause a failure
+	Compiler  string   // its errors, or the warnings that may explain the failure
+	Hints     []*message.Message
+	Warnings  []*message.Message // about what to change or choose before submitting
 
 	// The most that a passing run used. Unlike the rest, these vary between checks.
 	Time   time.Duration
@@ -57,6 +60,12 @@ func (r *Report) Rejections() (reasons []*message.Message) {
 		}
 	}
 	return reasons
+}
+
+// Line returns a line of the source, trimmed, and shortened if it is long.
+func (r *Report) Line(number int) string {
+	lines := strings.Split(r.Source, "\n")
+	return excerpt(strings.TrimSpace(lines[min(max(number, 1), len(lines))-1]), 1, 0)
 }
 
 // NoteID returns the name that a hint, a warning or a piece of evidence has in
@@ -87,13 +96,24 @@ type Failure struct {
 	CutShort bool    // shrinking ran out of time
 
 	Mistake  *mistake.Mistake // nil unless it gives the program's output on every input tried
+	Seen     bool             // or the trace shows it
 	Compared int              // how many inputs that was; 0 if the output was no answer
 
+	Trace *trace.Trace // nil if the program could not be followed
+
 	// What there is to go by when no known mistake fits. Each may be nil.
-	Finding  *Finding
+	Finding  *Finding // if it is the cause
 	Overtime *Overtime
 	Evidence *Evidence
 	Passing  *Case // a board that differs in one cell, and passes
+}
+
+// Blamed returns where the trace first goes wrong, or nil.
+func (f *Failure) Blamed() *trace.Fault {
+	if f.Trace == nil {
+		return nil
+	}
+	return f.Trace.Fault
 }
 
 // A Sample is a run on one of the problem's own examples.

@@ -15,6 +15,7 @@ type outcome struct {
 	board    string
 	expected int
 	verdict  Verdict
+	hasty    bool // it came from a batch, or is a timeout under less than the limit
 }
 
 // try runs a program on a board, which the files get too.
@@ -23,10 +24,14 @@ func (g *Game) try(ctx context.Context, program Program, board string, files []s
 	if err != nil {
 		return outcome{}, err
 	}
+	return g.outcome(board, result), nil
+}
+
+func (g *Game) outcome(board string, result Result) outcome {
 	result.Stdout = strings.Trim(result.Stdout, " \t\r\n\v\f")
 	o := outcome{Result: result, board: board, expected: g.answer(board)}
 	o.verdict = o.judge()
-	return o, nil
+	return o
 }
 
 var errorName = source.Pattern(`\b[A-Z]\w*(Error|Exception)\b`)

@@ -20,6 +20,10 @@ type session struct {
 	// follows can depend on how many cores there are.
 	seen map[string]outcome
 
+	// Until a hasty failure has not repeated, small boards run in batches and get less than the time limit.
+	patient bool
+	batched map[string]outcome
+
 	stage Stage
 	done  atomic.Int64
 	total int
@@ -43,6 +47,16 @@ func (s *session) impatient(floor time.Duration) Limits {
 	return limits
 }
 
+// briefly is the least time for boards that are likely to hang. It is short once some board has shown how long the program takes.
+func (s *session) briefly() time.Duration {
+	for _, o := range s.seen {
+		if o.Excess == WithinLimits && !o.hasty {
+			return s.Limits.Time / 50
+		}
+	}
+	return s.Limits.Time / 20
+}
+
 // unjudged reports whether a run only shows that this machine is slow.
 func (s *session) unjudged(o outcome) bool {
 	return s.Untimed && o.verdict == TimeLimit && s.Game.IsLarge(o.board)
@@ -58,15 +72,17 @@ func (s *session) enter(stage Stage, total int) {
 // len(boards). The outcomes up to that one are then in s.seen.
 func (s *session) first(ctx context.Context, boards []string, wanted func(outcome) bool) (int, error) {
 	for next := 0; next < len(boards); {
-		outcomes, err := s.runUntil(ctx, boards[next:], s.Limits, func(o outcome) bool {
-			return o.verdict == TimeLimit || wanted(o)
-		})
+		some, err := s.batch(ctx, boards[next:])
+		if err != nil {
+			return 0, err
+		}
+		outcomes, err := s.runUntil(ctx, some, s.Limits.Time/5, func(o outcome) bool { return o.verdict == TimeLimit || wanted(o) })
 		if err != nil {
 			return 0, err
 		}
 		next += len(outcomes)
 		last := &outcomes[len(outcomes)-1]
-		if _, known := s.seen[last.board]; last.verdict == TimeLimit && !known && !s.Untimed {
+		if _, known := s.seen[last.board]; last.verdict == TimeLimit && !known && !last.hasty && !s.Untimed {
 			// A cold start or a shared core costs CPU time too, so a timeout must repeat alone.
 			if *last, err = s.run(ctx, last.board, s.Limits); err != nil {
 				return 0, err
@@ -82,9 +98,42 @@ func (s *session) first(ctx context.Context, boards []string, wanted func(outcom
 	return len(boards), nil
 }
 
+// batch returns the boards to run next, and has some of their outcomes ready if the program can answer many at once.
+// The first board, the last and the large ones are left out: they show how it fares in a process of its own.
+func (s *session) batch(ctx context.Context, boards []string) ([]string, error) {
+	switch {
+	case s.Batch == nil || s.patient:
+		return boards, nil
+	case len(s.seen) == 0:
+		return boards[:1], nil
+	case s.stage == Shrinking: // which mostly wants an early one
+		boards = boards[:min(len(boards), 40)]
+	default:
+		boards = boards[:min(len(boards), DefaultCases)]
+	}
+	var small []string
+	var inputs []Input
+	for _, board := range boards[:len(boards)-1] {
+		if s.seen[board].board == "" && !s.batched[board].hasty && !s.Game.IsLarge(board) {
+			small, inputs = append(small, board), append(inputs, Input{s.Game.Input(board), s.files})
+		}
+	}
+	if len(small) < 3 {
+		return boards, nil
+	}
+	outputs, err := s.Batch(ctx, inputs, s.Limits)
+	for i, output := range outputs {
+		o := s.Game.outcome(small[i], Result{Stdout: output})
+		o.hasty = true
+		s.batched[o.board] = o
+	}
+	return boards, err
+}
+
 // runUntil runs boards on all cores, and returns their outcomes in order up to
-// and including the first that stops it.
-func (s *session) runUntil(ctx context.Context, boards []string, limits Limits, stops func(outcome) bool) ([]outcome, error) {
+// and including the first that stops it. A small board may get as little time as floor.
+func (s *session) runUntil(ctx context.Context, boards []string, floor time.Duration, stops func(outcome) bool) ([]outcome, error) {
+	limits := s.impatient(floor)
 	outcomes := make([]outcome, len(boards))
 	q := queue{end: len(boards), running: map[int]context.CancelFunc{}}
 	group, ctx := errgroup.WithContext(ctx)
@@ -116,7 +165,14 @@ func (s *session) runOnce(ctx context.Context, board string, limits Limits) (out
 	if o, known := s.seen[board]; known {
 		return o, nil
 	}
+	if o, known := s.batched[board]; known {
+		return o, nil
+	}
+	if s.patient && s.stage != Shrinking || s.Untimed || s.Game.IsLarge(board) {
+		limits = s.Limits
+	}
 	o, err := s.run(ctx, board, limits)
+	o.hasty = o.verdict == TimeLimit && limits.Time < s.Limits.Time
 	if !o.failed() {
 		o.Stderr = "" // it may be long, and is never shown
 	}

@@ -26,14 +26,7 @@ func (s *session) shrink(ctx context.Context, original outcome, untried []string
 	if cutShort = errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil; err != nil && !cutShort {
 		return best, false, err
 	}
-	if original.verdict != TimeLimit || k.best.board == original.board {
-		return k.best, cutShort, nil
-	}
-	// Its timeouts were under a shorter limit.
-	if best, err = s.run(ctx, k.best.board, s.Limits); best.verdict != TimeLimit {
-		best = original
-	}
-	return best, cutShort, err
+	return k.best, cutShort, nil
 }
 
 func (k *shrinker) search(ctx context.Context, untried []string) error {
@@ -103,7 +96,7 @@ func (k *shrinker) try(ctx context.Context, boards []string) (int, error) {
 		}
 		return i, err
 	}
-	outcomes, err := k.runUntil(ctx, boards, k.impatient(k.Limits.Time/10), same)
+	outcomes, err := k.runUntil(ctx, boards, k.briefly(), same)
 	if last := len(outcomes) - 1; err == nil && last >= 0 && same(outcomes[last]) {
 		k.best = outcomes[last]
 		return last, nil

@@ -77,7 +77,7 @@ func (t *Trial) Resembles(ctx context.Context, program Program) (bool, error) {
 // number of cases if all pass, or else 0. A board that fails joins the screen.
 func (t *Trial) Confirm(ctx context.Context, solution Solution) (cases int, err error) {
 	s := newSession(solution, t.failed.Options)
-	s.files = t.failed.files
+	s.files, s.patient = t.failed.files, t.failed.patient
 	boards := distinct(slices.Concat(s.Boards, s.Game.cases(s.Seed, s.Cases)))
 	// The first check may have met a failure that is none of its cases.
 	_, failed := t.failed.split()

@@ -6,17 +6,18 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"io"
 	"time"
 
 	"github.com/tilefall/tilefall/internal/app/option"
 	"github.com/tilefall/tilefall/internal/check"
+	"github.com/tilefall/tilefall/internal/check/probe"
 	"github.com/tilefall/tilefall/internal/check/report"
 	"github.com/tilefall/tilefall/internal/check/source"
 	"github.com/tilefall/tilefall/internal/front/route"
 	"github.com/tilefall/tilefall/internal/front/worker"
-	"github.com/tilefall/tilefall/internal/message"
 )
 
 // runTime is hundreds of times what a small board takes, even on a phone.
@@ -24,25 +25,30 @@ const runTime = 3 * time.Second
 
 func main() { worker.Serve(route.Table{"check": checkSolution}) }
 
-// An answer has its words in every language, so that switching needs no second check.
-type answer struct {
-	report.Check
-	Words map[string]words `json:"words"`
-}
-
-type words struct {
-	Blocks   []report.Block     `json:"blocks"`
-	Warnings []report.Explained `json:"warnings"`
-}
-
 func checkSolution(r *route.Request) error {
 	var name, game string
 	if err := r.Options(option.Text("name", "FILE", &name), option.Text("game", "GAME", &game), r.ProgressOption()); err != nil {
 		return err
 	}
-	solution, err := readSolution(r, name)
+	solution, program, err := readSolution(r, name)
 	if err != nil {
 		return err
+	}
+	var compiled *native
+	if language := solution.Language.Name; language == "C" || language == "C++" {
+		if compiled, err = openNative(r.Context, &solution, program); err != nil {
+			return err
+		}
+		program = compiled.plain
+	}
+	solution.Probe = func(ctx context.Context) (check.Program, error) {
+		if program.text = probe.Copy(solution.Language.Name, program.text); program.text == "" {
+			return nil, nil
+		}
+		if compiled != nil && program.build(ctx) != nil {
+			return nil, nil
+		}
+		return program, nil
 	}
 	options := check.Options{
 		Game: cmp.Or(check.Named(game), check.NamedInPath(name)), Seed: 1,
@@ -64,33 +70,32 @@ func checkSolution(r *route.Request) error {
 		solution.Refusal = refusal
 		result, err = check.Check(r.Context, solution, options)
 	}
+	if err == nil && compiled != nil {
+		err = compiled.review(r.Context, result)
+	}
 	if err != nil {
 		return err
 	}
-	a := answer{report.NewCheck(result, r.Voice), map[string]words{}}
-	for _, language := range message.Languages {
-		voice := message.Voice{Language: language, Front: r.Voice.Front}
-		a.Words[language.String()] = words{report.CheckWords(result, voice), report.NewCheck(result, voice).Warnings}
-	}
-	return r.Answer(a)
+	return r.Answer(report.NewPage(result, name, r.Voice))
 }
 
-func readSolution(r *route.Request, name string) (check.Solution, error) {
+func readSolution(r *route.Request, name string) (s check.Solution, program sandboxed, err error) {
 	language, err := source.ForFile(name)
 	if err != nil {
-		return check.Solution{}, err
+		return s, program, err
 	}
 	raw, err := io.ReadAll(r.Input().Reader)
 	if err != nil {
-		return check.Solution{}, err
+		return s, program, err
 	}
 	text, err := language.Decode(raw)
 	if err != nil {
-		return check.Solution{}, err
+		return s, program, err
 	}
 	prepared := language.Prepare(text, "linux")
+	program = sandboxed{port: worker.Attachment(r, "runner"), language: language, name: name, text: prepared.Text}
 	return check.Solution{
-		Program:  sandboxed{worker.Attachment(r, "runner"), language, name, prepared.Text},
+		Program: program, Text: text,
 		Language: language, Habits: prepared.Habits, Warnings: prepared.Warnings, Untimed: true,
-	}, nil
+	}, program, nil
 }

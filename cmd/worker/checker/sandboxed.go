@@ -18,14 +18,26 @@ type sandboxed struct {
 	port       js.Value
 	language   *source.Language
 	name, text string
+	flags      string // for the compiler of C or C++
 }
+
+// trap is the crash of WebAssembly that breaks its rules.
+const trap = "trap"
 
 func (s sandboxed) Run(_ context.Context, input check.Input, limits check.Limits) (check.Result, error) {
 	var files []any
 	for _, name := range input.Files {
 		files = append(files, name)
 	}
+	headers := map[string]any{}
+	if s.flags != "" {
+		headers["checks.h"] = checks
+		for name, text := range source.Headers() {
+			headers[name] = text
+		}
+	}
 	outcome := s.ask(map[string]any{
+		"flags": s.flags, "headers": headers,
 		"language": strings.ToLower(s.language.Name), "name": s.name, "source": s.text, "input": input.Text, "files": files,
 		"milliseconds": limits.Time.Milliseconds(), "memoryBytes": limits.Memory, "outputBytes": limits.Output,
 	})
@@ -33,6 +45,12 @@ func (s sandboxed) Run(_ context.Context, input check.Input, limits check.Limits
 	switch outcome.Get("ending").String() {
 	case "time":
 		result.Excess = check.TooSlow
+	case "memory":
+		result.Excess = check.TooMuchMemory
+	case "trap":
+		result.ExitCode, result.Crash = -1, trap
+	case "stack":
+		result.ExitCode, result.Crash = -1, "stack overflow"
 	case "output":
 		result.Excess = check.TooMuchOutput
 	case "syntax":
@@ -43,6 +61,12 @@ func (s sandboxed) Run(_ context.Context, input check.Input, limits check.Limits
 		return result, message.New("browser.no-runtime", "language", s.language.Name)
 	}
 	return result, nil
+}
+
+// build only compiles: a run with no time does not start.
+func (s sandboxed) build(ctx context.Context) error {
+	_, err := s.Run(ctx, check.Input{}, check.Limits{})
+	return err
 }
 
 func (s sandboxed) ask(run map[string]any) js.Value {

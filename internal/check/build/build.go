@@ -94,6 +94,7 @@ func (b *Build) build(ctx context.Context, text string) (built, error) {
 		return built{Solution: solution}, nil
 	}
 	solution.Program, solution.Remarks, solution.Inspect = &w.program, w.remarks, w.inspect
+	solution.Unchecked, solution.Probe, solution.Batch = w.unchecked, w.probe, w.batch
 	return built{solution, w.drafter, w.standard}, errors.Join(err, ctx.Err())
 }
 

@@ -11,7 +11,7 @@ import (
 	"github.com/tilefall/tilefall/internal/check/source"
 )
 
-// An inspector is judge.Solution.Inspect.
+// An inspector is check.Solution.Inspect.
 type inspector = func(context.Context, check.Input, check.Limits) (*check.Finding, error)
 
 var (
@@ -24,13 +24,16 @@ var (
 
 // sanitizer builds a file of C or C++ again, with checks on every access to memory.
 func (w *workspace) sanitizer(file string) inspector {
-	var checked *workspace
+	var checked *program
+	built := false
 	return func(ctx context.Context, input check.Input, limits check.Limits) (_ *check.Finding, err error) {
-		if checked == nil {
-			if checked, err = w.withSanitizers(ctx, file); checked == nil {
-				return nil, err
-			}
+		if !built {
+			checked, err = w.variant(ctx, file, w.text, "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS")
 		}
+		if built = true; checked == nil {
+			return nil, err // the compiler may have no sanitizers
+		}
+		checked.env, checked.stack = []string{"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:color=never", "UBSAN_OPTIONS=print_stacktrace=1:color=never"}, 256<<20
 		// The checks cost time, and memory for their tables.
 		limits.Time, limits.Memory = check.Patience*limits.Time, max(2*limits.Memory, 1<<30)
 		result, err := checked.Run(ctx, input, limits)
@@ -39,23 +42,6 @@ func (w *workspace) sanitizer(file string) inspector {
 		}
 		return readSanitizer(result.Stderr, file, w.text), nil
 	}
-}
-
-// withSanitizers returns nil if the compiler has none.
-func (w *workspace) withSanitizers(ctx context.Context, file string) (*workspace, error) {
-	checked, err := w.fork(ctx)
-	if err != nil {
-		return nil, err
-	}
-	if err := checked.writeFile(file, w.text); err != nil {
-		return nil, err
-	}
-	if checked.compileC(w.standard, file, checked.executable(), "-O0", "-g", "-w", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS") != nil {
-		return nil, ctx.Err()
-	}
-	checked.env = []string{"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:color=never", "UBSAN_OPTIONS=print_stacktrace=1:color=never"}
-	checked.stack = 256 << 20
-	return checked, nil
 }
 
 // readSanitizer finds the first problem in a sanitizer's report, and its first place in the file.

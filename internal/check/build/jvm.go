@@ -1,6 +1,10 @@
 package build
 
 import (
+	"cmp"
+	"context"
+	_ "embed"
+	"errors"
 	"os/exec"
 	"path/filepath"
 	"runtime"
@@ -8,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/tilefall/tilefall/internal/check"
+	"github.com/tilefall/tilefall/internal/check/probe"
 	"github.com/tilefall/tilefall/internal/check/source"
 	"github.com/tilefall/tilefall/internal/message"
 )
@@ -23,14 +28,20 @@ func buildJava(w *workspace) error {
 	}
 	javac.env, w.env = jvmLocale(), jvmLocale()
 	unit := source.ReadJava(w.text)
-	w.text = unit.Text
+	// Where the package line had to stay, the source cannot see our class.
+	if w.text = unit.Text; !strings.Contains(unit.MainClass, ".") {
+		w.text = systemExit().ReplaceAllString(w.text, "${1}"+casesClass+".exit")
+	}
 	name := unit.FileClass + ".java"
-	w.renames = append(append(w.renames, name, w.original), unit.Renames...)
-	compile := func() error {
+	w.renames = append(append(w.renames, name, w.original, casesClass+".exit", "System.exit"), unit.Renames...)
+	if err := w.writeFile(casesClass+".java", casesSource); err != nil {
+		return err
+	}
+	compile := func() (err error) {
 		if err := w.writeFile(name, w.text); err != nil {
 			return err
 		}
-		return w.compile(javac, append(javacFlags(), name)...)
+		return w.compileForJudge(javac, name)
 	}
 	if err := compile(); err != nil {
 		var stray []string
@@ -56,7 +67,77 @@ func buildJava(w *workspace) error {
 	w.remarks = ""
 	w.runOnJVM(java, "-cp", w.dir, unit.MainClass)
 	w.compiler, w.drafter = javac, w.bundled(javaBundle)
+	w.batch = w.javaBatch
+	w.probe = func(ctx context.Context) (check.Program, error) { return w.javaProbe(ctx, java, name) }
 	return nil
+}
+
+var (
+	systemExit = source.Pattern(`([^.\w])System\.exit\b`)
+	javacError = source.Pattern(`\.java:(\d+): `)
+)
+
+// compileForJudge compiles as the judge's Java 11, and warns if it takes a newer one.
+func (w *workspace) compileForJudge(javac tool, file string) error {
+	compile := func(flags ...string) error {
+		return w.compile(javac, slices.Concat(javacFlags(), flags, []string{file, casesClass + ".java"})...)
+	}
+	as11 := compile("--release", "11")
+	if !isRefusal(as11) {
+		return as11
+	}
+	// A JDK that is older than a release refuses the flag, and names no line.
+	if err := compile(); err != nil || !strings.Contains(as11.Error(), w.original+":") {
+		return err
+	}
+	if as15 := compile("--release", "15"); as15 == nil {
+		w.warn(message.New("check.warning.standard", "standard", "Java 15", "usual", "Java 11"))
+	} else if line := javacError().FindStringSubmatch(as15.Error()); line != nil {
+		w.warn(message.New("check.reject.java-version", "line", line[1]))
+	}
+	return w.ctx.Err()
+}
+
+// casesClass is as long as "System", so that javac's carets stay in place.
+const casesClass = "TfCase"
+
+//go:embed TfCase.java
+var casesSource string
+
+// javaBatch is check.Solution.Batch.
+func (w *workspace) javaBatch(ctx context.Context, inputs []check.Input, limits check.Limits) (map[int]string, error) {
+	shared, last := w.program, len(w.args)-1
+	shared.args = slices.Concat(withSmallStack(w.args[:last]), []string{"-XX:TieredStopAtLevel=1", "-XX:CompileThresholdScaling=1", "-Xms64m", casesClass, w.args[last]}, inputs[0].Files)
+	var all check.Input
+	for _, input := range inputs {
+		all.Text, all.Files = all.Text+input.Text+"\n", input.Files
+	}
+	limits.Output *= 16
+	result, err := shared.Run(ctx, all, limits)
+	outputs := map[int]string{}
+	records := strings.Split(result.Stdout, "\x00")
+	for i, record := range records[:min(len(records)-1, len(inputs))] {
+		if output, ended := strings.CutPrefix(record, "+"); ended {
+			outputs[i] = output
+		}
+	}
+	return outputs, err
+}
+
+// javaProbe is check.Solution.Probe.
+func (w *workspace) javaProbe(ctx context.Context, java tool, file string) (check.Program, error) {
+	fork, err := w.fork(ctx)
+	if err == nil {
+		err = errors.Join(fork.writeFile(file, w.text), fork.writeFile("TilefallProbe.java", probe.Java), fork.writeFile(casesClass+".java", casesSource))
+	}
+	java.env, java.version = jvmLocale(), "-version"
+	if err != nil || fork.compile(w.compiler, append(javacFlags(), "TilefallProbe.java")...) != nil ||
+		fork.compile(java, "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-cp", ".", "TilefallProbe", file) != nil {
+		return nil, cmp.Or(err, ctx.Err())
+	}
+	last := len(w.args) - 1
+	fork.args = slices.Concat(w.args[:last-2], []string{"-XX:TieredStopAtLevel=1", "-XX:CompileThresholdScaling=1", "-cp", fork.dir, w.args[last]})
+	return &fork.program, nil
 }
 
 func javacFlags() []string {
@@ -85,13 +166,13 @@ func (w *workspace) findJavaBeside(javac tool) (tool, error) {
 
 const judgesJavaStack = "-Xss512m"
 
-// runOnJVM makes the program one that Java starts. The JIT waits longer than
+// runOnJVM makes the program one that Java starts, with the judge's heap. The JIT waits longer than
 // usual, since compiling the JVM's own start-up is a quarter of a short run.
 func (w *workspace) runOnJVM(java tool, start ...string) {
-	w.args = slices.Concat([]string{java.path, judgesJavaStack,
+	w.args = slices.Concat([]string{java.path, "-Xms1024m", "-Xmx1920m", judgesJavaStack,
 		"-XX:+IgnoreUnrecognizedVMOptions", "-XX:CompileThresholdScaling=10", "-XX:+UseSerialGC", "-XX:-UsePerfData",
 		"-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1"}, start)
-	w.hasHeap, w.inspect = true, w.findRecursion
+	w.inspect = w.findRecursion
 }
 
 var (

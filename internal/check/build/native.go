@@ -1,11 +1,15 @@
 package build
 
 import (
-	"errors"
+	"cmp"
+	"context"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
 
+	"github.com/tilefall/tilefall/internal/check"
+	"github.com/tilefall/tilefall/internal/check/probe"
 	"github.com/tilefall/tilefall/internal/check/source"
 	"github.com/tilefall/tilefall/internal/message"
 )
@@ -27,7 +31,46 @@ func stackFlags() []string {
 // compileC builds a file of C or C++ with the judge's flags, which later ones override.
 func (w *workspace) compileC(standard, file, executable string, more ...string) error {
 	args := []string{"-std=gnu" + standard, "-idirafter", w.headers, file, "-o", executable, "-lm"}
-	return w.compile(w.compiler, slices.Concat(args, cFlags, stackFlags(), more)...)
+	return w.compile(w.compiler, slices.Concat(args, cFlags, w.cFlags, stackFlags(), more)...)
+}
+
+// buildNative builds C or C++ by the first standard that takes it.
+func (w *workspace) buildNative(file string, standards ...string) (err error) {
+	for name, text := range source.Headers() {
+		if err := w.writeFile("fallback/"+name, text); err != nil {
+			return err
+		}
+	}
+	w.standard, err = w.firstThatBuilds(standards, func(standard string) error {
+		err := w.compileC(standard, file, w.executable())
+		if isRefusal(err) && w.cFlags == nil && source.MicrosoftOnly(err.Error()) != "" {
+			w.cFlags = []string{"-include", filepath.Join(w.headers, source.MicrosoftHeader)}
+			w.warn(message.New("check.reject.visual-studio", "function", source.MicrosoftOnly(err.Error())))
+			err = w.compileC(standard, file, w.executable())
+		}
+		return err
+	})
+	w.unchecked, w.inspect = true, w.sanitizer(file)
+	w.probe = func(ctx context.Context) (check.Program, error) {
+		followed, err := w.variant(ctx, file, probe.Copy("C", w.text))
+		if followed == nil {
+			return nil, err
+		}
+		return followed, nil
+	}
+	return err
+}
+
+// variant builds a text as the source was, but unoptimized. It returns nil if the compiler refuses.
+func (w *workspace) variant(ctx context.Context, file, text string, flags ...string) (*program, error) {
+	fork, err := w.fork(ctx)
+	if err == nil {
+		err = fork.writeFile(file, text)
+	}
+	if err != nil || fork.compileC(w.standard, file, fork.executable(), append(flags, "-O0", "-w")...) != nil {
+		return nil, cmp.Or(err, ctx.Err())
+	}
+	return &fork.program, nil
 }
 
 func buildC(w *workspace) (err error) {
@@ -37,14 +80,11 @@ func buildC(w *workspace) (err error) {
 	if err := w.write("solution.c"); err != nil {
 		return err
 	}
-	standards, isCPlusPlus := []string{"11", "2x", "90"}, looksLikeCPlusPlus().MatchString(source.SlashComments.Code(w.text))
-	var asC error
-	w.standard, asC = w.firstThatBuilds(standards, func(standard string) error { return w.compileC(standard, "solution.c", w.executable()) })
+	asC := w.buildNative("solution.c", "11", "2x", "90")
 	if !isRefusal(asC) {
 		if name := map[string]string{"2x": "C2x", "90": "C90"}[w.standard]; name != "" {
 			w.warn(message.New("check.warning.standard", "standard", name, "usual", "C11"))
 		}
-		w.inspect = w.sanitizer("solution.c")
 		return asC
 	}
 	asCPlusPlus := buildCPlusPlus(w)
@@ -52,7 +92,7 @@ func buildC(w *workspace) (err error) {
 		w.warn(message.New("check.warning.c-is-cpp"))
 		return nil
 	}
-	if w.ctx.Err() != nil || isCPlusPlus {
+	if w.ctx.Err() != nil || looksLikeCPlusPlus().MatchString(source.SlashComments.Code(w.text)) {
 		return asCPlusPlus
 	}
 	return asC
@@ -64,29 +104,14 @@ func buildCPlusPlus(w *workspace) (err error) {
 	}
 	// This name must be restored before "solution.c", which is its prefix.
 	w.renames = append([]string{"solution.cpp", w.original}, w.renames...)
-	if err := errors.Join(w.write("solution.cpp"), w.writeFile("fallback/bits/stdc++.h", everyHeader())); err != nil {
+	if err := w.write("solution.cpp"); err != nil {
 		return err
 	}
-	standards := []string{"++17", "++20", "++14", "++11", "++2b", "++98"}
-	w.standard, err = w.firstThatBuilds(standards, func(standard string) error { return w.compileC(standard, "solution.cpp", w.executable()) })
-	if err == nil && w.standard != standards[0] {
+	if err = w.buildNative("solution.cpp", "++17", "++20", "++14", "++11", "++2b", "++98"); err == nil && w.standard != "++17" {
 		w.warn(message.New("check.warning.standard", "standard", "C"+strings.Replace(w.standard, "2b", "23", 1), "usual", "C++17"))
 	}
-	w.inspect, w.drafter = w.sanitizer("solution.cpp"), w.bundled(cPlusPlusBundle("-O0"), cPlusPlusBundle("-O2"))
+	w.drafter = w.bundled(cPlusPlusBundle("-O0"), cPlusPlusBundle("-O2"))
 	return err
-}
-
-// everyHeader stands in for GCC's bits/stdc++.h, which Apple's compiler lacks.
-func everyHeader() string {
-	const headers = `algorithm array bit bitset cassert cctype cfloat chrono climits cmath complex cstddef
-		cstdint cstdio cstdlib cstring ctime deque fstream functional iomanip iostream iterator limits list
-		map memory numeric optional queue random ranges regex set span sstream stack stdexcept string
-		string_view tuple type_traits unordered_map unordered_set utility valarray variant vector`
-	var text strings.Builder
-	for header := range strings.FieldsSeq(headers) {
-		text.WriteString("#if __has_include(<" + header + ">)\n#include <" + header + ">\n#endif\n")
-	}
-	return text.String()
 }
 
 func buildGo(w *workspace) error {

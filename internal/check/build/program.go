@@ -3,11 +3,9 @@ package build
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/tilefall/tilefall/internal/check"
@@ -25,7 +23,6 @@ type program struct {
 	files   map[string]string // a script, which may look for its input beside itself
 	dir     string            // in which each run gets a fresh folder, so that none sees what another left
 	inPlace bool              // the user's command runs in the user's folder
-	hasHeap bool              // it is Java, whose heap is sized by the limit so that garbage is collected before it counts
 	renames []string          // pairs of our name for something and the user's
 	stack   int64             // bytes; 0 for as many as the memory limit, as on the judge
 }
@@ -47,9 +44,6 @@ func (p *program) run(ctx context.Context, input check.Input, limits check.Limit
 	command := process.Command{Args: p.args, Dir: dir, Env: p.env, Stdin: filepath.Join(dir, ".stdin"), Stack: cmp.Or(p.stack, min(max(limits.Memory, leastStack), 1<<30))}
 	if p.inPlace {
 		command.Dir = ""
-	}
-	if megabytes := max(limits.Memory>>20, 16); p.hasHeap {
-		command.Args = slices.Concat(p.args[:1], []string{fmt.Sprintf("-Xmx%dm", megabytes), fmt.Sprintf("-Xms%dm", min(megabytes, 64))}, p.args[1:])
 	}
 	files := map[string]string{".stdin": input.Text}
 	for _, name := range input.Files {

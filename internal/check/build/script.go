@@ -2,10 +2,13 @@ package build
 
 import (
 	"cmp"
+	"context"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/tilefall/tilefall/internal/check"
+	"github.com/tilefall/tilefall/internal/check/probe"
 	"github.com/tilefall/tilefall/internal/check/source"
 	"github.com/tilefall/tilefall/internal/message"
 )
@@ -114,6 +117,13 @@ func (w *workspace) script(interpreter tool, name string) error {
 	w.args = []string{interpreter.path, name}
 	w.files = map[string]string{name: w.text}
 	w.drafter = w.scriptDrafter(name)
+	w.probe = func(context.Context) (check.Program, error) {
+		followed := w.program
+		if followed.files = map[string]string{name: probe.Copy(w.language.Name, w.text)}; followed.files[name] == "" {
+			return nil, nil
+		}
+		return &followed, nil
+	}
 	return w.write(name)
 }
 

@@ -35,7 +35,12 @@ type workspace struct {
 
 	// What some languages can do besides; each may be nil.
 	inspect inspector
+	probe   func(context.Context) (check.Program, error)
+	batch   func(context.Context, []check.Input, check.Limits) (map[int]string, error)
 	drafter drafter
+
+	unchecked bool     // as in check.Solution
+	cFlags    []string // that this source needs besides
 }
 
 // write saves the source under a name that messages will show as the user's.
@@ -96,18 +101,12 @@ func (w *workspace) compile(t tool, args ...string) error {
 	} else if !check.Succeeded() {
 		return w.broken(t, check)
 	}
-	if lacksMain().MatchString(output) {
-		return &check.Refusal{Output: output, Hints: noMain()}
-	}
-	return &check.Refusal{Output: output}
+	return check.Refuse(output, w.text)
 }
 
 func noMain() []*message.Message { return []*message.Message{message.New("check.hint.no-main")} }
 
-var (
-	scratchObject = source.Pattern(`\b(cc\w{6}|solution-[0-9a-f]{6})\.o\b`) // a name that differs from build to build
-	lacksMain     = source.Pattern(`undefined reference to .(main|WinMain)\b|"_main", referenced|CS5001`)
-)
+var scratchObject = source.Pattern(`\b(cc\w{6}|solution-[0-9a-f]{6})\.o\b`) // a name that differs from build to build
 
 func (w *workspace) broken(t tool, result check.Result) error {
 	cause, _, _ := strings.Cut(strings.TrimSpace(result.Stderr+result.Stdout), "\n")

@@ -14,8 +14,7 @@ import (
 type proposer struct {
 	*listing
 	clues
-	habits habits
-	edits  []edit
+	edits []edit
 }
 
 // replace proposes a text in the place of the tokens from first to last, which must be on one line.
@@ -24,8 +23,7 @@ func (p *proposer) replace(first, last int, with string, cost float64) {
 	if first < 0 || first > last || last >= len(p.tokens) || strings.Contains(p.text[from:to]+with, "\n") || p.text[from:to] == with {
 		return
 	}
-	cost += p.habits.strangeness(p.listing, first, last, with) - p.suspicion(p.at(first).line)
-	p.edits = append(p.edits, edit{from, to, with, cost})
+	p.edits = append(p.edits, edit{from, to, with, cost - p.suspicion(p.at(first).line)})
 }
 
 // alternatives lists what is written in the place of each token, the likeliest first.

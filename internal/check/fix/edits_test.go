@@ -72,9 +72,9 @@ func TestCommentsStringsAndTypesAreLeftAlone(t *testing.T) {
 	}
 }
 
-func TestCluesAndHabitsRankAnEditFirst(t *testing.T) {
+func TestCluesRankAnEditFirst(t *testing.T) {
 	const text = "int a[49];\nx = b[i][j] + 1;\ny = b[i][j] + 1;\nz = b[j][i] + 1;\nw = b[i][j] + 1;\nprintf(\"%d\", x);\n"
-	for want, c := range map[string]clues{"z = b[i][j] + 1;": {}, "int a[50];": {onlyLarge: true}, "": {extraOutput: true}} {
+	for want, c := range map[string]clues{"z = b[j][i] - 1;": {lines: []int{4}, first: 4, last: 4}, "int a[50];": {onlyLarge: true}, "": {extraOutput: true}} {
 		if got := editsOf(t, "a.c", text, c)[0].describe("a.c", text).After; got != want {
 			t.Errorf("with %+v, the first edit gives %q, want %q", c, got, want)
 		}

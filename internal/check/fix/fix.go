@@ -1,6 +1,6 @@
 // Package fix looks for a small edit that makes a failing program pass. It reads
-// the source as tokens, so it works alike in every language, and ranks the edits
-// so that the likely ones are tried first. It never touches the user's file.
+// the source as tokens, so it works alike in every language, and starts with the
+// common slips in the function that the trace blames. It never touches the user's file.
 package fix
 
 import (
@@ -62,7 +62,7 @@ func Search(ctx context.Context, report *check.Report, o Options) (*check.Mendin
 	if len(tokens.tokens) > mostTokens {
 		return &check.Mending{TooLong: true}, nil
 	}
-	s := &search{Options: o, trial: check.NewTrial(report), edits: rankedEdits(tokens, cluesOf(report, o.Name))}
+	s := &search{Options: o, trial: check.NewTrial(report), edits: rankedEdits(tokens, cluesOf(report))}
 	found, err := s.run(budget)
 	if ctx.Err() != nil {
 		return nil, ctx.Err()

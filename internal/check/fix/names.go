@@ -9,10 +9,8 @@ import (
 
 // A variable is what the tokens tell of one name: there is no parser, so all of it is a guess.
 type variable struct {
-	uses   []int
-	depth  int      // the most indexes that follow it; a name with members counts as 1
-	scopes [][2]int // the ranges of tokens in which it is declared
-	strays []int    // its uses outside them
+	uses  []int
+	depth int // the most indexes that follow it; a name with members counts as 1
 }
 
 // isMember reports whether a token is a field, such as p.x.
@@ -53,56 +51,6 @@ func (l *listing) declares(i int) bool {
 		before.is("]") && before.partner == i-2 || l.at(i+1).is(":=")
 }
 
-// scope returns the range of tokens in which a name that appears at a token is known, if it is declared there.
-func (l *listing) scope(i int) [2]int {
-	if l.indented {
-		return l.function(i)
-	}
-	for open := l.at(i).inside; open >= 0; open = l.at(open).inside {
-		end := l.at(open).partner
-		if l.at(open).is("{") && l.at(open-1).is(")", "else", "do", "try", "=>") || l.at(open).is("{") && l.at(open).inside >= 0 {
-			return [2]int{i, end}
-		}
-		if !l.at(open).is("(") || end < 0 {
-			continue
-		}
-		// Parameters and the variable of a loop belong to the block that follows.
-		for next := end + 1; l.at(next).kind != nothing; next++ {
-			if t := l.at(next); t.is("{") {
-				return [2]int{i, t.partner}
-			} else if t.is(";") || t.partner >= 0 && t.partner < next {
-				return [2]int{i, next}
-			} else if t.partner > next {
-				next = t.partner
-			}
-		}
-	}
-	return [2]int{0, len(l.tokens)}
-}
-
-// function returns the range of the def that a token is in, by indentation, or else everything.
-func (l *listing) function(i int) [2]int {
-	indent := func(i int) int {
-		if t := l.at(i); t.inside < 0 && t.partner < i && t.partner < 0 && l.at(i-1).line != t.line {
-			return t.from - strings.LastIndexByte(l.text[:t.from], '\n')
-		}
-		return math.MaxInt // it starts no statement
-	}
-	for start, least := i, math.MaxInt; start >= 0; start-- {
-		if indent(start) >= least {
-			continue
-		}
-		if least = indent(start); l.at(start).is("def") {
-			end := start + 1
-			for end < len(l.tokens) && indent(end) > least {
-				end++
-			}
-			return [2]int{start, end}
-		}
-	}
-	return [2]int{0, len(l.tokens)}
-}
-
 func (l *listing) variables() map[string]*variable {
 	all := map[string]*variable{}
 	for i, t := range l.tokens {
@@ -114,20 +62,6 @@ func (l *listing) variables() map[string]*variable {
 		}
 		v := all[t.text]
 		v.uses, v.depth = append(v.uses, i), max(v.depth, l.depthAt(i))
-		if l.declares(i) {
-			v.scopes = append(v.scopes, l.scope(i))
-		}
-	}
-	for _, v := range all {
-		for _, use := range v.uses {
-			if v.knownAt(use) {
-				continue
-			}
-			// Either its declaration is the fault, or it has one of a form that we miss.
-			if v.strays = append(v.strays, use); !l.indented || len(v.uses) > 1 {
-				v.scopes = append(v.scopes, l.scope(use))
-			}
-		}
 	}
 	// The names of the standard library are not the learner's to mix up.
 	maps.DeleteFunc(all, func(name string, _ *variable) bool {
@@ -146,10 +80,6 @@ func (l *listing) depthAt(i int) (depth int) {
 	return depth
 }
 
-func (v *variable) knownAt(i int) bool {
-	return slices.ContainsFunc(v.scopes, func(scope [2]int) bool { return scope[0] <= i && i <= scope[1] })
-}
-
 // distance returns how many lines lie between a token and the variable's nearest use.
 func (l *listing) distance(v *variable, i int) int {
 	nearest := math.MaxInt
@@ -158,4 +88,46 @@ func (l *listing) distance(v *variable, i int) int {
 		nearest = min(nearest, max(lines, -lines))
 	}
 	return nearest
+}
+
+// alike reports whether two names differ in one letter, as nx and ny, or x and nx, do.
+func alike(a, b string) bool {
+	if len(a) < len(b) {
+		a, b = b, a
+	}
+	for i := range a {
+		if rest := a[:i] + a[i+1:]; rest == b || len(a) == len(b) && rest == b[:i]+b[i+1:] {
+			return true
+		}
+	}
+	return false
+}
+
+// renames puts another variable or field in the place of each.
+func (p *proposer) renames() {
+	variables := p.variables()
+	names := slices.Sorted(maps.Keys(variables))
+	members := map[string]bool{}
+	for i, t := range p.tokens {
+		if p.isMember(i) && !t.is("length", "Length", "in", "out", "stdin", "stdout", "readline") {
+			members[t.text] = true
+		}
+	}
+	for i, t := range p.tokens {
+		if members[t.text] && p.isMember(i) {
+			for _, other := range slices.Sorted(maps.Keys(members)) {
+				p.replace(i, i, other, 3-bonus(alike(t.text, other) || len(members) == 2, 1))
+			}
+		}
+		v := variables[t.text]
+		if v == nil || !p.isVariable(i) {
+			continue
+		}
+		for _, other := range names {
+			if w := variables[other]; w != v && (w.depth >= p.depthAt(i) || len(v.uses) == 1 || p.declares(i)) {
+				cost := 3 + math.Log2(1+float64(p.distance(w, i))) + bonus(v.depth != w.depth, 3) + bonus(p.declares(i) && !p.indented, 3)
+				p.replace(i, i, other, cost-bonus(alike(t.text, other), 1))
+			}
+		}
+	}
 }

@@ -34,7 +34,6 @@ type listing struct {
 	text     string
 	tokens   []token
 	indented bool // blocks go by indentation, or by words, and not by braces
-	compiled bool // a name that is not declared would not have got this far
 }
 
 var (
@@ -66,7 +65,6 @@ func keywordsOf(language *source.Language) []string {
 
 func read(text string, language *source.Language) *listing {
 	l := &listing{text: text, indented: language.Syntax == source.HashComments}
-	l.compiled = !l.indented && language.Name != "JavaScript"
 	code := language.Syntax.WithoutComments(text)
 	for _, at := range importLine().FindAllStringIndex(code, -1) {
 		code = source.BlankRange(code, at[0], at[1])

@@ -28,6 +28,16 @@ func Candy() []Mistake {
 		{"candy/overwrite", "CCP/CCP/PZZ",
 			slices.Concat(candyRules{copies: []bool{true, false}}.exactly(), candyRules{copies: []bool{true}}.exactly(), candyRules{copies: []bool{false}}.exactly())},
 		{"candy/wrap", "CCP/CCP/PZZ", candyRules{wraps: true}.exactly()},
+		{"candy/first-run", "PCC/ZYP/ZPP PZYPZY/PYCCCC/YPZYPZ/ZYPZYP/PZYPZY/YPZYPZ", slices.Concat(
+			candyRules{scoreLine: firstRun}.inAnyStyle(),
+			// A program that records a run only as it grows has nothing for a single candy.
+			candyRules{scoreLine: func(line []byte) int { return firstRun(line) * min(firstRun(line)-1, 1) }}.inAnyStyle())},
+		{"candy/last-run", "PPZ/PYZ/CCP CPYZ/YZCP/PCCZ/ZYZP", candyRules{scoreLine: lastRun}.inAnyStyle()},
+		{"candy/skip-first", "ZPZ/CCP/CCP ZCC/PCC/ZPP", slices.Concat(
+			candyRules{skips: func(_, b cell, _ int) bool { return b.row == 0 }}.inAnyStyle(),
+			candyRules{skips: func(_, b cell, _ int) bool { return b.column == 0 }}.inAnyStyle(),
+			candyRules{skips: func(_, b cell, _ int) bool { return b.row == 0 || b.column == 0 }}.inAnyStyle())},
+		{"candy/transposed", "CCP/CCP/PZZ", nil},
 		{"candy/pairs", "CCC/CCC/CCP", candyRules{scoreLine: func(line []byte) int { return longestRun(line) - 1 }}.exactly()},
 	}
 }

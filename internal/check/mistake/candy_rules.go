@@ -110,6 +110,12 @@ func longestRunButLast(line []byte) int {
 	return 0
 }
 
+func firstRun(line []byte) int { return len(line) - len(bytes.TrimLeft(line, string(line[:1]))) }
+
+func lastRun(line []byte) int {
+	return len(line) - len(bytes.TrimRight(line, string(line[len(line)-1:])))
+}
+
 func laterRunsShort(line []byte) int {
 	rest := bytes.TrimLeft(line, string(line[:1]))
 	return max(len(line)-len(rest), longestRun(rest)-1)

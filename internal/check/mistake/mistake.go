@@ -26,6 +26,7 @@ type Mistake struct {
 
 	// Variants are the ways in which programs commit it. They differ in details
 	// that the explanation leaves open, such as the order of the four directions.
+	// A mistake with none has too many forms to list, and only a trace can name it.
 	Variants []Variant
 }
 

@@ -34,7 +34,7 @@ func TestEntriesAreComplete(t *testing.T) {
 		for _, m := range table {
 			english, korean := m.Explanation().Error(), message.Voice{Language: message.Korean}.Say(m.Explanation())
 			isHangul := func(r rune) bool { return unicode.Is(unicode.Hangul, r) }
-			if seen[m.ID] || !strings.HasPrefix(m.ID, game) || len(m.Variants) == 0 || len(m.Boards()) == 0 ||
+			if seen[m.ID] || !strings.HasPrefix(m.ID, game) || len(m.Boards()) == 0 ||
 				english == "" || !strings.ContainsFunc(korean, isHangul) || strings.Contains(english+korean, "%!") {
 				t.Errorf("incomplete or repeated: %+v", m)
 			}

@@ -9,7 +9,7 @@ func Puyo() []Mistake {
 			inEitherScan(puyoRules{eager: true}, puyoRules{eager: true, keepsMarks: true})},
 		{"puyo/one-group", "R.R.../R.R.../R.R.../R.R... RGGGG./RRRBY.",
 			inEitherScan(puyoRules{stops: true}, puyoRules{perGroup: true, eager: true}, puyoRules{perGroup: true, eager: true, keepsMarks: true})},
-		{"puyo/depth", ".R..../RRR...", puyoRules{byDepth: true}.inAnyOrder()},
+		{"puyo/depth", ".R..../RRR... GG..../RR..../RG..../RRG...", puyoRules{byDepth: true}.inAnyOrder()},
 		{"puyo/fall-one", twoSteps, puyoRules{fall: fallOneCell}.exactly()},
 		{"puyo/first-four", "RR..../RRR.../RRR...", puyoRules{pops: firstFour}.inAnyOrder()},
 		// Leaving the top row stuck gives the same answers: a group that it could
@@ -31,6 +31,10 @@ func Puyo() []Mistake {
 			puyoRules{steps: []cell{up, down, left, right, {-1, -1}, {-1, 1}, {1, -1}, {1, 1}}}.exactly()},
 		{"puyo/no-up", "..P.../P.P.../GPG.../GGG...", puyoRules{steps: []cell{down, left, right}}.exactly()},
 		{"puyo/wrap", ".....R/.....R/R....R", puyoRules{wraps: true}.exactly()},
+		{"puyo/pull-down", "..P.../P.P.../GPG.../GGG... .RR.../.BB.../.BR.../RBRR../RBBR.. Y...../GG..../YG..../GG..../YY....", nil},
+		{"puyo/scan-variable", ".BGG../GBBG../GGBG.. ..BGG./GGBGG./GGBBB. RRGG../RRGG.. RR..../RRGGGG RRGGGG/RRBYBY", nil},
+		{"puyo/stale-marks", "G...../R...../R...../R...../RGGG..", nil},
+		{"puyo/top-kept", "G...../R...../R...../R...../R...../B...../Y...../B...../Y...../B...../Y...../B.....", nil},
 		{"puyo/plus-one", "......", puyoRules{extra: 1}.exactly()},
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
+	"slices"
 	"time"
 
 	"github.com/tilefall/tilefall/internal/check"
@@ -21,7 +22,7 @@ import (
 type Command struct {
 	Args  []string // the program, then its arguments
 	Dir   string   // empty for the current folder
-	Env   []string // added to this process's environment
+	Env   []string // added to the few variables that it inherits
 	Stdin string   // the file to read, or empty for none
 	Stack int64    // bytes for the main thread, as far as the system allows; 0 for its default
 }
@@ -51,7 +52,7 @@ func Run(ctx context.Context, command Command, limits check.Limits) (check.Resul
 
 	cmd := exec.Command(command.Args[0], command.Args[1:]...)
 	cmd.Dir = command.Dir
-	cmd.Env = append(cmd.Environ(), command.Env...)
+	cmd.Env = append(slices.DeleteFunc(cmd.Environ(), isPrivate), command.Env...)
 	if command.Stdin != "" {
 		stdin, err := os.Open(command.Stdin)
 		if err != nil {

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/tilefall/tilefall/internal/check"
+	"github.com/tilefall/tilefall/internal/check/trace"
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/internal/show/json"
 )
@@ -37,6 +38,24 @@ type Check struct {
 	Overtime *Overtime      `json:"overtime"`
 	Fix      *check.Fix     `json:"fix"`
 	Edits    *Edits         `json:"edits"` // null unless a fix was looked for
+	Trace    *Trace         `json:"trace"` // null if nothing could be followed
+}
+
+// A Trace is a replay of the program's own board. The rest is null if it is in doubt where that goes wrong.
+type Trace struct {
+	Steps       []trace.Step `json:"steps"`
+	Line        *int         `json:"line"`
+	Function    *string      `json:"function"`
+	Explanation *string      `json:"explanation"`
+	Wrong       *Wrong       `json:"wrong"`
+}
+
+// Wrong is the picture that goes with a trace's explanation.
+type Wrong struct {
+	Step  int    `json:"step"` // how many steps came before it
+	Board string `json:"board"`
+	Right string `json:"right"`
+	Marks []int  `json:"marks"` // offsets in the boards
 }
 
 // A Sample is the official sample on which a program failed.
@@ -92,6 +111,7 @@ func NewCheck(r *check.Report, voice message.Voice) Check {
 		Verdict: r.Verdict, Cases: r.Cases, Seed: r.Seed, Compiler: r.Compiler,
 		Hints: explained(r.Hints, voice), Warnings: explained(r.Warnings, voice),
 		Limits: Limits{r.Limits.Time.Seconds(), r.Limits.Memory, r.Limits.Output}, Rejected: r.Rejections() != nil, Evidence: []Explained{},
+		Finding: r.Undefined,
 	}
 	if r.Game != nil {
 		c.Game = &r.Game.Name
@@ -126,6 +146,13 @@ func (c *Check) addLeads(f *check.Failure, voice message.Voice) {
 	}
 	if p := f.Passing; p != nil {
 		c.Passing = &Passing{p.Input, strconv.Itoa(p.Expected), difference(f.Board, p.Board)}
+	}
+	if t := f.Trace; t != nil {
+		c.Trace = &Trace{Steps: append([]trace.Step{}, t.Steps...)}
+	}
+	if b := f.Blamed(); b != nil {
+		c.Trace.Line, c.Trace.Function, c.Trace.Explanation = &b.Line, &b.Function, new(voice.Say(b.Explanation))
+		c.Trace.Wrong = &Wrong{b.Step, b.Board, b.Right, append([]int{}, b.Marks...)}
 	}
 	if o := f.Overtime; o != nil {
 		c.Overtime = &Overtime{o.Time.Seconds(), o.Finished}

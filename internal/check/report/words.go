@@ -2,10 +2,13 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/tilefall/tilefall/internal/check"
+	"github.com/tilefall/tilefall/internal/check/source"
+	"github.com/tilefall/tilefall/internal/check/trace"
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/internal/message/wrap"
 	"github.com/tilefall/tilefall/internal/show/json"
@@ -26,6 +29,7 @@ const (
 	Prose    BlockKind = "prose"    // a paragraph, each line of which may be wrapped
 	Grid     BlockKind = "grid"     // a board or a diff, to be shown exactly and in a fixed width
 	Quote    BlockKind = "quote"    // the program's or the compiler's own words
+	Replay   BlockKind = "replay"   // the first wrong step as a Grid, if there is one; a page shows the whole trace in its place
 	Picture  BlockKind = "picture"  // the place for a picture of the right answer; its text is the board
 )
 
@@ -164,13 +168,19 @@ func (w *wording) outcome() {
 func (w *wording) diagnosis() {
 	f := w.Failure
 	if f.Mistake != nil {
-		w.add(Prose, w.Text("check.mistake", "id", f.Mistake.ID), w.Say(f.Mistake.Explanation()), w.Text("check.mistake-fits", "inputs", f.Compared))
-	} else if f.Compared > 0 && len(w.Hints) == 0 {
+		w.add(Prose, w.Text("check.mistake", "id", f.Mistake.ID), w.Say(f.Mistake.Explanation()))
+		if !f.Seen {
+			w.more(w.Text("check.mistake-fits", "inputs", f.Compared))
+		}
+	} else if f.Compared > 0 && len(w.Hints) == 0 && f.Blamed() == nil {
 		w.add(Prose, w.Text("check.no-mistake-fits"))
 	}
 	if found := f.Finding; found != nil {
 		w.add(Prose, w.Text("check.finding", "line", found.Line, "problem", found.Problem))
 		w.add(Quote, found.Code)
+	}
+	if f.Trace != nil {
+		w.replay(f.Trace)
 	}
 	if e := f.Evidence; e != nil {
 		w.add(Prose, w.Text("check.survey", "tried", e.Tried, "failed", e.Failed))
@@ -178,40 +188,69 @@ func (w *wording) diagnosis() {
 			w.more("- " + w.Say(claim))
 		}
 	}
-	if f.Passing != nil {
+	if f.Passing != nil && f.Blamed() == nil {
 		w.twins(f.Case, *f.Passing)
 	}
 }
 
-// twins sets two boards side by side, without the rows that are empty in both.
+func (w *wording) replay(t *trace.Trace) {
+	f := t.Fault
+	if f == nil {
+		w.add(Prose, w.Text("trace.no-blame", "steps", len(t.Steps)))
+		w.add(Replay)
+		return
+	}
+	if f.Function == trace.TopLevel {
+		w.add(Prose, w.Text("trace.place", "line", f.Line))
+	} else {
+		w.add(Prose, w.Text("trace.place.function", "line", f.Line, "function", f.Function))
+	}
+	w.add(Quote, fmt.Sprintf("%d | %s", f.Line, w.Line(f.Line)))
+	w.add(Prose, w.Say(f.Explanation))
+	w.add(Replay, sideBySide(w.Text("trace.yours"), f.Board, w.Text("trace.right"), f.Right, f.Marks)...)
+}
+
 func (w *wording) twins(fails, passes check.Case) {
 	changed := difference(fails.Board, passes.Board)
 	w.add(Prose, w.Text("check.twin", "row", changed.Row, "column", changed.Column))
-	left, right := strings.Split(fails.Board, "/"), strings.Split(passes.Board, "/")
-	title := w.Text("check.twin-fails", "answer", fails.Expected)
-	width := max(wrap.Width(title), 2*len(left[0])+1) + 3
-	lines := []string{wrap.Pad(title, width) + w.Text("check.twin-passes", "answer", passes.Expected)}
-	for row := range left {
-		spaced := func(cells string) string {
-			line := []byte(" " + strings.Join(strings.Split(cells, ""), " ") + " ")
-			if row+1 == changed.Row {
-				line[2*changed.Column-2], line[2*changed.Column] = '[', ']'
+	w.add(Grid, sideBySide(w.Text("check.twin-fails", "answer", fails.Expected), fails.Board,
+		w.Text("check.twin-passes", "answer", passes.Expected), passes.Board, trace.Differences(fails.Board, passes.Board))...)
+}
+
+// sideBySide draws two boards without the rows that are empty in both, with brackets around the cells at some offsets. The second may be empty.
+func sideBySide(leftTitle, left, rightTitle, right string, marks []int) (lines []string) {
+	if left == "" {
+		return nil
+	} else if right == "" {
+		rightTitle = ""
+	}
+	columns := strings.IndexByte(left, '/')
+	width := max(wrap.Width(leftTitle), 3*columns) + 3
+	lines = []string{wrap.Pad(leftTitle, width) + rightTitle}
+	for start := 0; start < len(left); start += columns + 1 {
+		var halves [2]string
+		for i, board := range []string{left, right} {
+			for at := start; at < min(start+columns, len(board)); at++ {
+				if slices.Contains(marks, at) {
+					halves[i] += "[" + board[at:at+1] + "]"
+				} else {
+					halves[i] += " " + board[at:at+1] + " "
+				}
 			}
-			return strings.TrimRight(string(line), " ")
 		}
-		if strings.Trim(left[row]+right[row], ".") != "" {
-			lines = append(lines, wrap.Pad(spaced(left[row]), width)+spaced(right[row]))
+		if len(lines) > 1 || strings.Trim(halves[0]+halves[1], ". ") != "" {
+			lines = append(lines, wrap.Pad(halves[0], width)+halves[1])
 		}
 	}
-	w.add(Grid, lines...)
+	for i := range lines {
+		lines[i] = strings.TrimRight(lines[i], " ")
+	}
+	return lines
 }
 
 // difference returns the first cell in which two boards of one shape differ.
 func difference(a, b string) json.Cell {
-	at, stride := 0, strings.IndexByte(a, '/')+1
-	for a[at] == b[at] {
-		at++
-	}
+	at, stride := trace.Differences(a, b)[0], strings.IndexByte(a, '/')+1
 	return json.Cell{Row: at/stride + 1, Column: at%stride + 1}
 }
 
@@ -236,20 +275,16 @@ func FixWords(r *check.Report, voice message.Voice) []Block {
 // CheckNotes sums a check up in a few words, for its row in a table.
 func CheckNotes(r *check.Report, voice message.Voice) string {
 	var notes []string
-	f := r.Failure
-	if f != nil && f.Mistake != nil {
-		notes = append(notes, f.Mistake.ID)
-	}
-	for _, hint := range r.Hints {
-		notes = append(notes, check.NoteID(hint))
-	}
-	if f != nil && f.Finding != nil {
+	if f := r.Failure; f != nil && f.Blamed() != nil {
+		notes = append(notes, voice.Text("check.row-line", "line", f.Blamed().Line))
+	} else if f != nil && f.Finding != nil {
 		notes = append(notes, voice.Text("check.row-line", "line", f.Finding.Line))
 	}
-	if f != nil && f.Evidence != nil && notes == nil {
-		for _, claim := range f.Evidence.Claims {
-			notes = append(notes, check.NoteID(claim))
-		}
+	if cause := mainCause(r); cause != nil {
+		notes = append(notes, firstSentence().FindString(voice.Say(cause)))
+	}
+	if r.Undefined != nil {
+		notes = append(notes, voice.Text("check.row-undefined", "line", r.Undefined.Line))
 	}
 	if m := r.Mending; m != nil && m.Fix != nil {
 		notes = append(notes, voice.Text("check.row-fixed", "line", m.Fix.Line, "code", strings.TrimSpace(m.Fix.After)))
@@ -258,4 +293,21 @@ func CheckNotes(r *check.Report, voice message.Voice) string {
 		notes = append(notes, voice.Text("check.row-rejected", "reasons", reasons))
 	}
 	return strings.Join(notes, "; ")
+}
+
+var firstSentence = source.Pattern(`^(?:[^.。]|\.\S)*`)
+
+// mainCause returns the most telling thing that a report says, or nil.
+func mainCause(r *check.Report) *message.Message {
+	switch f := r.Failure; {
+	case f != nil && f.Mistake != nil:
+		return f.Mistake.Explanation()
+	case f != nil && f.Blamed() != nil:
+		return f.Blamed().Explanation
+	case len(r.Hints) > 0:
+		return r.Hints[0]
+	case f != nil && f.Evidence != nil:
+		return f.Evidence.Claims[len(f.Evidence.Claims)-1]
+	}
+	return nil
 }

@@ -21,6 +21,8 @@ type Habits struct {
 var (
 	// What comes just before a literal that names a file, or a module.
 	opensFile   = Pattern(`(?i)(open(_s)?|readFile(Sync)?|createReadStream|File|FileReader|FileInputStream|ifstream\s*\w*|Paths?(\.get|\.of)?|read_to_string)\s*\(\s*r?$|__dirname\s*[,+]\s*$`)
+	writesFile  = Pattern(`(?i)(Writer|OutputStream|PrintStream|ofstream\s*\w*|(write|append)File(Sync)?|createWriteStream|os\.Create|File::create)\s*\(\s*(new\s+File\s*\(\s*)?$`)
+	writingMode = Pattern(`^\s*,\s*(mode\s*=\s*)?['"][wax]`)
 	loadsModule = Pattern(`(require\s*\(|import\s*\(?|from|include)\s*$`)
 	joinsPath   = Pattern(`(\+|__dirname\s*,)\s*$`)
 	joinsParts  = Pattern(`\b(?:join|resolve)\s*\((?:[^;\n"']*,)?\s*((?:["'][^"'\n]*["']\s*,\s*)+)["']([^"'\n]*)["']\s*\)`)
@@ -69,7 +71,7 @@ func findHabits(source string, s Syntax, goos string) (string, Habits) {
 			patched.WriteString(source[copied:from] + local)
 			copied = to
 		}
-		if !outputName().MatchString(local) {
+		if !outputName().MatchString(local) && !writesFile().MatchString(before) && !writingMode().MatchString(code[span[1]:]) {
 			habits.addInput(local, name)
 		}
 	}

@@ -55,6 +55,11 @@ func (l *Language) Prepare(text, goos string) Copy {
 	if line > 0 {
 		c.Warnings = append(c.Warnings, message.New("check.reject.odd-characters", "line", line))
 	}
+	if l.Name == "JavaScript" {
+		if name := newerThanNode16(text); name != "" {
+			c.Warnings = append(c.Warnings, message.New("check.reject.node-version", "name", name))
+		}
+	}
 	c.Text, c.Habits = findHabits(text, l.Syntax, goos)
 	return c
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"path/filepath"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -24,7 +25,7 @@ import (
 type checkFlags struct {
 	local.Options
 	paths             []string // files and folders
-	input, save       string
+	input, save, html string
 	json, strict, fix bool
 }
 
@@ -35,7 +36,7 @@ func (a *session) checkCommand() *cobra.Command {
 	cmd := a.command("check.", &cobra.Command{
 		Use: "check [GAME] SOURCE|FOLDER... | -- COMMAND [ARG...]",
 		Example: `  tilefall check puyo Main.java
-  tilefall check 3085.py --fix
+  tilefall check 3085.py --fix --html report.html
   tilefall check candy 3085.py --lang ko --save failed.txt
   tilefall check 11559 submissions --strict
   tilefall check candy --cases 2000 --seed 7 -- pypy3 3085.py`,
@@ -52,7 +53,7 @@ func (a *session) checkCommand() *cobra.Command {
 	})
 	a.flags(cmd,
 		option.Int("cases", &f.Cases, 1, check.MaxCases), option.Seed(&f.Seed),
-		option.Text("input", fileShape, &f.input), option.Text("save", fileShape, &f.save),
+		option.Text("input", fileShape, &f.input), option.Text("save", fileShape, &f.save), option.Text("html", fileShape, &f.html),
 		option.Bool("json", &f.json), option.Bool("strict", &f.strict),
 		option.Bool("fix", &f.fix), option.Time("fix-time", &f.FixTime, 1, option.Day),
 		option.Time("time-limit", &f.Limits.Time, 1, option.Day), option.Time("shrink-time", &f.ShrinkTime, 0, option.Day),
@@ -95,7 +96,7 @@ func (f *checkFlags) parse(cmd *cobra.Command, args []string) error {
 		return message.New("check.usage.source-and-command")
 	case isWord:
 		return message.New("check.usage.stray-word", "word", args[0])
-	case flags.Changed("input") && f.input == "", flags.Changed("save") && f.save == "":
+	case flags.Changed("input") && f.input == "", flags.Changed("save") && f.save == "", flags.Changed("html") && (f.html == "" || f.html == "-"):
 		return message.New("check.usage.empty-file-name")
 	case f.save == "-":
 		return message.New("check.save-to-dash")
@@ -105,6 +106,10 @@ func (f *checkFlags) parse(cmd *cobra.Command, args []string) error {
 		return message.New("check.usage.fix-command")
 	case f.several() && f.save != "":
 		return message.New("check.usage.save-many")
+	case f.several() && f.html != "":
+		return message.New("check.usage.html-many")
+	case f.html != "" && filepath.Clean(f.html) == filepath.Clean(f.save):
+		return message.New("check.usage.html-is-save")
 	case f.several() && f.input != "" && f.Game == nil:
 		return message.New("check.usage.input-many")
 	case !f.several() && len(args) == 1:
@@ -119,12 +124,17 @@ func (f *checkFlags) several() bool {
 
 // fails reports whether a result makes the exit code 1.
 func (f *checkFlags) fails(r *check.Report) bool {
-	return r.Verdict != check.Accepted || f.strict && r.Rejections() != nil
+	return r.Verdict != check.Accepted || f.strict && (r.Rejections() != nil || r.Undefined != nil)
 }
 
 func (a *session) check(ctx context.Context, f checkFlags) (err error) {
 	if f.save != "" {
 		if err := a.mayWrite(f.save, check.IsInput); err != nil {
+			return err
+		}
+	}
+	if f.html != "" {
+		if err := a.mayWrite(f.html, isCheckPage); err != nil {
 			return err
 		}
 	}
@@ -168,6 +178,11 @@ func (a *session) checkOne(ctx context.Context, f checkFlags) error {
 	} else if printErr == nil {
 		printErr = a.printBlocks(a.stdout, result, report.FixWords(result, a.voice))
 		a.showUsage(result)
+	}
+	if f.html != "" && saveErr == nil {
+		if saveErr = a.writeCheckPage(ctx, f, result); saveErr == nil {
+			a.note(message.New("check.wrote-html", "file", f.html))
+		}
 	}
 	// A reader that left early must not turn a failure into exit code 0.
 	if printErr != nil && !errors.Is(printErr, errClosedPipe) {

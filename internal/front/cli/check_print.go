@@ -38,6 +38,9 @@ func (a *session) saveWords(f checkFlags, r *check.Report, saved bool) []report.
 	case f.save == "" && report.IsTooLargeToShow(r):
 		return []report.Block{{Kind: report.Prose, Text: a.voice.Text("check.how-to-save")}}
 	}
+	if f.html == "" && r.Failure != nil && r.Failure.Trace != nil {
+		return []report.Block{{Kind: report.Prose, Text: a.voice.Text("trace.how-to-replay")}}
+	}
 	return nil
 }
 
@@ -80,6 +83,8 @@ func (a *session) printBlock(out *bytes.Buffer, block report.Block, r *check.Rep
 		out.WriteString("\n" + text + "\n")
 	case report.Grid: // not indented, so that it can be copied
 		out.WriteString(text + "\n")
+	case report.Replay:
+		out.WriteString(strings.TrimPrefix(text+"\n", "\n"))
 	case report.Quote:
 		for line := range strings.SplitSeq(text, "\n") {
 			out.WriteString(strings.TrimRight("  "+line, " ") + "\n")

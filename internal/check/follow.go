@@ -1,0 +1,92 @@
+package check
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/tilefall/tilefall/internal/check/mistake"
+	"github.com/tilefall/tilefall/internal/check/trace"
+)
+
+// probeLimits are far above what a copy needs, since it gives up by itself after so many lines.
+var probeLimits = Limits{Time: 3 * time.Second, Memory: 1 << 30, Output: 8 << 20}
+
+// trace follows the program on a failing board, and on others that show what is normal for it.
+func (s *session) trace(ctx context.Context, o outcome) (*trace.Trace, error) {
+	if s.Probe == nil || s.Game.IsLarge(o.board) || o.Excess == Asleep {
+		return nil, nil
+	}
+	followed, err := s.Probe(ctx)
+	if followed == nil {
+		return nil, err
+	}
+	boards := slices.Concat([]string{o.board, trace.Key(s.Game.Name)}, s.telling(false, 5))
+	if o.answered() {
+		boards = append(boards, slices.DeleteFunc(s.telling(true, 3), func(board string) bool { return board == o.board })...)
+	}
+	runs := make([]trace.Run, len(boards))
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(s.Jobs)
+	for i, board := range boards {
+		group.Go(func() error {
+			result, err := followed.Run(ctx, Input{s.Game.Input(board), s.files}, probeLimits)
+			runs[i] = trace.Run{Board: board, Expected: s.Game.answer(board), Records: result.Stdout, Crashed: result.Excess == WithinLimits && result.ExitCode != 0, Stopped: result.Excess != WithinLimits}
+			return err
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	// A copy that ends otherwise, as after undefined behavior, tells nothing about its original.
+	failing := &runs[0]
+	failing.Endless = o.Excess != WithinLimits || o.Crash != "" || strings.Contains(o.Stderr, "Recursion") || strings.Contains(o.Stderr, "tack")
+	if output, ended := trace.Output(*failing); ended && (o.Excess != WithinLimits || failing.Crashed != (o.ExitCode != 0) || o.answered() && output != o.Stdout) {
+		return nil, nil
+	}
+	return trace.Judge(s.Game.Name, s.Language.Syntax.Code(s.Text), runs), nil
+}
+
+// telling returns some small boards that failed or passed, with as many different answers as there are.
+func (s *session) telling(failed bool, most int) []string {
+	boards, failing := s.split()
+	if failed {
+		boards = failing
+	}
+	boards = slices.DeleteFunc(boards, func(board string) bool {
+		return s.Game.Size(board) > s.Game.followed || s.seen[board].Excess != WithinLimits || s.seen[board].expected > 5
+	})
+	// Within an answer, the lightest and the heaviest come first.
+	rank, byAnswer := map[string]int{}, map[int][]string{}
+	for _, board := range boards {
+		byAnswer[s.seen[board].expected] = append(byAnswer[s.seen[board].expected], board)
+	}
+	for answer, same := range byAnswer {
+		for i, board := range same {
+			rank[board] = min(2*i+1, 2*(len(same)-1-i)) + 2*(1-min(answer, 1))
+		}
+	}
+	slices.SortStableFunc(boards, func(a, b string) int { return cmp.Or(rank[a]-rank[b], s.seen[b].expected-s.seen[a].expected) })
+	return boards[:min(len(boards), most)]
+}
+
+// reconcile names the mistake that the trace shows, and keeps the trace from blaming a line where a surer finding names another.
+func (s *session) reconcile(f *Failure) {
+	blamed := f.Blamed()
+	switch {
+	case blamed == nil:
+	case f.Finding != nil && f.Finding.Line != blamed.Line:
+		f.Trace.Fault = nil
+	case f.Mistake != nil && f.Mistake.ID == "candy/touched-lines" && blamed.Explanation.ID != "trace.unmeasured":
+		f.Trace.Fault = nil // the counting is right, for the lines that it is given
+	case f.Mistake == nil:
+		known := s.Game.mistakes()
+		if i := slices.IndexFunc(known, func(m mistake.Mistake) bool { return m.ID == blamed.Mistake }); i >= 0 {
+			f.Mistake, f.Seen = &known[i], true
+		}
+	}
+}
