@@ -102,7 +102,7 @@ func TestJavaScriptVerdicts(t *testing.T) {
 
 	p.pick("[name=language]", "kt")
 	p.wantText(button("check"), "(hidden)")
-	p.wantText(".command pre", "tilefall check solution.kt")
+	p.wantText(".command pre", "./tilefall check solution.kt --html report.html")
 	p.wantPart(".command", "go install")
 }
 
@@ -110,7 +110,7 @@ func TestAPasteNeverDestroysTheProgram(t *testing.T) {
 	const python, kotlin = "n = int(input())\nprint(n)\n", "fun main() { println(readLine()) }\n"
 	onEachDevice(t, sample, func(p *tab) {
 		p.paste(python)
-		p.wantText(".command pre", "tilefall check solution.py")
+		p.wantPart(".command pre", "tilefall check solution.py")
 		p.await(`$('.cm-gutters')?.innerText.includes('3')`, "true")
 		if get[bool](p, `load('transport.js').then(({ remote }) => remote)`) {
 			p.wantText(button("check"), "(hidden)")
@@ -126,7 +126,7 @@ func TestAPasteNeverDestroysTheProgram(t *testing.T) {
 		p.await(code, python)
 
 		p.paste(kotlin) // a whole program
-		p.wantText(".command pre", "tilefall check puyo solution.kt")
+		p.wantPart(".command pre", "tilefall check puyo solution.kt")
 		p.back()
 		p.reload()
 		p.await(code, python)

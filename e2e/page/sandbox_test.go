@@ -88,6 +88,8 @@ func runsEndAsOnTheJudge(p *tab) {
 		{"python", "input(); input()", outcome{"exit", "", "EOFError", 1}},
 		{"python", "raise SystemExit(3)", outcome{"exit", "", "", 3}},
 		{"python", "def f(): f()\nf()", outcome{"exit", "", "RecursionError", 1}},
+		{"python", "def f(b: List[str]): pass", outcome{"exit", "", "NameError", 1}},
+		{"python", "def f(b: list[str]) -> int:\n  c: List = 1\nf(1)", outcome{"exit", "", "", 0}},
 		{"python", "import numpy", outcome{"exit", "", "ModuleNotFoundError", 1}},
 		{"python", "q = []\nwhile True: q.append([0] * 999)", outcome{"exit", "", "MemoryError", 1}},
 		{"python", "\nprint(", outcome{"syntax", "", "line 2", 1}},

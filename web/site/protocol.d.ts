@@ -10,17 +10,17 @@ export type EngineReply =
   | { kind: 'end', memory: number }
   | { kind: 'crash', message: string };
 
-/** One run of a solution on one input, which is also in the named files. */
+/** One run of a solution on one input, which is also in the named files. C and C++ have flags and headers, and with no time are only built. */
 export type Run = {
-  language: 'python' | 'javascript', name: string, source: string, input: string, files: string[],
+  language: 'python' | 'javascript' | 'c' | 'c++', flags: string, headers: Record<string, string>, name: string, source: string, input: string, files: string[],
   milliseconds: number, memoryBytes: number, outputBytes: number,
 };
 
 /**
- * How a run ended: by itself, at a limit, or not at all because the source has a
+ * How a run ended: by itself, at a limit, by a trap of WebAssembly or a full stack, or not at all because the source has a
  * syntax error, needs a module that browsers lack, or the sandbox did not start.
  */
-export type Ending = 'exit' | 'time' | 'output' | 'syntax' | 'unsupported' | 'broken';
+export type Ending = 'exit' | 'time' | 'memory' | 'output' | 'trap' | 'stack' | 'syntax' | 'unsupported' | 'broken';
 export type Outcome = { ending: Ending, stdout: string, stderr: string, exitCode: number };
 
 /** What a language's runtime gets for a run. After end, the rest do nothing. */

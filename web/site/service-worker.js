@@ -16,8 +16,8 @@ worker.addEventListener('fetch', (event) => {
   if (mode === 'navigate' && (path === '' || path === 'index.html')) {
     event.respondWith(fromCache(build.folder, 'index.html', event.request));
     event.waitUntil(forgetUnused());
-  } else if (path.startsWith('pyodide-')) {
-    event.respondWith(keepOnFirstUse(path));
+  } else if (/^(pyodide|clang)-/.test(path)) {
+    event.respondWith(keepOnFirstUse(path, event));
   } else {
     // A page that was opened before an update goes on with its own version's files.
     event.respondWith(fromCache(path.startsWith('page-') ? path.split('/')[0] : build.folder, path, event.request));
@@ -28,11 +28,14 @@ worker.addEventListener('fetch', (event) => {
 async function install() {
   const index = await download('index.html', 'reload');
   if (!(await index.clone().text()).includes(build.folder)) throw new Error('index.html is of another version');
-  const files = await Promise.all(build.files.map((path) => download(path, path.startsWith(build.folder) ? 'force-cache' : 'reload')));
+  const files = await Promise.all(build.files.map((path) => download(path, path.startsWith(build.folder) ? 'force-cache' : 'reload').then(whole)));
   const cache = await caches.open(scope + build.folder);
   await Promise.all([cache.put('index.html', index), ...files.map((file, i) => cache.put(build.files[i], file))]);
   await worker.skipWaiting();
 }
+
+/** @param {Response} file */
+const whole = async (file) => new Response(await file.blob(), file);
 
 /** @param {string} path @param {RequestCache} cache @returns {Promise<Response>} */
 async function download(path, cache) {
@@ -44,7 +47,7 @@ async function download(path, cache) {
     throw new Error(`${path} is missing`);
   }
   // A copy, since a browser won't show a page whose response came by a redirect.
-  return new Response(await response.blob(), { headers: { 'Content-Type': type } });
+  return new Response(response.body, { headers: { 'Content-Type': type } });
 }
 
 /** @param {string} folder @param {string} path @param {Request} request */
@@ -52,20 +55,20 @@ async function fromCache(folder, path, request) {
   return await caches.match(path, { cacheName: scope + folder }) ?? fetch(request);
 }
 
-/** @param {string} path */
-async function keepOnFirstUse(path) {
+/** The page reads a file while it is being stored, and so can tell how far it is. @param {string} path @param {FetchEvent} event */
+async function keepOnFirstUse(path, event) {
   const cache = await caches.open(scope + path.split('/')[0]);
   const kept = await cache.match(path);
   if (kept) return kept;
   const file = await download(path, 'default');
-  await cache.put(path, file.clone()).catch(() => {}); // with a full disk, it still works online
+  event.waitUntil(cache.put(path, file.clone()).catch(() => {})); // with a full disk, it still works online
   return file;
 }
 
 /** Every open page holds a lock with the name of its version's cache. */
 async function forgetUnused() {
   const { held = [] } = await navigator.locks.query();
-  const used = [scope + build.folder, scope + build.python, ...held.map(({ name }) => name)];
+  const used = [...[build.folder, ...build.languages].map((folder) => scope + folder), ...held.map(({ name }) => name)];
   const unused = (await caches.keys()).filter((name) => name.startsWith(scope) && !name.includes('/', scope.length) && !used.includes(name));
   // The cache of a version that is on its way in is not in use yet.
   if (!worker.registration.installing && !worker.registration.waiting) await Promise.all(unused.map((name) => caches.delete(name)));

@@ -37,7 +37,7 @@ func (f files) addPage(page files) error {
 	f["index.html"] = moveReferences(index, page, folder)
 	f["manifest.json"] = moveReferences(manifest, page, folder)
 
-	build, err := json.Marshal(map[string]any{"folder": folder, "python": pythonFolder, "files": offline})
+	build, err := json.Marshal(map[string]any{"folder": folder, "languages": []string{pythonFolder, clangFolder}, "files": offline})
 	f["service-worker.js"] = fmt.Appendf(nil, "const build = %s;\n\n%s", build, serviceWorker)
 	return err
 }

@@ -8,6 +8,7 @@ import (
 	"compress/gzip"
 	"context"
 	"crypto/sha256"
+	"encoding/json"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -53,11 +54,16 @@ func Build(ctx context.Context) (fstest.MapFS, error) {
 	if top[gotool.NoticesName], err = page.addEngines(ctx); err != nil {
 		return nil, err
 	}
-	page["js/site/built.js"] = fmt.Appendf(nil, "export const searchRoutes = %q.split(' ');\nexport const pythonFolder = %q;\n",
-		strings.Join(slices.Sorted(maps.Keys(route.Searches())), " "), pythonFolder)
 	if err := top.addPython(ctx); err != nil {
 		return nil, err
 	}
+	sizes, err := top.addClang(ctx, page)
+	if err != nil {
+		return nil, err
+	}
+	clangFiles, _ := json.Marshal(sizes)
+	page["js/site/built.js"] = fmt.Appendf(nil, "export const searchRoutes = %q.split(' ');\nexport const pythonFolder = %q;\nexport const clangFolder = %q;\nexport const clangFiles = %s;\n",
+		strings.Join(slices.Sorted(maps.Keys(route.Searches())), " "), pythonFolder, clangFolder, clangFiles)
 	if err := top.addPage(page); err != nil {
 		return nil, err
 	}
@@ -121,5 +127,5 @@ func (f files) versionFolder() string {
 
 // IsVersionFolder reports whether Build may have made a folder of this name.
 func IsVersionFolder(name string) bool {
-	return regexp.MustCompile(`^(page-[0-9a-f]{12}|pyodide-\d+\.\d+\.\d+)$`).MatchString(name)
+	return regexp.MustCompile(`^(page-[0-9a-f]{12}|(pyodide|clang)-\d+\.\d+\.\d+(-git\d+)?(-\d+)?)$`).MatchString(name)
 }

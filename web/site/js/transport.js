@@ -12,7 +12,7 @@ const [core, searches, pictures, checker] = ['core', 'searches', 'pictures', 'ch
 export const remote = false;
 
 /** The languages of the solutions that can be checked here. */
-export const runnable = ['python', 'javascript'];
+export const runnable = ['python', 'javascript', 'c', 'c++'];
 
 /** Settles once requests can be answered. If it rejects, this browser can't run the page. @type {Promise<void>} */
 export const ready = core.load().then(() => {}, (error) => {

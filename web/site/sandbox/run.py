@@ -1,5 +1,6 @@
 """Runs a solution again and again in one interpreter, each time as if in a new process."""
 
+import ast
 import atexit
 import builtins
 import contextlib
@@ -40,10 +41,29 @@ threading.stack_size = lambda size=0: 0
 FRESH = {module: dict(vars(module)) for module in (builtins, sys)}
 
 
+class EagerAnnotations(ast.NodeTransformer):
+    """Evaluates annotations where they stand, as Python did up to 3.13 and so does on the judge."""
+
+    in_function = False
+
+    def visit_FunctionDef(self, node):
+        outer, self.in_function = self.in_function, True
+        self.generic_visit(node)
+        self.in_function = outer
+        annotations = [arg.annotation for arg in ast.walk(node.args) if isinstance(arg, ast.arg)] + [node.returns]
+        return [*(ast.copy_location(ast.Expr(each), each) for each in annotations if each), node]
+
+    def visit_AnnAssign(self, node):
+        return node if self.in_function else [node, ast.copy_location(ast.Expr(node.annotation), node)]
+
+
 @functools.lru_cache(maxsize=1)
 def compiled(source, name):
     linecache.cache[name] = (len(source), None, source.splitlines(True), name)
-    return compile(source, name, "exec", dont_inherit=True)
+    tree = ast.parse(source, name)
+    if not any(isinstance(node, ast.ImportFrom) and node.module == "__future__" for node in tree.body):
+        tree = EagerAnnotations().visit(tree)
+    return compile(tree, name, "exec", dont_inherit=True)
 
 
 def furnish(text, names):

@@ -12,4 +12,4 @@ declare function answer(
 ): void;
 
 /** Put before service-worker.js by tools/release/site. */
-declare const build: { folder: string, python: string, files: string[] };
+declare const build: { folder: string, languages: string[], files: string[] };

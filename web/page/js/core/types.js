@@ -124,7 +124,7 @@
 
 /**
  * What the static site says of a solution. Its words are by language.
- * @typedef {{ kind: 'headline' | 'prose' | 'grid' | 'quote' | 'picture', text: string }} CheckBlock
+ * @typedef {{ kind: 'headline' | 'prose' | 'grid' | 'quote' | 'replay' | 'picture', text: string }} CheckBlock
  * @typedef {{ blocks: CheckBlock[], warnings: { explanation: string }[] }} CheckWords
  * @typedef {{ verdict: string, rejected: boolean, game: Doc['game'] | null, input: string | null, words: Record<string, CheckWords> }} CheckReport
  */

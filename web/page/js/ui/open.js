@@ -12,7 +12,7 @@ import { toast } from '../core/notices.js';
 import { phrases } from '../core/phrases.js';
 import { addressOf, go, here } from '../core/router.js';
 import { ruleSets } from '../core/rules.js';
-import { extensionOf, isWholeProgram, openProgram } from '../screens/check/source.js';
+import { extensionOf, isWholeProgram, openProgram, openReport } from '../screens/check/source.js';
 import { openCollection, readList } from '../screens/puzzles/list.js';
 import { openMatch } from '../screens/versus/saved.js';
 import { importWork, isExport } from '../screens/work/transfer.js';
@@ -56,7 +56,7 @@ async function textOf(doc, signal) {
 
 /** Opens what needs no route, and returns whether the text was such. @param {string} text */
 function openAtOnce(text, fileName = '') {
-  if (!isExport(text) && openMatch(text)) return true;
+  if (openReport(text) || (!isExport(text) && openMatch(text))) return true;
   if (isExport(text)) importWork(text);
   else if (extensionOf(fileName) || isWholeProgram(text)) openProgram(text, fileName);
   else if (readList(text).length > 1) openCollection(text, fileName);

@@ -1,6 +1,7 @@
 // Runs a visitor's solution for the checker, and kills it at the time limit.
 
 import { reach } from '../screens/check/runtime.js';
+import { Native } from './native.js';
 import { Sandbox } from './sandbox.js';
 
 /** @import { EngineRequest, Run } from '../../protocol.js' */
@@ -11,11 +12,11 @@ import { Sandbox } from './sandbox.js';
 export async function withRunner(engine, request, signal) {
   reach('starting');
   const { port1: port, port2: runner } = new MessageChannel();
-  /** @type {Sandbox | null} */
+  /** @type {Sandbox | Native | null} */
   let sandbox = null;
   /** @param {MessageEvent<Run>} event */
   port.onmessage = async ({ data: run }) => {
-    if (!sandbox?.alive) sandbox = new Sandbox(run.language);
+    if (!sandbox?.alive) sandbox = run.flags ? new Native() : new Sandbox(run.language);
     port.postMessage(await sandbox.run(run));
   };
   const close = () => {

@@ -21,7 +21,7 @@ const endings = ['exit', 'output', 'syntax', 'unsupported', 'broken'];
 
 const scripts = once(() => fetchAll(fetchText, { frame: 'sandbox/frame.js', worker: 'sandbox/worker.js' }));
 
-/** @type {Record<Run['language'], () => Promise<Supplies>>} */
+/** @type {Record<string, () => Promise<Supplies>>} */
 const supplies = {
   javascript: once(async () => ({
     modules: await fetchAll(fetchText, { runtime: 'sandbox/javascript.js', input: 'sandbox/node-input.js', output: 'sandbox/node-output.js' }),
@@ -48,7 +48,17 @@ async function fetchAll(get, paths) {
 }
 
 /** @param {Ending} ending @returns {Outcome} */
-const bare = (ending, stderr = '') => ({ ending, stdout: '', stderr, exitCode: 0 });
+export const bare = (ending, stderr = '') => ({ ending, stdout: '', stderr, exitCode: 0 });
+
+/** Counts ticks, which leaves out any time for which the device slept.
+ * @param {number} milliseconds @param {Ending} late @param {(resolve: (outcome: Outcome) => void) => void} listen @returns {Promise<Outcome>} */
+export function within(milliseconds, late, listen) {
+  let [left, timer] = [milliseconds, 0];
+  return new Promise((resolve) => {
+    timer = setInterval(() => (left -= tick) <= 0 && resolve(bare(late)), tick);
+    listen(resolve);
+  }).finally(() => clearInterval(timer));
+}
 
 export class Sandbox {
   alive = true;
@@ -88,17 +98,8 @@ export class Sandbox {
   /** The solution can tamper with whatever its worker says, so only plain values pass.
    * @param {number} milliseconds @param {Ending} late @returns {Promise<Outcome>} */
   #outcome(milliseconds, late) {
-    return new Promise((resolve) => {
-      // Counting ticks leaves out any time for which the device slept.
-      let left = milliseconds;
-      const timer = setInterval(() => {
-        left -= tick;
-        if (left > 0) return;
-        clearInterval(timer);
-        resolve(bare(late));
-      }, tick);
+    return within(milliseconds, late, (resolve) => {
       this.#channel.port1.onmessage = ({ data }) => {
-        clearInterval(timer);
         const { ending, stdout, stderr, exitCode } = Object(data);
         const plain = endings.includes(ending) && typeof stdout === 'string' && typeof stderr === 'string' && Number.isInteger(exitCode);
         resolve(plain ? { ending, stdout, stderr, exitCode } : bare('broken'));

@@ -10,14 +10,15 @@ import { useNote } from '../../core/router.js';
 import { useWatched } from '../../core/watched.js';
 import { useWork } from '../../core/work.js';
 import { runnable } from '../../transport.js';
-import { Button, CopyButton, FileButton, ProblemNote, ProgressBar, Select } from '../../ui/controls.js';
+import { Button, FileButton, ProblemNote, ProgressBar, Select } from '../../ui/controls.js';
 import { openFile } from '../../ui/open.js';
 import { Screen } from '../../ui/screen.js';
 import { say as shared } from '../../ui/words.js';
+import { Command } from './command.js';
 import { Editor, editorKeys } from './editor.js';
 import { Report } from './report.js';
 import { runtime } from './runtime.js';
-import { commandFor, isWholeProgram, languageOf, languages, longestSource, nameOf, openProgram, programFormat } from './source.js';
+import { isWholeProgram, languageOf, languages, longestSource, openProgram, programFormat, questionOf } from './source.js';
 
 /** @import { CheckReport } from '../../core/types.js' */
 /** @import { Program } from './source.js' */
@@ -42,21 +43,6 @@ const say = phrases({
     '페이지에서 다루기에는 너무 긴 파일입니다. 명령으로는 검사할 수 있습니다.',
     'このページで扱うには長すぎるファイルです。コマンドならチェックできます。',
   ],
-  byCommand: [
-    'The command also judges speed, and its --fix looks for the faulty line:',
-    '명령으로 검사하면 실행 시간도 판정하고, --fix로 틀린 줄도 찾을 수 있습니다:',
-    'コマンドなら実行時間も判定でき、--fix で誤りのある行も探せます:',
-  ],
-  notHere: [
-    '{0} can’t run in a browser. Save the code as a file, and run:',
-    '{0} 코드는 브라우저에서 실행할 수 없습니다. 파일로 저장한 뒤 다음 명령을 실행하세요:',
-    '{0} はブラウザでは実行できません。コードをファイルに保存して、次を実行してください:',
-  ],
-  notServed: [
-    'This server runs nobody’s program. Save the code as a file, and run:',
-    '이 서버는 프로그램을 실행하지 않습니다. 코드를 파일로 저장한 뒤 다음 명령을 실행하세요:',
-    'このサーバーはプログラムを実行しません。コードをファイルに保存して、次を実行してください:',
-  ],
   expect: [
     'Check runs your program on hundreds of boards. If it fails on one, you get the smallest such board, a picture of the right answer, and the likely mistake.',
     '검사를 누르면 수백 개의 보드로 코드를 실행합니다. 틀리는 경우 가장 작은 반례와 정답 그림, 의심되는 실수를 알려 드립니다.',
@@ -67,12 +53,10 @@ const say = phrases({
   downloading: ['Downloading Python, 6 MB, just this once…', 'Python을 내려받는 중입니다(6 MB, 처음 한 번)…', 'Python をダウンロードしています（6 MB、初回のみ）…'],
   running: ['Running your program…', '코드를 실행하는 중…', 'プログラムを実行しています…'],
   kept: ['Opened as a new program. The last one is in My work.', '새 코드로 열었습니다. 이전 코드는 내 작업에 있습니다.', '新しいコードとして開きました。前のコードはマイデータにあります。'],
-  getIt: ['To get the command, download it for Windows, macOS or Linux from', '명령은 다음에서 Windows, macOS, Linux용으로 내려받을 수 있습니다:', 'コマンドの Windows、macOS、Linux 版はこちらから入手できます：'],
-  releases: ['the releases', '릴리스 페이지', 'リリース一覧'],
-  orGo: ['Or, with Go:', 'Go가 있다면:', 'Go があれば：'],
+  compiler: ['Downloading the compiler, just this once: {0} of {1} MB…', '컴파일러를 내려받는 중입니다(처음 한 번): {0} / {1} MB…', 'コンパイラをダウンロードしています（初回のみ）: {0} / {1} MB…'],
+  building: ['Compiling…', '컴파일하는 중…', 'コンパイルしています…'],
+  clang: ['C and C++ by Clang', 'C, C++ 컴파일: Clang', 'C と C++ のコンパイル: Clang'],
 });
-
-const project = 'github.com/tilefall/tilefall';
 
 export function Check() {
   const work = useWork('check', programFormat.read({ source: '' }), programFormat);
@@ -81,7 +65,7 @@ export function Check() {
   const language = languageOf(program);
   const runsHere = runnable.includes(languages[language].name.toLowerCase());
   const fits = new Blob([source]).size <= longestSource;
-  const question = { source, options: { name: nameOf(program), game } };
+  const question = questionOf(program);
   const [last, setLast] = useNote('report', /** @type {{ of: string, report: CheckReport } | null} */ (null));
   const checking = useAnswer(question, ({ options }, signal, onProgress) => ask('check', options, source, signal, onProgress), {
     onDemand: true,
@@ -112,7 +96,7 @@ export function Check() {
       <${Editor} source=${source} language=${language} handle=${editor} onChange=${(/** @type {string} */ text) => edit({ source: text })} onPaste=${onPaste} onSubmit=${submit} />
       ${runsHere && html`<div class="row nowrap">
         <${Button} icon=${checking.waiting ? 'close' : 'play'} name="check" kind="primary" disabled=${!canCheck} onClick=${checking.waiting ? checking.stop : submit}>${checking.waiting ? shared.stop() : say.check()}<//>
-        <p class="hint">${say.private()} ${language === 'py' && html`<a href="THIRD-PARTY-NOTICES.txt" target="_blank">${say.credit()}</a>`}</p>
+        <p class="hint">${say.private()} ${language !== 'js' && html`<a href="THIRD-PARTY-NOTICES.txt" target="_blank">${language === 'py' ? say.credit() : say.clang()}</a>`}</p>
       </div>`}
     </section>
     <section ref=${outcome} class="card outcome" aria-label=${say.report()}>
@@ -120,7 +104,7 @@ export function Check() {
       <${ProblemNote} problem=${checking.problem} />
       ${!fits && html`<p class="problem">${say.tooLong()}</p>`}
       ${last ? html`<${Report} report=${last.report} isStale=${last.of !== JSON.stringify(question)} />` : runsHere && !checking.waiting && html`<p>${say.expect()}</p>`}
-      <${Command} text=${commandFor(game || (checking.value?.game ?? ''), nameOf(program))} language=${language} runsHere=${runsHere} />
+      <${Command} program=${program} game=${game || (checking.value?.game ?? '')} runsHere=${runsHere} />
     </section>
   <//>`;
 }
@@ -141,17 +125,9 @@ function usePastes() {
 
 /** @param {{ answer: import('../../core/answer.js').Answer<unknown>, language: string }} props */
 function Progress({ answer, language }) {
-  const { stage } = useWatched(runtime);
+  const { stage, downloaded, total } = useWatched(runtime);
+  if (!answer.waiting) return null;
+  if (total) return html`<progress aria-label=${say.loading()} value=${downloaded / total} /><p class="hint stage-name">${say.compiler(Math.round(downloaded / 1e6), Math.round(total / 1e6))}</p>`;
   const words = stage === 'starting' && language !== 'py' ? say.loading() : say[stage]();
-  return answer.waiting && html`<${ProgressBar} answer=${answer} /><p class="hint stage-name">${answer.progress?.stage ?? words}</p>`;
-}
-
-/** @param {{ text: string, language: import('./source.js').Extension, runsHere: boolean }} props */
-function Command({ text, language, runsHere }) {
-  const elsewhere = runnable.length > 0 ? say.notHere(languages[language].name) : say.notServed();
-  return html`<div class="command">
-    <p class=${runsHere ? 'hint' : ''}>${runsHere ? say.byCommand() : elsewhere}</p>
-    <div class="row nowrap"><pre tabindex="0">${text}</pre><${CopyButton} kind="small" text=${text} /></div>
-    ${runnable.length > 0 && html`<p class="hint">${say.getIt()} <a href="https://${project}/releases" target="_blank" rel="noreferrer">${say.releases()}</a>. ${say.orGo()} <code>go install ${project}/cmd/tilefall@latest</code></p>`}
-  </div>`;
+  return html`<${ProgressBar} answer=${answer} /><p class="hint stage-name">${stage === 'building' ? words : answer.progress?.stage ?? words}</p>`;
 }

@@ -1,11 +1,12 @@
 // A check's report: the blocks that the command prints, with the picture and a way to its board.
 
-import { html, useLayoutEffect, useMemo } from '../../../vendor/preact.js';
+import { html, useLayoutEffect, useMemo, useRef } from '../../../vendor/preact.js';
 import { useAnswer } from '../../core/answer.js';
 import { askForFile } from '../../core/api.js';
 import { puyoDocument } from '../../core/document.js';
 import { language, phrases } from '../../core/phrases.js';
 import { addressOf } from '../../core/router.js';
+import { showReplay } from './replay.js';
 
 /** @import { CheckReport, Doc } from '../../core/types.js' */
 
@@ -29,9 +30,17 @@ export function Report({ report, isStale }) {
     ${warnings.map(({ explanation }) => html`<p class="warning">${explanation}</p>`)}
     ${blocks.map(({ kind, text }) => {
     if (kind === 'picture' && game) return html`<${Picture} game=${game} board=${text} />`;
+    if (kind === 'replay') return html`<${Replay} report=${report} />`;
     return kind === 'prose' ? html`<p>${text}</p>` : html`<pre class=${kind} tabindex="0">${text}</pre>`;
   })}
   </div>`;
+}
+
+/** @param {{ report: import('./replay.js').Replayed }} props */
+function Replay({ report }) {
+  const root = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => void (root.current && showReplay(root.current, report, language())), [report, language()]);
+  return html`<div ref=${root} />`;
 }
 
 /** @param {Doc['game']} game @param {string} input As the judge would send it. @returns {Doc} */

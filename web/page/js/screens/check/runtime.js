@@ -2,10 +2,9 @@
 
 import { Watched } from '../../core/watched.js';
 
-export const runtime = Object.assign(new Watched(), { stage: /** @type {'downloading' | 'starting' | 'running'} */ ('starting') });
+export const runtime = Object.assign(new Watched(), { stage: /** @type {'downloading' | 'starting' | 'building' | 'running'} */ ('starting'), downloaded: 0, total: 0 });
 
 /** @param {typeof runtime.stage} stage */
-export function reach(stage) {
-  runtime.stage = stage;
-  runtime.changed();
+export function reach(stage, { downloaded = 0, total = 0 } = {}) {
+  Object.assign(runtime, { stage, downloaded, total }).changed();
 }

@@ -3,6 +3,8 @@
 import { go } from '../../core/router.js';
 import { list, newId, save } from '../../core/shelf.js';
 
+/** @import { CheckReport } from '../../core/types.js' */
+
 /** Languages by extension. The first whose sign is in a pasted text is taken to be its language. */
 export const languages = {
   cpp: { name: 'C++', sign: /^\s*(#\s*include\s*<(bits\/.*|\w+)>|using namespace\b)/m },
@@ -63,19 +65,39 @@ export const languageOf = ({ source, fileName, language }) => language || (exten
 /** @param {Program} program */
 export const nameOf = (program) => (extensionOf(program.fileName) === languageOf(program) ? program.fileName : `solution.${languageOf(program)}`);
 
+/** What a check of a program depends on. @param {Program} program */
+export const questionOf = (program) => ({ source: program.source, options: { name: nameOf(program), game: program.game } });
+
 /** @param {unknown} data */
 export function summarizeProgram(data) {
   const program = programFormat.read(data);
   return { title: nameOf(program), note: program.source.trim().split('\n', 1)[0].slice(0, 80), icon: 'code' };
 }
 
-/** Another program never takes the place of the one that is open. @param {string} text */
-export function openProgram(text, fileName = '', game = '') {
+/** Another program never takes the place of the one that is open. @param {string} text @param {CheckReport} [report] */
+export function openProgram(text, fileName = '', game = '', report = undefined) {
   const source = text.replace(/\r\n?/g, '\n');
   const same = list('check').find(({ data }) => data?.source === source && data.fileName === fileName);
   const id = same?.id ?? newId();
-  if (!same) save(id, 'check', { source, fileName, game, language: '' });
-  go('#/check', { id });
+  const program = programFormat.read(same?.data ?? { source, fileName, game });
+  if (!same) save(id, 'check', program);
+  go('#/check', report ? { id, report: { of: JSON.stringify(questionOf(program)), report } } : { id });
+}
+
+/** Opens a report of "tilefall check --html", and returns whether the text was one. Only its data is read. @param {string} text */
+export function openReport(text) {
+  try {
+    const report = JSON.parse(/^<!doctype html>.*?<script type="application\/json" id="tilefall-check">(.*?)<\/script>/s.exec(text)?.[1] ?? '');
+    const isWorded = ['en', 'ko', 'ja'].every((language) => {
+      const { blocks, warnings, replay } = report.words[language];
+      return [...blocks.map((/** @type {any} */ block) => block.text), blocks[0].text, replay.step].every((part) => typeof part === 'string') && warnings.every(Boolean);
+    });
+    if (report.version !== 1 || !isWorded || typeof (report.input ?? '') !== 'string') return false;
+    openProgram(report.source, report.file, report.game ?? '', report);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** @param {string} game Empty if the command is to find it. @param {string} fileName */
