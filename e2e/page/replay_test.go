@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 )
 
 // faulty returns one of the checker's right programs, with a fault put in.
@@ -23,6 +24,9 @@ func (p *tab) checkProgram(name, source string, parts ...string) {
 	p.Helper()
 	p.openProgram(name, source)
 	p.push("check")
+	p.await(`$('.outcome :is(.report, .problem)') !== null`, "true")
+	defer func(patience time.Duration) { p.patience = patience }(p.patience)
+	p.patience = time.Second
 	for _, part := range parts {
 		p.wantPart(".outcome", part)
 	}
@@ -49,6 +53,7 @@ func TestTheReplayOfAScript(t *testing.T) {
 	p.patience = longPatience
 	p.checkProgram("a.py", faulty(t, "puyo.py", "sorted(popped, reverse=True)", "popped"), "puyo/pull-down", "moved the wrong puyo down")
 	p.playReplay("field[r][x] =")
+	p.run(`$('.replay').scrollIntoView()`)
 	p.inspect("replay")
 	p.checkProgram("a.js", faulty(t, "candy.js", "(r + 1 < n)", "(r + 2 < n)"), "was never tried")
 	p.playReplay("r + 2 < n")
@@ -96,6 +101,7 @@ func TestJavaGoesByTheCommand(t *testing.T) {
 	p.pick("[name=system]", "windows")
 	p.wantText(".command pre", `.\tilefall check Main.java --html report.html`)
 	p.wantPart(".command", "windows_amd64.zip")
+	p.run(`$('.command').scrollIntoView()`)
 	p.inspect("java")
 
 	p.drop("report.html", readFile(t, report))
@@ -109,4 +115,7 @@ func TestJavaGoesByTheCommand(t *testing.T) {
 	p.post("/url", object{"url": "file://" + filepath.ToSlash(report)})
 	p.playReplay("field[r][c] = field")
 	p.wantPart(".replay-source", "</script><b>")
+	p.resize(1100, 900)
+	p.run(`$('.replay').scrollIntoView({ block: 'center' })`)
+	p.screenshot("saved-report")
 }

@@ -68,8 +68,9 @@ func Guess(ctx context.Context, solution Solution, limits Limits) (*Game, error)
 }
 
 var (
-	emptyCell  = source.Pattern(`['"]\.+['"]`)
+	emptyCell  = source.Pattern(`['"][RGBPY]*\.[.RGBPY]*['"]`)
 	twelve     = source.Pattern(`\b1[12]\b`)
+	six        = source.Pattern(`\b6\b`)
 	readsSide  = source.Pattern(`(?i)\bint\(\s*(sys\.|stdin|input|read)|nextInt|parse_?int|to_?int|\bNumber\b|[=(]\s*\+\s*(input|line)|cin\s*>>\s*(n|size)\s*;|scanf(_s)?\s*\(\s*"\s*%d`)
 	twoIndexes = source.Pattern(`\]\s*\[`)
 )
@@ -78,7 +79,7 @@ var (
 func readBy(solution Solution) *Game {
 	code := solution.Language.Syntax.WithoutComments(solution.Text)
 	switch hasEmpty, hasTwelve := emptyCell().MatchString(code), twelve().MatchString(code); {
-	case hasEmpty && hasTwelve:
+	case hasTwelve && (hasEmpty || six().MatchString(code) && !readsSide().MatchString(code)):
 		return Puyo()
 	case !hasEmpty && !hasTwelve && readsSide().MatchString(code) && twoIndexes().MatchString(code):
 		return Candy()

@@ -99,6 +99,9 @@ func (w *wording) headline() {
 	default:
 		w.add(Headline, w.Text("check.failed", "verdict", verdict, "case", w.Cases, "seed", w.Seed))
 	}
+	if f := w.Failure; f != nil && f.Blamed() != nil {
+		w.more(w.Text("trace.headline", "line", f.Blamed().Line))
+	}
 	if w.Untimed && w.Verdict == check.Accepted {
 		w.more(w.Text("check.untimed"))
 	}

@@ -235,18 +235,21 @@ func (j *candyJudge) wasSentTo(r *run, call *frame, before, after string, others
 		at := Differences(board, swapped)[cell]
 		return [2]int{at / (n + 1), at % (n + 1)}
 	}
-	// Either cell may come first, and either of its indexes.
-	for way := range 4 * len(others) {
-		args := slices.Clone(call.args)
-		for i := range min(len(args)&^1, 4) {
-			cell, index := (i/2+way/2)%2, (i+way)%2
-			args[i] += place(r.Board, others[way/4], cell)[index] - place(before, after, cell)[index]
+	return slices.ContainsFunc(others, func(other string) bool {
+		// Either cell may come first, and either of its indexes. The call shows which ways are possible.
+		for way := range 4 {
+			args, fits := slices.Clone(call.args), true
+			for i := range min(len(args)&^1, 4) {
+				cell, index := (i/2+way/2)%2, (i+way)%2
+				fits = fits && args[i] == place(before, after, cell)[index]+j.view.top
+				args[i] = place(r.Board, other, cell)[index] + j.view.top
+			}
+			if fits && !slices.ContainsFunc(r.calls, func(c *frame) bool { return c.function == call.function && slices.Equal(c.args, args) }) {
+				return false
+			}
 		}
-		if slices.ContainsFunc(r.calls, func(c *frame) bool { return c.function == call.function && slices.Equal(c.args, args) }) {
-			return true
-		}
-	}
-	return false
+		return true // also if its arguments are no cells
+	})
 }
 
 // unswapped is for a program whose board never changes. It may work the swaps out as it counts, or its swap may do nothing.

@@ -200,14 +200,14 @@ func (j *candyJudge) undercounted(r *run, states []int) *Fault {
 				case n.length == r.Expected && s.board == r.states[state].board:
 					propose(9, j.dropped(r, c, n.at))
 				case isRight && n.frame.callLine > 0 && p.arg >= 0 && (p.goes(missed) || p == part{}):
-					propose(2, r.blameLine(n.at, n.frame.callLine, n.frame.caller, "unmeasured", "right", r.Expected))
+					propose(2, r.unmeasured(n, s))
 				case isRight:
 				case n.frame.hasResult && n.frame.result < r.Expected && n.frame.start > s.at && p.arg < 0 && j.covers(p, n.frame, missed):
 					propose(5, r.blameLine(n.frame.end, c.line, n.frame, "returned", "function", n.frame.function, "got", n.frame.result, "right", r.Expected))
 				case j.covers(p, n.frame, missed), r.longestIn(n.frame.list) == r.Expected:
 					propose(4, r.blameLine(n.at, c.line, n.frame, "undercounted", "name", shortName(c.name), "right", r.Expected))
 				case p.arg >= 0 && 10*c.fits[p] > 7*c.times && n.frame.callLine > 0 && p.goes(missed): // it is about another line
-					propose(2, r.blameLine(n.at, n.frame.callLine, n.frame.caller, "unmeasured", "right", r.Expected))
+					propose(2, r.unmeasured(n, s))
 				default:
 					propose(3, r.blameLine(n.at, c.line, n.frame, "undercounted", "name", shortName(c.name), "right", r.Expected))
 				}
@@ -264,4 +264,13 @@ func (j *candyJudge) dropped(r *run, c *counter, from int) *Fault {
 		return r.blame(r.lastOutput, "printed", "got", r.answer, "right", r.Expected)
 	}
 	return r.blame(holder, "dropped", "name", name, "right", r.Expected)
+}
+
+// unmeasured blames the line that chooses what to measure: the first call outward that is about more than one line.
+func (r *run) unmeasured(n count, s state) *Fault {
+	caller := state{frame: n.frame}.outward()
+	for caller.frame.start > s.at && caller.frame.callLine > 0 && (len(caller.frame.args) == 1 || caller.frame.list != "") {
+		caller = caller.outward()
+	}
+	return r.blameLine(n.at, caller.line, caller.frame, "unmeasured", "right", r.Expected)
 }

@@ -84,7 +84,11 @@ func newPuyoJudge(runs []*run, views []view) *puyoJudge {
 				}
 			}
 			score += len(r.states)
-			for _, right := range rounds(r.Board) {
+			all := rounds(r.Board)
+			if last := len(r.states) - 1; last >= 0 && r.states[last].board == all[len(all)-1].after {
+				score += 1 << 24 // a search uses its own copy up
+			}
+			for _, right := range all {
 				if slices.ContainsFunc(r.states, func(s state) bool { return s.board == right.after }) {
 					score += 1 << 24
 				}

@@ -1,9 +1,7 @@
 /* What the calls that c.go inserts do, in C and in C++. The records are described in probe.go.
  * It includes as little as it can, since a header's names may clash with the solution's. */
 #include <stdio.h>
-#ifndef __cplusplus
 #include <stdlib.h>
-#endif
 
 typedef long long tf_number;
 typedef __SIZE_TYPE__ tf_size;
@@ -57,8 +55,8 @@ static tf_size tf_block(const void *start, int drop) {
 }
 
 #ifdef __cplusplus
-void *operator new[](tf_size size) { return tf_keep(__builtin_calloc(size + 1, 1), size); }
-void operator delete[](void *start) noexcept { tf_block(start, 1), __builtin_free(start); }
+void *operator new[](tf_size size) { return tf_keep(calloc(size + 1, 1), size); }
+void operator delete[](void *start) noexcept { tf_block(start, 1), free(start); }
 void operator delete[](void *start, tf_size) noexcept { operator delete[](start); }
 
 struct tf_any {
@@ -132,7 +130,7 @@ static void tf_look(void) {
         v->hash = tf_hash, tf_printing = 1;
         printf("\036V %s ", v->name), tf_value(v), printf("\n");
     }
-    if (tf_lines > 60000 || tf_calls > 300 || tf_count > 4000) printf("\036E\n"), __builtin_exit(0);
+    if (tf_lines > 60000 || tf_calls > 300 || tf_count > 4000) printf("\036E\n"), exit(0);
 }
 static void tf_at(int line) { tf_lines++, tf_look(), printf("\036L %d\n", line), fflush(stdout); }
 static int tf_enter(int line, const char *name) { return tf_look(), printf("\036C %d %s\n", line, name), tf_calls++; }

@@ -44,9 +44,9 @@ const say = phrases({
     'このページで扱うには長すぎるファイルです。コマンドならチェックできます。',
   ],
   expect: [
-    'Check runs your program on hundreds of boards. If it fails on one, you get the smallest such board, a picture of the right answer, and the likely mistake.',
-    '검사를 누르면 수백 개의 보드로 코드를 실행합니다. 틀리는 경우 가장 작은 반례와 정답 그림, 의심되는 실수를 알려 드립니다.',
-    'チェックを押すと、数百の盤面でプログラムを実行します。間違えた場合は、最小の反例と正解の図、考えられる誤りを示します。',
+    'Check runs your program on hundreds of boards. If it fails on one, you get the smallest such board, a picture of the right answer, the likely mistake, and a replay of where it goes wrong.',
+    '검사를 누르면 수백 개의 보드로 코드를 실행합니다. 틀리는 경우 가장 작은 반례와 정답 그림, 의심되는 실수, 어긋나는 과정의 재생을 보여 드립니다.',
+    'チェックを押すと、数百の盤面でプログラムを実行します。間違えた場合は、最小の反例と正解の図、考えられる誤り、外れるまでの再生を示します。',
   ],
   report: ['Report', '검사 결과', '結果'],
   starting: ['Starting Python…', 'Python을 시작하는 중…', 'Python を起動しています…'],
