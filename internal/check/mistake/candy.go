@@ -28,7 +28,7 @@ func Candy() []Mistake {
 		{"candy/overwrite", "CCP/CCP/PZZ",
 			slices.Concat(candyRules{copies: []bool{true, false}}.exactly(), candyRules{copies: []bool{true}}.exactly(), candyRules{copies: []bool{false}}.exactly())},
 		{"candy/wrap", "CCP/CCP/PZZ", candyRules{wraps: true}.exactly()},
-		{"candy/first-run", "PCC/ZYP/ZPP PZYPZY/PYCCCC/YPZYPZ/ZYPZYP/PZYPZY/YPZYPZ", slices.Concat(
+		{"candy/first-run", "PCC/ZYP/ZPP ZCYC/YPZZ/YPZP/CPPP", slices.Concat(
 			candyRules{scoreLine: firstRun}.inAnyStyle(),
 			// A program that records a run only as it grows has nothing for a single candy.
 			candyRules{scoreLine: func(line []byte) int { return firstRun(line) * min(firstRun(line)-1, 1) }}.inAnyStyle())},

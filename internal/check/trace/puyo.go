@@ -84,12 +84,9 @@ func newPuyoJudge(runs []*run, views []view) *puyoJudge {
 				}
 			}
 			score += len(r.states)
-			all := rounds(r.Board)
-			if last := len(r.states) - 1; last >= 0 && r.states[last].board == all[len(all)-1].after {
-				score += 1 << 24 // a search uses its own copy up
-			}
-			for _, right := range all {
-				if slices.ContainsFunc(r.states, func(s state) bool { return s.board == right.after }) {
+			// A copy that a search uses up ends empty, whatever is right.
+			for _, right := range rounds(r.Board) {
+				if strings.Trim(right.after, "./") != "" && slices.ContainsFunc(r.states, func(s state) bool { return s.board == right.after }) {
 					score += 1 << 24
 				}
 			}
