@@ -94,6 +94,7 @@ func readSolution(r *route.Request, name string) (s check.Solution, program sand
 	}
 	prepared := language.Prepare(text, "linux")
 	program = sandboxed{port: worker.Attachment(r, "runner"), language: language, name: name, text: prepared.Text}
+	program.waits = func() { r.Progress(func() any { return map[string]any{} }) }
 	return check.Solution{
 		Program: program, Text: text,
 		Language: language, Habits: prepared.Habits, Warnings: prepared.Warnings, Untimed: true,

@@ -25,7 +25,7 @@ type native struct {
 // What GCC only warns of must not be an error, and the stack is as a desktop's.
 const commonFlags = `-O0 -w -DONLINE_JUDGE -DBOJ -fno-exceptions -fno-color-diagnostics -idirafter fallback -Wno-error=implicit-function-declaration
 	-Wno-error=implicit-int -Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-error=return-mismatch -Wno-c++11-narrowing -Wno-register
-	-Wl,--stack-first,-z,stack-size=8388608,--max-memory=268435456`
+	-D_WASI_EMULATED_PROCESS_CLOCKS -lwasi-emulated-process-clocks -Wl,--stack-first,-z,stack-size=8388608,--max-memory=268435456`
 
 const checkingFlags = `-fsanitize=array-bounds,null,return -fno-sanitize-recover=all -include fallback/checks.h -ftrivial-auto-var-init=pattern
 	-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST`

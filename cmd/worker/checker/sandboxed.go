@@ -6,6 +6,7 @@ import (
 	"context"
 	"strings"
 	"syscall/js"
+	"time"
 
 	"github.com/tilefall/tilefall/internal/check"
 	"github.com/tilefall/tilefall/internal/check/source"
@@ -16,6 +17,7 @@ import (
 // an Outcome of web/site/protocol.d.ts.
 type sandboxed struct {
 	port       js.Value
+	waits      func() // tells the page that a long download or build is no hang
 	language   *source.Language
 	name, text string
 	flags      string // for the compiler of C or C++
@@ -32,7 +34,7 @@ func (s sandboxed) Run(_ context.Context, input check.Input, limits check.Limits
 	headers := map[string]any{}
 	if s.flags != "" {
 		headers["checks.h"] = checks
-		for name, text := range source.Headers() {
+		for name, text := range source.Headers(s.text) {
 			headers[name] = text
 		}
 	}
@@ -78,5 +80,12 @@ func (s sandboxed) ask(run map[string]any) js.Value {
 	defer listener.Release()
 	s.port.Set("onmessage", listener)
 	s.port.Call("postMessage", run)
-	return <-heard
+	for {
+		select {
+		case outcome := <-heard:
+			return outcome
+		case <-time.After(10 * time.Second):
+			s.waits()
+		}
+	}
 }

@@ -36,7 +36,7 @@ func (w *workspace) compileC(standard, file, executable string, more ...string) 
 
 // buildNative builds C or C++ by the first standard that takes it.
 func (w *workspace) buildNative(file string, standards ...string) (err error) {
-	for name, text := range source.Headers() {
+	for name, text := range source.Headers(w.text) {
 		if err := w.writeFile("fallback/"+name, text); err != nil {
 			return err
 		}

@@ -46,13 +46,15 @@ func MicrosoftOnly(complaint string) string {
 }
 
 // Headers returns those that a compiler of C or C++ may lack, by their paths. Only GCC has bits/stdc++.h.
-func Headers() map[string]string {
-	const standard = `algorithm array bit bitset cassert cctype cfloat chrono climits cmath complex cstddef
+func Headers(text string) map[string]string {
+	const standard = `algorithm array bit bitset cassert cctype cfloat climits cmath cstddef
 		cstdint cstdio cstdlib cstring ctime deque fstream functional iomanip iostream iterator limits list
-		map memory numeric optional queue random ranges regex set span sstream stack stdexcept string
-		string_view tuple type_traits unordered_map unordered_set utility valarray variant vector`
+		map memory numeric optional queue set span sstream stack stdexcept string
+		string_view tuple type_traits unordered_map unordered_set utility variant vector`
 	var every strings.Builder
-	for header := range strings.FieldsSeq(standard) {
+	// These take long to compile, and are left out unless the source seems to use them.
+	slow := regexp.MustCompile(`chrono|complex|random|ranges|regex|valarray`).FindAllString(strings.NewReplacer("mt19937", "random", "views", "ranges").Replace(text), -1)
+	for _, header := range append(strings.Fields(standard), slow...) {
 		every.WriteString("#if __has_include(<" + header + ">)\n#include <" + header + ">\n#endif\n")
 	}
 	return map[string]string{"bits/stdc++.h": every.String(), MicrosoftHeader: microsoft}
