@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -18,6 +17,8 @@ var probeLimits = Limits{Time: 3 * time.Second, Memory: 1 << 30, Output: 8 << 20
 
 // trace follows the program on a failing board, and on others that show what is normal for it.
 func (s *session) trace(ctx context.Context, o outcome) (*trace.Trace, error) {
+	// Programs can be stranger than any that were foreseen, and then the verdict must not be lost with the trace.
+	defer func() { _ = recover() }()
 	if s.Probe == nil || s.Game.IsLarge(o.board) || o.Excess == Asleep {
 		return nil, nil
 	}
@@ -44,7 +45,7 @@ func (s *session) trace(ctx context.Context, o outcome) (*trace.Trace, error) {
 	}
 	// A copy that ends otherwise, as after undefined behavior, tells nothing about its original.
 	failing := &runs[0]
-	failing.Endless = o.Excess != WithinLimits || o.Crash != "" || strings.Contains(o.Stderr, "Recursion") || strings.Contains(o.Stderr, "tack")
+	failing.Endless = o.Excess != WithinLimits || o.Crash != "" || o.complains(outOfStack)
 	if output, ended := trace.Output(*failing); ended && (o.Excess != WithinLimits || failing.Crashed != (o.ExitCode != 0) || o.answered() && output != o.Stdout) {
 		return nil, nil
 	}

@@ -36,9 +36,10 @@ func (g *Game) outcome(board string, result Result) outcome {
 
 var errorName = source.Pattern(`\b[A-Z]\w*(Error|Exception)\b`)
 
-// How runtimes say that they were refused memory, or a file.
+// How runtimes say that they were refused memory, stack or a file.
 var (
 	outOfMemory = []string{"MemoryError", "std::bad_alloc", "out of memory", "memory allocation of", "OutOfMemoryException"}
+	outOfStack  = []string{"RecursionError", "StackOverflowError", "call stack size", "too much recursion"}
 	noSuchFile  = []string{"FileNotFound", "NoSuchFileException", "ENOENT"}
 )
 

@@ -9,7 +9,7 @@
 //	C line name    a function was entered
 //	R [number]     it returned
 //	V name value   a variable changed: to a number, or in JSON to a list or a list of lists
-//	E              the copy gave up, after 60,000 lines or 300 nested calls
+//	E              the copy gave up, after 30,000 lines or 300 nested calls
 //
 // A local variable's name starts with its function's, as in "main.board". Lists
 // are cut to 16 rows of 16 cells, or to 200 cells, which hold any shrunk board.

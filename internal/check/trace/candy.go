@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -161,7 +162,7 @@ func (j *candyJudge) fault(r *run) *Fault {
 		}
 	}
 	if best != nil {
-		return j.undercounted(r, best)
+		return cmp.Or(r.misprinted(), j.undercounted(r, best))
 	}
 	return j.untried(r)
 }

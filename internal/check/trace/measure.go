@@ -254,14 +254,11 @@ func (j *candyJudge) dropped(r *run, c *counter, from int) *Fault {
 			holder, name = at, cmp.Or(shortName(e.name), e.frame.function)
 		case held.kind == 'R' && e.kind == 'L':
 			return r.blameLine(at, held.frame.callLine, held.frame.caller, "dropped", "name", name, "right", r.Expected)
-		case e.name == held.name && e.isNumber && holder != from && at < held.frame.end+1 || e.name == held.name && e.isNumber && holder != from && !strings.Contains(e.name, "."):
+		case e.name == held.name && e.isNumber && holder != from && (at <= held.frame.end || !strings.Contains(e.name, ".")):
 			return r.blame(at, "replaced", "name", name, "got", e.number, "right", r.Expected)
 		case e.name == held.name && e.isNumber:
 			return r.blame(holder, "dropped", "name", name, "right", r.Expected)
 		}
-	}
-	if e := r.events[holder]; holder != from && !strings.Contains(e.name, ".") || e.frame == r.events[r.lastOutput].frame && holder != from {
-		return r.blame(r.lastOutput, "printed", "got", r.answer, "right", r.Expected)
 	}
 	return r.blame(holder, "dropped", "name", name, "right", r.Expected)
 }

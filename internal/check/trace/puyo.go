@@ -275,15 +275,7 @@ func (j *puyoJudge) fault(r *run) *Fault {
 			return r.blame(at, "count", "name", shortName(e.name), "got", r.answer, "right", r.Expected)
 		}
 	}
-	for _, e := range slices.Backward(r.events) {
-		if printer := r.events[r.lastOutput].line; j.counter == "" && e.isNumber && r.mentions(printer, shortName(e.name)) {
-			if e.number == r.Expected {
-				return r.blame(r.lastOutput, "printed", "got", r.answer, "right", r.Expected)
-			}
-			break
-		}
-	}
-	return j.stoppedEarly(r, starts[0], 1)
+	return cmp.Or(r.misprinted(), j.stoppedEarly(r, starts[0], 1))
 }
 
 // stoppedEarly blames the line that took back the sign that something had popped. That is the

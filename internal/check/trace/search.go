@@ -191,7 +191,7 @@ func (t turn) whyMissed(group, stayed []int) *Fault {
 	}
 	search := searches[i]
 	reached, spread := t.reached(search, marks)
-	if t.passesDepth(search) && !t.countsCells(search.function) {
+	if t.passesDepth(search) && search.result <= 1 { // one that returns a count may be passing that on
 		return t.blameSearch(search, spread, "depth").naming("puyo/depth")
 	}
 	if spread >= 0 && slices.ContainsFunc(group, func(at int) bool { return !slices.Contains(reached, at) }) {

@@ -161,6 +161,19 @@ func (f *Fault) place(r *run, steps int) {
 	}
 }
 
+// misprinted blames the line that prints, if the variable that it prints held the right answer.
+func (r *run) misprinted() *Fault {
+	for _, e := range slices.Backward(r.events[:r.lastOutput+1]) {
+		if e.isNumber && r.mentions(r.events[r.lastOutput].line, shortName(e.name)) {
+			if e.number == r.Expected {
+				return r.blame(r.lastOutput, "printed", "got", r.answer, "right", r.Expected)
+			}
+			break
+		}
+	}
+	return nil
+}
+
 // misread finds a line that splits the input at the wrong characters, in a run that never holds its board.
 func (r *run) misread() *Fault {
 	rows := strings.Split(r.Board, "/")

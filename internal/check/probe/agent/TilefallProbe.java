@@ -201,7 +201,7 @@ class TilefallTell {
         for (Map<String, Object> frame : frames)
             for (Map.Entry<String, Object> local : frame.entrySet())
                 if (seen.add(local.getKey())) look(local.getKey(), local.getValue());
-        if (lines > 60_000 || frames.size() > 300) {
+        if (lines > 30_000 || frames.size() > 300) {
             records.append("\036E\n");
             flush();
             Runtime.getRuntime().halt(0);

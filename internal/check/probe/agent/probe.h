@@ -130,7 +130,7 @@ static void tf_look(void) {
         v->hash = tf_hash, tf_printing = 1;
         printf("\036V %s ", v->name), tf_value(v), printf("\n");
     }
-    if (tf_lines > 60000 || tf_calls > 300 || tf_count > 4000) printf("\036E\n"), exit(0);
+    if (tf_lines > 30000 || tf_calls > 300 || tf_count > 4000) printf("\036E\n"), exit(0);
 }
 static void tf_at(int line) { tf_lines++, tf_look(), printf("\036L %d\n", line), fflush(stdout); }
 static int tf_enter(int line, const char *name) { return tf_look(), printf("\036C %d %s\n", line, name), tf_calls++; }

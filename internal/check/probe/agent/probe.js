@@ -34,7 +34,7 @@ const $probe = (() => {
       last.set(name, value);
     }
     records += `\x1e${record}\n`;
-    if (lines > 60_000 || frames.length > 300) {
+    if (lines > 30_000 || frames.length > 300) {
       records += '\x1eE\n';
       exit(0);
     }

@@ -9,7 +9,7 @@ import types
 from collections import deque
 from collections.abc import Callable
 
-MOST_LINES, MOST_CALLS = 60_000, 300
+MOST_LINES, MOST_CALLS = 30_000, 300
 LISTS = (list, tuple, deque, bytearray)
 WATCHED = {int, bool, str, dict, set, *LISTS}
 NAME = "<solution>"
