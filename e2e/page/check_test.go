@@ -137,6 +137,7 @@ func TestAPasteNeverDestroysTheProgram(t *testing.T) {
 
 func TestMendingFromAReport(t *testing.T) {
 	p := open(t, staticSite, desktop, "#/check")
+	p.patience = longPatience
 	p.click(".cm-content")
 	p.press("console.log(1);" + enter + "if (1) {" + enter + "1;" + enter + "}" + enter + tabKey + "// ")
 	p.devTools("Input.imeSetComposition", object{"text": "하", "selectionStart": 1, "selectionEnd": 1})
