@@ -2,9 +2,11 @@
 
 import { Watched } from '../../core/watched.js';
 
-export const runtime = Object.assign(new Watched(), { stage: /** @type {'downloading' | 'starting' | 'building' | 'running'} */ ('starting'), downloaded: 0, total: 0 });
+/** @typedef {'downloading' | 'starting' | 'building' | 'running'} Stage */
 
-/** @param {typeof runtime.stage} stage */
+export const runtime = Object.assign(new Watched(), { stage: /** @type {Stage} */ ('starting'), downloaded: 0, total: 0 });
+
+/** @param {Stage} stage */
 export function reach(stage, { downloaded = 0, total = 0 } = {}) {
   Object.assign(runtime, { stage, downloaded, total }).changed();
 }
