@@ -60,7 +60,8 @@ func (t turn) fault() *Fault {
 	erased := t.erased()
 	s := t.states[erased]
 	left := slices.DeleteFunc(Differences(s.board, t.popped), func(at int) bool { return s.board[at] == '.' })
-	if f := t.pulled(); f != nil && (s.board == t.popped || t.erasers == nil) {
+	// It may erase all first, nothing, or each cell as it pulls. Otherwise a missed group can look the same.
+	if f := t.pulled(); f != nil && (s.board == t.popped || t.erasers == nil || len(Differences(s.board, t.before)) == 1) {
 		return f
 	}
 	if f := t.early(erased, left); f != nil {
