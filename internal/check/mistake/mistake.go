@@ -2,8 +2,8 @@
 // game's rules, so a program that answers as the variant does on every input
 // probably shares its fault.
 //
-// To add a mistake, add one entry to the table of its game, and its explanation
-// to the catalog. The tests then show that its
+// To add a mistake, add one entry to the table of its game, its explanation to the
+// catalog, and a program to e2e/check/mistakes_test.go. The tests then show that its
 // examples expose it and that no other entry gives the same answers.
 package mistake
 

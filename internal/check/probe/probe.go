@@ -1,6 +1,7 @@
 // Package probe makes a copy of a learner's program that tells what it does as it
 // runs. It only edits text, so the browser uses it too. A copy knows nothing of
-// the games: package trace finds the board in what it tells.
+// the games: package trace finds the board in what it tells. Python is followed by
+// sys.settrace. Java is edited with javac's parser, JavaScript with goja's, and C by its tokens.
 //
 // The copy writes records among the program's own output. Each is the character
 // U+001E, a letter and its fields, and a line break:

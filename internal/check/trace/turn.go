@@ -64,6 +64,11 @@ func (t turn) fault() *Fault {
 	if f := t.pulled(); f != nil && (s.board == t.popped || t.erasers == nil || len(Differences(s.board, t.before)) == 1) {
 		return f
 	}
+	if wrong := Differences(t.end(), t.after); wrong[len(wrong)-1] < stride && t.end()[wrong[0]] != '.' {
+		if last, found := t.lastChange(wrong[0]); found && t.mover != nil && last.frame.function == t.mover.frame.function {
+			return t.blame(last, "doubled").showing(t.end(), t.after).naming("puyo/top-kept")
+		}
+	}
 	if f := t.early(erased, left); f != nil {
 		return f
 	}
