@@ -71,7 +71,9 @@ func TestAMatchFromTheLevelsToItsReplay(t *testing.T) {
 		p.await(`[live.stage, live.outline.sequence, live.outline.moves.some((move) => move.player === 0)]`, fmt.Sprintf("playing,%d,false", first.Sequence))
 		p.push("pause", "resign")
 		p.wantPart(".result", "0 won, 2 lost")
-		p.push("levels")
+		p.push("review")
+		p.wantScreen("review")
+		p.back()
 		p.reload()
 		p.wantText(`.levels [value="8"]`, "8 0–2")
 
@@ -177,6 +179,7 @@ func TestAMatchWaitsWhileNobodyCanPlayIt(t *testing.T) {
 		p.wantPart(".paused", "Paused")
 		wantStandstill()
 
+		p.await(`live.standing.outline.frames === live.frame`, "true") // every decision has had its answer
 		before := get[string](p, `String([live.standing.outline.frames, `+ownMoves+`])`)
 		p.reload()
 		p.wantPart(".paused", "Paused")
@@ -243,4 +246,20 @@ func TestAFileOfMatchesOpensGameByGame(t *testing.T) {
 	p.wantPart(".slider", lengths[1])
 	p.drop("match.json", strings.Replace(file.String(), `"chains":0`, `"chains":1`, 1))
 	p.wantPart(".problem", "does not follow from the rules")
+}
+
+func tourVersus(p *tab, look func(view string)) {
+	p.visit("#/versus")
+	look("levels")
+	p.startMatch(8, "waits")
+	p.press(left + " ")
+	look("versus")
+	p.push("pause")
+	look("paused")
+	p.push("resign")
+	p.wantResult()
+	look("result")
+	p.push("replay")
+	p.wantInView(".replay")
+	look("replay")
 }

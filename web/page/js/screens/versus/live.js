@@ -194,6 +194,7 @@ export class Live extends Watched {
       this.hand = null;
       if (move && move.frame <= (botsTurn(forecast)?.since ?? 0) && sides[0].some(({ step }) => step > 0)) this.#surprises++;
     }
+    if (this.stage === 'paused') this.changed(); // there is more to keep
     this.#step();
   }
 

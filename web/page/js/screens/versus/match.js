@@ -46,7 +46,7 @@ export function Match() {
   const pager = notes.file === opened.file && html`<${Pager} page=${notes.game} pages=${opened.games.length} onPage=${turnTo} />`;
   const actions = html`<${SoundButton} />${match && html`<${Button} icon="share" kind="quiet compact" onClick=${() => setSharing(true)}>${shared.share()}<//>`}`;
   const help = { keys: [['Space K', playing.playKey()], ['← →', say.move()]] };
-  return html`<${Screen} name="match" up="#/versus" layout="fixed" help=${help} actions=${actions}>
+  return html`<${Screen} name="match" title=${match ? words.against(...match.record.players.map(nameOf)) : undefined} up="#/versus" layout="fixed" help=${help} actions=${actions}>
     ${match ? html`<${Replay} match=${match}>${pager}<//>` : html`<div class="stack unopened">
       <${ProblemNote} problem=${problem} />${!problem && html`<progress aria-label=${shared.loading()} />`}${pager}
     </div>`}
@@ -107,7 +107,8 @@ function Replay({ match, children }) {
     <div class="row afterward">
       ${children}
       <${Button} name="keep" icon=${isKept ? 'check' : 'folder'} kind="small" disabled=${isKept} onClick=${() => keepMatch(newId(), match)}>${isKept ? say.kept() : say.keep()}<//>
-      <${Button} name="challenge" icon="retry" kind="small" onClick=${() => startMatch(newMatch(level, record))}>${say.challenge()}<//>
+      <${Button} name="review" kind="small" onClick=${() => go(`#/review?m=${code}`)}>${words.review()}<//>
+      <${Button} name="challenge" kind="small" onClick=${() => startMatch(newMatch(level, record))}>${say.challenge()}<//>
     </div>
   </div>`;
 }

@@ -62,8 +62,8 @@ export const opened = { file: '', games: /** @type {string[]} */ ([]) };
 
 /** Opens a link to a match, or a file of them, and returns whether the text was one. @param {string} text */
 export function openMatch(text) {
-  const code = /#\/match\?m=([\w-]+)/.exec(text)?.[1];
-  if (code && text.length < code.length + 1000) go(`#/match?m=${code}`);
+  const address = /#\/(match|review)\?m=[\w-]+(&player=1)?/.exec(text)?.[0];
+  if (address && text.length < address.length + 1000) go(address);
   else if (/^\s*\{/.test(text) && /"sequence"\s*:/.test(text) && /"players"\s*:/.test(text)) {
     Object.assign(opened, { file: newId(), games: text.trim().split(/(?<=\})\s*(?=\{)/) });
     go('#/match', { file: opened.file, game: 0, text: opened.games[0] });

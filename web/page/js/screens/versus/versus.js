@@ -35,7 +35,6 @@ const say = phrases({
   again: ['New pairs', '새 넥스트', '新しいツモ'],
   next: ['On to level {0}', '레벨 {0} 도전', 'レベル{0}に挑戦'],
   replay: ['Replay and share', '다시 보기·공유', 'リプレイ・共有'],
-  levels: ['Levels', '레벨 선택', 'レベル選択'],
   slow: ['Waiting…', '기다리는 중…', '待機中…'],
   turn: ['Pair {0}. {1} garbage waiting.', '뿌요 {0}. 방해뿌요 {1}개 대기.', 'ツモ{0}。予告ぷよ{1}個。'],
 });
@@ -173,7 +172,7 @@ function Result({ level, match: { record, winner, frames, code }, start }) {
       <${Button} name="again" kind=${goesUp ? '' : 'primary'} onClick=${again}>${say.again()}<//>
       <${Button} name="rematch" onClick=${rematch}>${say.rematch()}<//>
       <${Button} name="replay" onClick=${() => go(`#/match?m=${code}`)}>${say.replay()}<//>
-      <${Button} name="levels" onClick=${() => go('#/versus')}>${say.levels()}<//>
+      <${Button} name="review" onClick=${() => go(`#/review?m=${code}`)}>${words.review()}<//>
     </div>
   </div>`;
 }

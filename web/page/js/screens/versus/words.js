@@ -19,6 +19,7 @@ export const say = phrases({
   speed: ['Speed', '속도', '速さ'],
   pause: ['Pause', '일시 정지', '一時停止'],
   resume: ['Go on', '계속하기', 'つづける'],
+  review: ['Review', '복기', '振り返り'],
   unfinished: ['Not finished', '진행 중', '対戦の途中'],
   tally: ['{0} won, {1} lost', '{0}승 {1}패', '{0}勝{1}敗'],
   record: ['Wins by level', '레벨별 전적', 'レベル別の戦績'],
