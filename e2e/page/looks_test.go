@@ -93,6 +93,7 @@ func tour(p *tab, look func(view string)) {
 	look("menu")
 
 	p.openProgram("11559.js", "const rows = require('fs').readFileSync(0, 'utf8').trim().split('\\n');\n// 연쇄 / 連鎖\nconsole.log(rows.some((row) => /(\\w)\\1{3}/.test(row)) ? 1 : 0);\n")
+	p.patience = longPatience
 	p.push("check")
 	p.await(`$('.report') !== null && !$('.picture:not(:has(img))')`, "true")
 	look("check")

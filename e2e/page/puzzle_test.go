@@ -200,6 +200,7 @@ func TestListsAsPeopleWriteThem(t *testing.T) {
 			t.Errorf("%q is read as %s", text, got)
 		}
 	}
+	p.await(`(await load('screens/puzzles/list.js')).readList('1,'.repeat(2e6)).length`, "0") // and at once
 	p.paste(fmt.Sprintf(`{"puzzle":%q,"title":"Hard","difficulty":7.5}`+"\n"+`{"puzzle":%q,"title":"Easy","difficulty":2}`, b, a))
 	p.click("[name=easiest]")
 	p.wantText(".entries b", "Easy")

@@ -14,7 +14,7 @@ import (
 // Patience is only ever used up by a test that fails. The long one is for starting a browser or Python.
 const (
 	patience     = 15 * time.Second
-	longPatience = 90 * time.Second
+	longPatience = 180 * time.Second
 )
 
 // A device is how the page is looked at. The zero value is a light desktop in English,

@@ -15,6 +15,8 @@ export const say = phrases({
 
 // A link's own commas stand in parentheses, and its own parentheses hold no space.
 const linkPattern = /(?:https?:\/\/|\b(?=(?:www\.)?(?:ishikawapuyo\.net|ips\.karou\.jp|puyop\.com|puyonexus\.com|24ik\.github\.io)\/))(?:\([\w,%]*\)|(?![,"<>|()[\]])[!-~])+/gi;
+/** No link is longer, and a file that is no list must not keep the patterns here busy. */
+const longestLine = 12_000;
 const titleColumns = [/^(title|name|タイトル|題名|問題名|제목|이름)$/i, /^(credit|note|author|作者|작성자)$/i];
 
 /** The first address in a line that could hold a board. @param {string} line */
@@ -45,8 +47,9 @@ export function readList(text) {
   const entries = [];
   let [above, column] = ['', -1];
   for (const line of text.normalize('NFC').split(/\r\n?|\n/).filter((each) => each.trim())) {
-    const link = linkIn(line);
     const printed = line.trimStart().startsWith('{') ? fromJSON(line) : null;
+    if (line.length > longestLine && !printed) continue;
+    const link = printed?.[0] ?? linkIn(line);
     if (printed) entries.push(printed);
     else if (link) entries.push([link, column >= 0 ? tidy(cellsOf(line)[column] ?? '') : tidy(line.replace(linkPattern, '')) || above]);
     else if (entries.length === 0 && cellsOf(line).length > 1) column = titleColumns.map((name) => cellsOf(line).findIndex((cell) => name.test(cell))).find((i) => i >= 0) ?? column;
