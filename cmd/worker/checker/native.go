@@ -19,7 +19,8 @@ import (
 type native struct {
 	checked, plain sandboxed
 	undefined      map[string]int // the line at which the checks stopped an input, or 0 if they know none
-	first          int
+	first          int            // the first such line, or -1
+	files          []string       // that get the input too
 }
 
 // What GCC only warns of must not be an error, and the stack is as a desktop's.
@@ -88,6 +89,7 @@ func openNative(ctx context.Context, s *check.Solution, program sandboxed) (*nat
 
 // Run goes on without the checks where they stop a run, since the program may be right all the same.
 func (n *native) Run(ctx context.Context, input check.Input, limits check.Limits) (check.Result, error) {
+	n.files = input.Files
 	result, err := n.checked.Run(ctx, input, limits)
 	if err != nil || result.ExitCode < lineStatus && result.Crash != trap {
 		return result, err
@@ -120,7 +122,7 @@ func (n *native) review(ctx context.Context, r *check.Report) error {
 	if f.Trace != nil || r.Verdict == check.TimeLimit {
 		return nil
 	}
-	again, err := n.plain.Run(ctx, check.Input{Text: f.Input}, r.Limits)
+	again, err := n.plain.Run(ctx, check.Input{Text: f.Input, Files: n.files}, r.Limits)
 	if _, notNumber := strconv.Atoi(f.Got); err == nil && notNumber == nil && strings.TrimSpace(again.Stdout) != f.Got {
 		return message.New("browser.uninitialized")
 	}
