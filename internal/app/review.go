@@ -3,6 +3,7 @@ package app
 import (
 	"bufio"
 	"bytes"
+	"errors"
 	"strings"
 
 	"github.com/tilefall/tilefall/internal/app/option"
@@ -25,8 +26,10 @@ func (o *ReviewOptions) Options() []option.Option {
 // EachReview calls each for every game of an input: links and puzzle texts, saved matches, or the page's link to a match.
 func EachReview(in Input, options ReviewOptions, each func(review.Review) error) error {
 	matches, err := readMatches(&in)
-	if err != nil {
-		return message.Wrap(err).At(in.Name, message.Of(err).Line, 0)
+	if bad, ok := errors.AsType[*versus.RecordError](err); ok {
+		return message.Wrap(bad.Err).At(in.Name, bad.Line, 0)
+	} else if err != nil {
+		return message.Wrap(err).At(in.Name, 0, 0)
 	}
 	for _, match := range matches {
 		r, err := ReviewMatch(match, options, in.Limits)
