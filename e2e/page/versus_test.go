@@ -260,6 +260,6 @@ func tourVersus(p *tab, look func(view string)) {
 	p.wantResult()
 	look("result")
 	p.push("replay")
-	p.wantInView(".replay")
+	p.wantInView(".recorded")
 	look("replay")
 }

@@ -92,7 +92,7 @@ function Replay({ match, children }) {
     return { timeline: match, ...clock, names: record.players.map(nameOf), loser: isOver && winner !== null ? 1 - winner : undefined, call: isOver && winner === null ? words.draw() : '' };
   };
   const level = levelOf(record.players[1]) || levelOf(record.players[0]) || levelOf(`level:${setting('versus.level')}`) || 1;
-  return html`<div class="bout replay">
+  return html`<div class="bout recorded">
     <${Arena} advance=${advance} />
     <div class="playback" role="group" aria-label=${playing.playback()}>
       <${Button} icon="back" kind="quiet" label=${playing.stepBack()} onClick=${() => step(-1)} />
