@@ -60,6 +60,9 @@ func TestTheReplayOfAScript(t *testing.T) {
 }
 
 func TestCAndCPlusPlus(t *testing.T) {
+	if *browserName == "webkit" {
+		t.Skip("it takes about a minute for each program")
+	}
 	inEveryBrowser(t, func(p *tab) {
 		p.patience = 3 * longPatience
 		p.arrive("#/check")
