@@ -12,7 +12,7 @@ const shortestLoss, leastLoss = 3, 2
 // lostChain finds a move that left a much shorter chain than it found, though the pair could have kept it.
 func (j judge) lostChain(i int) {
 	m := &j[i]
-	kept := min(m.had, outlook(m.Before, m.Pairs))
+	kept := min(m.had, mostWorth(m.options))
 	answers := m.Chains > 0 && m.Waiting > 0
 	if kept < max(shortestLoss, m.worth()+leastLoss) || m.dead || answers || !m.spendsChain() && j.paysOff(i, kept) {
 		return

@@ -63,11 +63,16 @@ func bestKey(field puyo.Field) coach.Trigger {
 }
 
 // outlook is the most that a field can be worth after the next of some pairs, or 0 if there is none.
-func outlook(field puyo.Field, pairs []puyo.Pair) (most int) {
-	if len(pairs) > 0 {
-		for _, o := range options(field, pairs[0]) {
-			most = max(most, o.worth())
-		}
+func outlook(field puyo.Field, pairs []puyo.Pair) int {
+	if len(pairs) == 0 {
+		return 0
+	}
+	return mostWorth(options(field, pairs[0]))
+}
+
+func mostWorth(all []Option) (most int) {
+	for i := range all {
+		most = max(most, all[i].worth())
 	}
 	return most
 }
@@ -75,7 +80,7 @@ func outlook(field puyo.Field, pairs []puyo.Pair) (most int) {
 // best returns the option with the highest rank, if any is above 0. Of equals it takes the one that does
 // most with the next pair, keeps the most puyos joined, and splits least. None of that depends on the colors' names.
 func (m *Move) best(rank func(*Option) int) *Option {
-	all, top := options(m.Before, m.Pairs[0]), 1
+	all, top := slices.Clone(m.options), 1
 	for i := range all {
 		top = max(top, rank(&all[i]))
 	}

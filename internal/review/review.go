@@ -30,8 +30,9 @@ type Move struct {
 	Fell     int // the garbage that followed
 	Findings []Finding
 
-	had  int  // the longest chain within reach before it
-	dead bool // it, or the garbage after it, ended the game
+	options []Option // all ways to play its pair
+	had     int      // the longest chain within reach before it
+	dead    bool     // it, or the garbage after it, ended the game
 }
 
 // A Summary is a game in a few numbers.
@@ -73,6 +74,7 @@ func Of(game Game, replay nazo.Replay) Review {
 
 func newMove(game Game, index, pairs int, turn nazo.Turn) Move {
 	m := Move{Number: pairs + 1, Index: index, Before: turn.Before, Option: try(turn.Before, turn.Move.Pair, turn.Move.Placement), dead: turn.Dead}
+	m.options = options(turn.Before, turn.Move.Pair)
 	_, m.had = potential(turn.Before)
 	if pairs < len(game.Threats) {
 		m.Threat = game.Threats[pairs]

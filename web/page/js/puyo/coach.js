@@ -25,7 +25,7 @@ const say = phrases({
 });
 
 /** The pair in hand, and two of preview. The bot is sent no more than the player sees. */
-const visiblePairs = 3;
+export const visiblePairs = 3;
 const otherKeys = 2;
 
 /** The game up to a move, with some of the pairs from there on. @param {Game} game @param {number} index -1 for the whole game. @param {number} pairs */

@@ -8,6 +8,7 @@ import { ask } from '../../core/api.js';
 import { puyoBody, unplaced } from '../../core/document.js';
 import { useKeys } from '../../core/keys.js';
 import { phrases } from '../../core/phrases.js';
+import { visiblePairs } from '../../puyo/coach.js';
 import { Ending } from '../../puyo/field.js';
 import { Button, ProblemNote } from '../../ui/controls.js';
 import { formName } from './forms.js';
@@ -39,7 +40,7 @@ const horizon = 40;
 /** @param {Game} game @param {ChosenForm | null} form */
 export function useDrill(game, form) {
   const played = game.next < 0 ? game.moves.length : game.next;
-  const moves = unplaced(game.moves.slice(0, Math.max(played + 3, horizon)), played);
+  const moves = unplaced(game.moves.slice(0, Math.max(played + visiblePairs, horizon)), played);
   const { value, last, problem } = useAnswer(form && { form, body: puyoBody({ field: game.doc.field, moves }) },
     (question, signal) => ask('drill', { form: question.form.rows.join('/'), mirrored: Number(question.form.mirrored) }, question.body, signal));
   const [wayAt, setWayAt] = useState(-1);

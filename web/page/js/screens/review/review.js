@@ -14,6 +14,7 @@ import { describePlacement, say as words, titleOf } from '../../puyo/words.js';
 import { Button, Panel } from '../../ui/controls.js';
 import { Screen, Waiting } from '../../ui/screen.js';
 import { Table } from '../../ui/table.js';
+import { framesPerSecond } from '../versus/looks.js';
 import { Choose } from './choose.js';
 import { Graph } from './graph.js';
 import { Picture } from './picture.js';
@@ -48,8 +49,6 @@ const say = phrases({
     '棒はその手の後にキーぷよで起こせる最も長い連鎖で、金色は実際に発火した連鎖です。盤面の白い枠は置いたツモ、青い枠はキーぷよ、数字は何連鎖目に消えるかです。より良い手は、そのとき見えていたツモだけで探します。',
   ],
 });
-
-const framesASecond = 60;
 
 export function Review() {
   const { query, parameters } = here();
@@ -102,7 +101,7 @@ function Reviewed({ report: { summary, moves }, doc, otherSide }) {
       <dl class="figures">
         <div><dt>${say.longest()}</dt><dd>${summary.longest}</dd></div>
         <div><dt>${say.used()}</dt><dd>${summary.used} / ${summary.puyos}</dd></div>
-        <div><dt>${say.splits(summary.splits)}</dt><dd>${say.seconds((summary.splitFrames / framesASecond).toFixed(1))}</dd></div>
+        <div><dt>${say.splits(summary.splits)}</dt><dd>${say.seconds((summary.splitFrames / framesPerSecond).toFixed(1))}</dd></div>
       </dl>
       <h3>${say.moments()}</h3>
       ${found.length === 0 && html`<p class="hint">${say.nothing()}</p>`}
