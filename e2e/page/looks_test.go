@@ -69,7 +69,7 @@ func tour(p *tab, look func(view string)) {
 	p.visit("#/form?new")
 	look("form")
 	p.click(".forms button")
-	p.await(`$('.drill') !== null`, "true")
+	p.await(`$('.drill') && $('.key-line') !== null`, "true")
 	look("drill")
 
 	p.visit(tsu + "&field=BRGBRR-RYGYRP-RBBRPG-RBYPYG-YGBRYY-GRPRGR-RGGRYY-GRBPRY-PPGGBY-GPBBGR-GGBPRR-PRPBPY")

@@ -62,7 +62,10 @@ func TestDrillingAForm(t *testing.T) {
 		p.wantPart(".drill", "GTR can still be finished")
 		p.play(6) // two reds, where the floor must differ from the cell above it
 		p.wantPart(".drill", "can’t be finished")
-		p.push("take-back")
+		p.push("key")
+		p.await(`$('.key-line') !== null`, "true")
+		p.wantPart(".drill", "can’t be finished")
+		p.push("key", "take-back")
 		p.reload()
 		for moves := 0; moves < 12 && get[bool](p, `$('[name=quickest]') !== null`); moves++ {
 			p.push("quickest")

@@ -61,8 +61,8 @@ export function useDrill(game, form) {
     /** @type {Mark[]} */
     marks: way?.cells.flatMap((cells, i) => cells.map((cell, k) => ({ ...cell, letter: pairs[i][k], kind: 'key', step: i + 1 }))) ?? [],
     overlay: (/** @type {CanvasRenderingContext2D} */ context) => paintOutline(context, drill, way?.cells.flat() ?? []),
-    line: html`<p class="drill ${drill.state}">${way ? say[way.finishes ? 'finishes' : 'fills'](way.placements.join(' ')) : say[drill.state](name)}</p>
-      <p class="hint">${say.score(drill.moves, drill.wasted)}${drill.best && ` · ${say.best(say.score(drill.best.moves, drill.best.wasted))}`}</p>`,
+    line: html`<p class="drill ${drill.state}">${way ? say[way.finishes ? 'finishes' : 'fills'](way.placements.join(' ')) : say[drill.state](name)}</p>`,
+    score: html`<p class="hint">${say.score(drill.moves, drill.wasted)}${drill.best && ` · ${say.best(say.score(drill.best.moves, drill.best.wasted))}`}</p>`,
     /** Only at the move that did it. */
     finish: isOver && value?.moves === moves.filter(({ placement }) => placement).length && { drill, name },
   };

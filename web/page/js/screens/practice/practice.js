@@ -76,8 +76,8 @@ function Playing({ work }) {
   const problem = report?.stuck ?? (game.problem?.passing ? null : game.problem);
   const name = doc.title || (doc.sequence ? words.sequence(String(doc.sequence)) : words.record());
 
-  const brief = html`<${ProblemNote} problem=${problem} />${advice.line}${keys.line}
-    ${!problem && !advice.line && !keys.line && (drill?.line ?? html`<p><b>${name}</b></p>${game.previous < 0 && !isRecord && html`<p class="hint">${say.how()}</p>`}`)}`;
+  const aside = drill ? drill.score : html`<p><b>${name}</b></p>${game.previous < 0 && !isRecord && html`<p class="hint">${say.how()}</p>`}`;
+  const brief = html`<${ProblemNote} problem=${problem} />${advice.line || (!problem && drill?.line)}${keys.line || (!problem && !advice.line && aside)}`;
   const tools = html`
     <${Button} icon="dice" name="new-game" kind="tool" onClick=${restart}>${say.newGame()}<//>
     <${Button} icon=${autoplay.isOn ? 'pause' : 'auto'} name="autoplay" kind="tool" pressed=${autoplay.isOn} disabled=${!canPlay} onClick=${autoplay.toggle}>${say.autoplay()}<//>
