@@ -8,6 +8,7 @@ import (
 
 	"github.com/tilefall/tilefall/internal/grid"
 	"github.com/tilefall/tilefall/internal/message"
+	"github.com/tilefall/tilefall/internal/rules"
 	"github.com/tilefall/tilefall/puyo/nazo"
 )
 
@@ -22,6 +23,7 @@ type start struct {
 	grid.Line
 	gap    int          // blank lines since the last board, or wideGap
 	puzzle *nazo.Puzzle // of a link
+	rules  *rules.Rules // that it names
 	link   string       // itself
 	words  string       // around it
 

@@ -35,3 +35,16 @@ func TestAPuzzleTextKnowsItsLines(t *testing.T) {
 		}
 	}
 }
+
+func TestATitleKeepsItsOwnMarks(t *testing.T) {
+	titles := []string{`"Stairs" again`, `Not "Stairs"`, `"One" and "two"`, `[3] Stairs`, `Stairs (easy)`, `<2> Stairs, at last`}
+	for _, title := range titles {
+		cell := `"` + strings.ReplaceAll(title, `"`, `""`) + `"`
+		for _, text := range []string{title + "\n@", title + " @", "@ " + title, title + ": <@>", "- " + title + " (@)", cell + ",,\n@,,", cell + `,"@",""`, "@\t" + cell} {
+			text = strings.Replace(text, "@", "https://puyop.com/s/420Aa9r9hj", 1)
+			if p, err := FirstPuyo(Source{Reader: strings.NewReader(text)}, PuyoOptions{}); err != nil || p.Title != title {
+				t.Errorf("%q: got the title %q, %v", text, p.Title, err)
+			}
+		}
+	}
+}

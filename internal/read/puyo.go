@@ -194,13 +194,16 @@ func (r *puyoReader) holdLink(s start) error {
 	if s.words == "" && s.above != nil {
 		s.words = s.above.text
 	}
-	if s.puzzle.Goal != (nazo.Goal{}) {
+	if s.puzzle.Goal != (nazo.Goal{}) && !pageLink().MatchString(s.link) {
 		if stray := strayGoal().FindStringSubmatch(s.link); stray != nil {
 			r.tell(s.Number, message.New("read.stray-goal", "text", stray[1], "goal", s.puzzle.Goal.String()), true)
 		}
 	}
 	r.last, r.lastLink, r.glued, r.doubt = grid.Block{Inline: true, Width: puyo.Columns}, s.link, 0, nil
-	return r.holdPuzzle(Puyo{Line: s.Number, Puzzle: s.puzzle, Link: true, Title: s.words})
+	if !s.rules.Moves && !r.options.Strict {
+		return r.holdField(Puyo{Line: s.Number, Rules: cmp.Or(r.options.Rules, s.rules), Field: s.puzzle.Field})
+	}
+	return r.holdPuzzle(Puyo{Line: s.Number, Puzzle: s.puzzle, Link: true, Title: cmp.Or(s.puzzle.Title, s.words)})
 }
 
 func (r *puyoReader) holdPuzzle(p Puyo) error {

@@ -12,14 +12,28 @@ import (
 )
 
 // padding is what a spreadsheet or an editor puts around a line.
-const padding = " \t,;\""
+const padding = " \t,;"
+
+var (
+	emptyCells = grid.Pattern(`^(?:""[,;\t])+|(?:[,;\t]"")+$`)
+	quotedCell = grid.Pattern(`^"(?:[^"]|"")*"$`)
+)
+
+// bare returns a line without the marks around it, and without the quoting of a spreadsheet. Its own quotes stay.
+func bare(line, marks string) string {
+	line = strings.Trim(emptyCells().ReplaceAllString(strings.Trim(line, marks), ""), marks)
+	if quotedCell().MatchString(line) {
+		line = strings.Trim(strings.ReplaceAll(line[1:len(line)-1], `""`, `"`), marks)
+	}
+	return line
+}
 
 var (
 	outputHeading = grid.Pattern(`(?i)^[^\pL]*(?:(?:예제|예시|sample|example|expected|correct|test|case|the|번)[^\pL]*)*(?:output|출력)(?:[^\pL]|복사|copy|예시|for|case|test)*$`)
 	inputHeading  = grid.Pattern(`(?i)^[^\pL]*(?:(?:예제|예시|입력|복사|반례|테스트 ?케이스|入力例?|input|sample|example|test|case|copy)[^\pL]*)+$`)
-	// "답: 3", "Output: 3", "5\t4840", or the verdict of solve.
+	// "답: 3", "Output: 3", "5\t4840", the verdict of solve, or the summary of play.
 	answerLine = grid.Pattern(`(?i)^(?:[^\pL\pN]*(?:정?답은?|결과는?|내 출력|my output|[-=]>|→|答え?は?|正解|結果|出力例?|ans(?:wer)?|result|expected|correct(?: answer)?)[\s\d:=>*-]*(?:連鎖|연쇄)?(?:です|입니다)?` +
-		`|.*(?:output|출력)[^:]*: *\d+|\d\d?(?:\s+\d*0)?|(?:\S+ )?(?:no|\d+|at least \d+) solutions?(?:[: ].*answer is (?:not )?unique)?)$`)
+		`|.*(?:output|출력)[^:]*: *\d+|\d\d?(?:\s+\d*0)?|(?:\S+ )?(?:no|\d+|at least \d+) solutions?(?:[: ].*answer is (?:not )?unique)?|\d+ games?: mean \d+ points .* reached \d+)$`)
 
 	decoration = grid.Pattern(`^ *(?:#+ |#{1,5}$|//+)|</?[a-z]+>|\b(?:19|20)\d\d/(?:20\d\d|\d\d?(?:/\d\d?)?)\b`) // a heading's mark, a tag, a date
 	label      = grid.Pattern(`(?i)^//|[:=][ \[{]*$|^(?:\d+x\d+|(?:field|board|puyo|stage|q|no\.|問題?|문제|[#(])? ?\d\d?[.)]?)$`)
@@ -45,7 +59,7 @@ type title struct {
 func examine(a *grid.Alphabet, l *grid.Line) *title {
 	const longest = 64 << 10
 	raw, folded := l.Raw[:min(len(l.Raw), longest)], l.Folded[:min(len(l.Folded), longest)]
-	t := &title{text: strings.Trim(grid.Plain(string(raw)), padding), line: l.Number, fault: l.Fault}
+	t := &title{text: bare(grid.Plain(string(raw)), padding), line: l.Number, fault: l.Fault}
 	t.undecoded = strings.ContainsAny(t.text, "\ufffd\x1b")
 	t.label = label().MatchString(t.text) || inputHeading().MatchString(t.text)
 	for _, delimiter := range []byte(",;\t|") {
