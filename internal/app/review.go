@@ -8,6 +8,7 @@ import (
 
 	"github.com/tilefall/tilefall/internal/app/option"
 	"github.com/tilefall/tilefall/internal/drill"
+	"github.com/tilefall/tilefall/internal/grid"
 	"github.com/tilefall/tilefall/internal/live"
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/internal/review"
@@ -18,6 +19,9 @@ import (
 // ReviewOptions say whose side of a match to review.
 type ReviewOptions struct{ Player int }
 
+// AsLinked is the player that a link names, or else the first.
+const AsLinked = -1
+
 // Options lists the settings.
 func (o *ReviewOptions) Options() []option.Option {
 	return []option.Option{option.Int("player", &o.Player, 0, 1)}
@@ -25,7 +29,7 @@ func (o *ReviewOptions) Options() []option.Option {
 
 // EachReview calls each for every game of an input: links and puzzle texts, saved matches, or the page's link to a match.
 func EachReview(in Input, options ReviewOptions, each func(review.Review) error) error {
-	matches, err := readMatches(&in)
+	matches, err := readMatches(&in, &options)
 	if bad, ok := errors.AsType[*versus.RecordError](err); ok {
 		return message.Wrap(bad.Err).At(in.Name, bad.Line, 0)
 	} else if err != nil {
@@ -52,8 +56,11 @@ func EachReview(in Input, options ReviewOptions, each func(review.Review) error)
 	})
 }
 
+// The page's link to a match, or to the review of one side of it.
+var matchLink = grid.Pattern(`^.*#/\w+\?m=([\w-]*)(?:&player=([01]))?\s*$`)
+
 // readMatches returns nil, and leaves the input to be read again, if it holds none.
-func readMatches(in *Input) ([]versus.Record, error) {
+func readMatches(in *Input, options *ReviewOptions) ([]versus.Record, error) {
 	const longestLink, marksAndBlanks = 1 << 16, "\xef\xbb\xbf\xff\xfe\x00 \t\r\n"
 	reader := bufio.NewReaderSize(in.Reader, longestLink)
 	in.Reader = reader
@@ -64,8 +71,11 @@ func readMatches(in *Input) ([]versus.Record, error) {
 	if bytes.HasPrefix(start, []byte("{")) {
 		return versus.ReadRecords(reader)
 	}
-	if _, code, found := strings.Cut(string(start), "#/match?m="); found {
-		record, err := live.Decode(strings.TrimSpace(code))
+	if found := matchLink().FindSubmatch(start); found != nil {
+		if string(found[2]) == "1" && options.Player == AsLinked {
+			options.Player = 1
+		}
+		record, err := live.Decode(string(found[1]))
 		return []versus.Record{record}, err
 	}
 	return nil, nil
@@ -86,7 +96,7 @@ func Review(p Puyo) (review.Review, error) {
 
 // ReviewMatch reviews one side of a match.
 func ReviewMatch(record versus.Record, options ReviewOptions, limits Limits) (review.Review, error) {
-	game, err := review.FromMatch(record, options.Player)
+	game, err := review.FromMatch(record, max(options.Player, 0))
 	var replay nazo.Replay
 	if err == nil {
 		replay, err = game.Record.Replay()

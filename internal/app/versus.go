@@ -70,15 +70,18 @@ type SavedMatch struct {
 func FinishVersus(outline versus.Record) (SavedMatch, error) { return savedMatch(live.Finish(outline)) }
 
 // OpenMatch reads a link's code, or the first match of a file.
-func OpenMatch(text string) (SavedMatch, error) {
+func OpenMatch(text string) (SavedMatch, error) { return savedMatch(ReadMatch(text)) }
+
+// ReadMatch is OpenMatch for the record alone.
+func ReadMatch(text string) (versus.Record, error) {
 	if !strings.Contains(text, "{") {
-		return savedMatch(live.Decode(strings.TrimSpace(text)))
+		return live.Decode(strings.TrimSpace(text))
 	}
 	records, err := versus.ReadRecords(strings.NewReader(text))
 	if err != nil {
-		return SavedMatch{}, err
+		return versus.Record{}, err
 	}
-	return savedMatch(records[0], nil)
+	return records[0], nil
 }
 
 func savedMatch(record versus.Record, err error) (SavedMatch, error) {

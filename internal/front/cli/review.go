@@ -13,7 +13,7 @@ import (
 )
 
 func (a *session) reviewCommand() *cobra.Command {
-	var options app.ReviewOptions
+	options := app.ReviewOptions{Player: app.AsLinked}
 	var asJSON bool
 	cmd := a.command("review.", &cobra.Command{
 		Use: "review [FILE|LINK...]",

@@ -25,11 +25,11 @@ func reviewMatch(r *Request) error {
 	if err := r.Options(options.Options()...); err != nil {
 		return err
 	}
-	match, err := app.OpenMatch(string(r.body))
+	match, err := app.ReadMatch(string(r.body))
 	if err != nil {
 		return err
 	}
-	review, err := app.ReviewMatch(match.Record, options, r.Limits)
+	review, err := app.ReviewMatch(match, options, r.Limits)
 	if err != nil {
 		return err
 	}

@@ -2,11 +2,14 @@ package route
 
 import (
 	"context"
+	"encoding/json"
 	"strings"
 	"testing"
+
+	"github.com/tilefall/tilefall/internal/app"
 )
 
-// Package web tests the routes over HTTP, and package cli compares them with the command.
+// Package server tests the routes over HTTP, and package cli compares them with the command.
 
 type recorder struct {
 	strings.Builder
@@ -121,5 +124,18 @@ func TestMakingStopsWhenItsClientHasLeft(t *testing.T) {
 		if got := ask(ctx, new(recorder), address, "").String(); !strings.Contains(got, want) {
 			t.Errorf("%s gives %s, want %s", address, got, want)
 		}
+	}
+}
+
+func TestAMatchIsReviewedFromItsCodeOrItsFile(t *testing.T) {
+	const code = "AQEEpKe86gHUQwIHbGV2ZWw6MQdsZXZlbDoyAKwBowRuogRa7QPGAfMDFMwDtgHlA3zEA0q_A8YBgwMingOiAcMDlgGEBNIBvQPGAYMDKJgDmgHfApwB7gMqyQPIAaEElgHIA1rNAcIBoQJu-ANUlQPeAZgDyQGFBL4B-AII8QOiApQBRPUDxAHBA1EEeakEtQHoARHJA8IB6QJVXIAC6wMkAKYBqQS-AZACBp0DwgGVA2CcAYoCzQMcaKYB7QLGAfcDNjyKAbkCmgFwKJUDzAGxBIIBSIIBtQOmAWAggwPGAaUDPgSkAr0CWG5k3QHAAeUCNhAMCl3a"
+	record, err := app.ReadMatch(code)
+	if err != nil {
+		t.Fatal(err)
+	}
+	file, _ := json.Marshal(record)
+	want := ask(t.Context(), new(recorder), "review/match?player=1", code).String()
+	if got := ask(t.Context(), new(recorder), "review/match?player=1", string(file)).String(); got != want || !strings.HasPrefix(got, `{"summary":{"moves":38,`) {
+		t.Errorf("the file gives %.200s\nand the code %.200s", got, want)
 	}
 }
