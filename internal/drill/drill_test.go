@@ -137,14 +137,15 @@ func TestFormsAsPeopleTypeThem(t *testing.T) {
 	for text, want := range map[string]string{
 		"\ufeffName： 新GTR\r\nａｂ．．．．\r\n a a b . . .\r\n\r\n// mine\r\nBBC・・・": "新GTR [AB.... AAB... BBC...]",
 		"name: a\nA.....\nname: b\nAB..../AB....":                             "a [A.....]b [AB.... AB....]",
-		"name: a\nAB\n":            `2: "AB" is not a row`,
-		"name: a\nA.....\nname: b": "3: there is no form",
-		"":                         "there is no form",
-		"A...../.B....":            "floats in column 1",
-		"AA..../AA....":            "four cells with A touch",
-		strings.Repeat("AB..../BA..../", 3) + "AB....": "at most 6 rows",
-		"ABCDEF/GHI...":        "floats",
-		"ABCDEA/CDEABC/EABCDE": "more than 4",
+		"// old Mac\rname: a\rA.....\rAB....\r":                               "a [A..... AB....]",
+		"name: a\nAB\n":                                                       `2: "AB" is not a row`,
+		"name: a\nA.....\nname: b":                                            "3: there is no form",
+		"":                                                                    "there is no form",
+		"A...../.B....":                                                       "floats in column 1",
+		"AA..../AA....":                                                       "four cells with A touch",
+		strings.Repeat("AB..../BA..../", 3) + "AB....":                        "at most 6 rows",
+		"ABCDEF/GHI...":                                                       "floats",
+		"ABCDEA/CDEABC/EABCDE":                                                "more than 4",
 	} {
 		forms, err := ParseForms(text)
 		got := ""

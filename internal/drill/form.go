@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/width"
 
+	"github.com/tilefall/tilefall/internal/grid"
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/puyo"
 )
@@ -37,7 +38,7 @@ type Form struct {
 // each empty cell. A single form needs no name, and may have its rows on one line, with / between them.
 func ParseForms(text string) (forms []Form, err error) {
 	var form Form
-	first, number := 1, 0
+	first := 1
 	finish := func() error {
 		if form.Name == "" && form.Rows == nil {
 			return nil
@@ -48,8 +49,11 @@ func ParseForms(text string) (forms []Form, err error) {
 		forms, form = append(forms, form), Form{}
 		return nil
 	}
-	for line := range strings.Lines(strings.TrimPrefix(text, "\ufeff")) {
-		number++
+	lines, err := grid.Lines(text)
+	if err != nil {
+		return nil, err
+	}
+	for i, line := range lines {
 		line = strings.TrimSpace(line)
 		folded := strings.ToUpper(strings.Join(strings.Fields(width.Fold.String(line)), ""))
 		switch {
@@ -58,11 +62,11 @@ func ParseForms(text string) (forms []Form, err error) {
 			if err := finish(); err != nil {
 				return nil, err
 			}
-			form.Name, first = strings.TrimSpace(strings.TrimLeft(line[strings.IndexAny(line, ":："):], ":：")), number
+			form.Name, first = strings.TrimSpace(strings.TrimLeft(line[strings.IndexAny(line, ":："):], ":：")), i+1
 		default:
 			for row := range strings.SplitSeq(strings.NewReplacer("・", ".", "。", ".").Replace(folded), "/") {
 				if len(row) != puyo.Columns || strings.Trim(row, ".ABCDEFGHIJKLMNOPQRSTUVWXYZ") != "" {
-					return nil, message.New("drill.row", "row", row).At("", number, 0)
+					return nil, message.New("drill.row", "row", row).At("", i+1, 0)
 				}
 				form.Rows = append(form.Rows, row)
 			}
