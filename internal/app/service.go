@@ -1,4 +1,4 @@
-// Package app is the mid end: every operation that the command, the server
+// Package app holds every operation that the command, the server
 // and the browser's worker offer, with its options, checks, limits and result.
 // A front end turns its request into one call here, and shows what comes back.
 // Nothing here knows of HTTP, flags, processes, files or terminals.

@@ -217,7 +217,7 @@ func (p *parser) readGoal(value span) (err error) {
 	return nil
 }
 
-// parseField leaves the rows to gridtext, and moves its error back to where they stood in the text.
+// parseField leaves the rows to package grid, and moves its error back to where they stood in the text.
 func (p *parser) parseField() *message.Message {
 	for len(p.rows) > 0 && p.rows[len(p.rows)-1].isBlank() {
 		p.rows = p.rows[:len(p.rows)-1]

@@ -11,7 +11,7 @@ import (
 // heavyAttack is two rows. Good players take less rather than spend their chain.
 const heavyAttack = 2 * puyo.Columns
 
-// attack finds, for heavy garbage that began to fall after a move, the last pair that could have cancelled it.
+// attack finds, for heavy garbage that began to fall after a move, the last pair that could have canceled it.
 func (j judge) attack(i int) {
 	if j[i].Fell < heavyAttack || i > 0 && j[i-1].Fell >= heavyAttack {
 		return
@@ -21,13 +21,13 @@ func (j judge) attack(i int) {
 		// The smallest answer leaves the most.
 		const aboveAnyScore = 1 << 30
 		answer := m.best(func(o *Option) int {
-			if m.cancelledBy(o.Score) < max(m.Waiting, j[i].Fell) {
+			if m.canceledBy(o.Score) < max(m.Waiting, j[i].Fell) {
 				return 0
 			}
 			return aboveAnyScore - o.Score
 		})
 		if answer != nil {
-			j.add(k, m.had+j[i].Fell/puyo.Columns, answer, message.New("review.unanswered", "garbage", m.Waiting, "steps", answer.Chains, "cancels", m.cancelledBy(answer.Score)))
+			j.add(k, m.had+j[i].Fell/puyo.Columns, answer, message.New("review.unanswered", "garbage", m.Waiting, "steps", answer.Chains, "cancels", m.canceledBy(answer.Score)))
 			return
 		}
 	}
@@ -43,7 +43,7 @@ func (j judge) loss() {
 		m, rest := &j[i], j[i:]
 		waiting := j[len(j)-1].Waiting
 		for _, move := range rest[:len(rest)-1] {
-			waiting += move.Fell + min(move.cancelledBy(move.Score), move.Waiting)
+			waiting += move.Fell + min(move.canceledBy(move.Score), move.Waiting)
 		}
 		waiting = max(waiting, rest.fell())
 		unforeseen := waiting > m.Waiting && m.Rate > 0
@@ -80,7 +80,7 @@ const luckiest, unluckiest = 0, puyo.Columns - 1
 // survives reports whether an option for the first of these moves, and the best play of the rest,
 // leave the player alive. Waiting garbage falls when some did, and at the end all that is left.
 func (j judge) survives(o *Option, waiting, luck int) bool {
-	waiting = max(waiting-j[0].cancelledBy(o.Score), 0)
+	waiting = max(waiting-j[0].canceledBy(o.Score), 0)
 	falling, field := min(waiting, j[0].Fell), o.Field
 	if len(j) == 1 {
 		falling = waiting

@@ -21,7 +21,7 @@ type Threat struct {
 	Attack  puyo.Attack
 }
 
-func (t Threat) cancelledBy(score int) int {
+func (t Threat) canceledBy(score int) int {
 	if score == 0 || t.Rate == 0 {
 		return 0
 	}

@@ -38,7 +38,7 @@ type Move struct {
 // A Summary is a game in a few numbers.
 type Summary struct {
 	Longest     int       // chain
-	Moments     []Finding // those that cost most, dearest first
+	Moments     []Finding // those that cost most, costliest first
 	Puyos, Used int       // colored ones in all, and those that a good chain popped or is ready to
 	Splits      int       // pairs
 	SplitFrames int

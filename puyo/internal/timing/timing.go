@@ -1,5 +1,5 @@
 // Package timing says how long things take in a match, in frames of 1/60 s. The
-// match and the bot's foresight of it share these. docs/versus.md has their sources.
+// match and the bot's foresight of it share these. docs/versus.md lists them.
 package timing
 
 import (
