@@ -305,3 +305,25 @@ func TestInterruptLeavesNoFolder(t *testing.T) {
 		t.Errorf("left behind: %v", left)
 	}
 }
+
+// Python 3.14 by itself evaluates no annotation.
+func TestAnnotationsAreEvaluatedAsOnTheJudge(t *testing.T) {
+	for added, crashes := range map[string]bool{
+		"def f(b: List[str]): pass":                       true,
+		"def f() -> List: pass":                           true,
+		"b: List[str] = []":                               true,
+		"def f():\n  class C: b: List\nf()":               true,
+		"def f(n: int) -> 'List':\n  b: List = []\nf(1)":  false,
+		"from __future__ import annotations\nb: List = 1": false,
+	} {
+		t.Run(added, func(t *testing.T) {
+			t.Parallel()
+			o := options(sourceFile(t, "candy.py", added+"\n"+rightProgram(t, "candy.py")))
+			if o.Cases, o.ShrinkTime = 1, 0; !crashes {
+				checked(t, o, check.Accepted)
+			} else if f := checked(t, o, check.RuntimeError).Failure; !strings.Contains(f.Stderr, `"candy.py", line `) || !strings.Contains(f.Stderr, "NameError: name 'List'") {
+				t.Errorf("got %+v", f)
+			}
+		})
+	}
+}

@@ -36,9 +36,7 @@ func (b *Build) Drafters() []fix.Drafter {
 func (w *workspace) scriptDrafter(name string) drafter {
 	return drafter{{Batch: 8, Build: func(_ context.Context, texts []string) (programs []check.Program, discard func(), err error) {
 		for _, text := range texts {
-			draft := w.program
-			draft.files = map[string]string{name: declareUTF8(w.language.Prepare(text, runtime.GOOS).Text)}
-			programs = append(programs, &draft)
+			programs = append(programs, w.withScript(name, declareUTF8(w.language.Prepare(text, runtime.GOOS).Text)))
 		}
 		return programs, func() {}, nil
 	}}}

@@ -3,6 +3,8 @@ package build
 import (
 	"cmp"
 	"context"
+	_ "embed"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -18,12 +20,8 @@ var (
 	moduleLine = source.Pattern(`(?m)^\s*(import\s*[\w{*\s]|export\s)`)
 )
 
-// checkSyntax prints what Python would, without a traceback of its own.
-const checkSyntax = `import sys, traceback
-try:
-    compile(open("solution.py", "rb").read(), "solution.py", "exec")
-except SyntaxError as error:
-    sys.exit("".join(traceback.format_exception_only(type(error), error)))`
+//go:embed compile.py
+var compilePython string
 
 // needsNoSite succeeds if the source can do without the site module, which
 // often takes most of Python's start-up: it adds exit and the installed packages.
@@ -53,8 +51,12 @@ func buildPython(w *workspace) error {
 	if err := w.script(python, source.ScriptName+".py"); err != nil {
 		return err
 	}
-	if err := w.compile(python, "-c", checkSyntax); err != nil {
+	if err := w.compile(python, "-S", "-c", compilePython); err != nil {
 		return err
+	}
+	if code, err := os.ReadFile(filepath.Join(w.dir, source.ScriptName+".pyc")); err == nil {
+		w.args[1] += "c"
+		w.files[w.args[1]] = string(code)
 	}
 	result, err := w.run(python, "-S", "-c", needsNoSite)
 	if result.Succeeded() {
@@ -118,13 +120,18 @@ func (w *workspace) script(interpreter tool, name string) error {
 	w.files = map[string]string{name: w.text}
 	w.drafter = w.scriptDrafter(name)
 	w.probe = func(context.Context) (check.Program, error) {
-		followed := w.program
-		if followed.files = map[string]string{name: probe.Copy(w.language.Name, w.text)}; followed.files[name] == "" {
-			return nil, nil
+		if text := probe.Copy(w.language.Name, w.text); text != "" {
+			return w.withScript(name, text), nil
 		}
-		return &followed, nil
+		return nil, nil
 	}
 	return w.write(name)
+}
+
+// withScript returns the program with another text.
+func (p program) withScript(name, text string) *program {
+	p.args, p.files = append(slices.Clone(p.args[:len(p.args)-1]), name), map[string]string{name: text}
+	return &p
 }
 
 // findInterpreter returns the first interpreter that works, by the path that it
