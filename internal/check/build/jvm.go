@@ -128,11 +128,12 @@ func (w *workspace) javaBatch(ctx context.Context, inputs []check.Input, limits 
 func (w *workspace) javaProbe(ctx context.Context, java tool, file string) (check.Program, error) {
 	fork, err := w.fork(ctx)
 	if err == nil {
-		err = errors.Join(fork.writeFile(file, w.text), fork.writeFile("TilefallProbe.java", probe.Java), fork.writeFile(casesClass+".java", casesSource))
+		err = errors.Join(fork.writeFile(file, w.text), fork.writeFile(casesClass+".java", casesSource),
+			fork.writeFile("TilefallProbe.java", probe.JavaEditor), fork.writeFile("TilefallTell.java", probe.JavaAgent))
 	}
+	// Started from its source, the editor shares one warm compiler with the copy.
 	java.env, java.version = jvmLocale(), "-version"
-	if err != nil || fork.compile(w.compiler, append(javacFlags(), "TilefallProbe.java")...) != nil ||
-		fork.compile(java, "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-cp", ".", "TilefallProbe", file) != nil {
+	if err != nil || fork.compile(java, append(slices.Clone(briefJVM), "TilefallProbe.java", file)...) != nil {
 		return nil, cmp.Or(err, ctx.Err())
 	}
 	last := len(w.args) - 1
@@ -140,9 +141,15 @@ func (w *workspace) javaProbe(ctx context.Context, java tool, file string) (chec
 	return &fork.program, nil
 }
 
-func javacFlags() []string {
-	return []string{"-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
-		"-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8", "-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", ".", "-d", "."}
+// briefJVM suits a JVM that only runs the compiler: it collects and optimizes little, and trusts the compiler's classes.
+var briefJVM = []string{"-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions", "-XX:-PrintWarnings", "-XX:-BytecodeVerificationRemote", "-Xms128m",
+	"-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:CompileThresholdScaling=4", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-Dstderr.encoding=UTF-8"}
+
+func javacFlags() (flags []string) {
+	for _, flag := range briefJVM {
+		flags = append(flags, "-J"+flag)
+	}
+	return append(flags, "-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", ".", "-d", ".")
 }
 
 // jvmLocale lets Java on Linux open a path that is not ASCII, which it cannot in the C locale.

@@ -32,11 +32,14 @@ var (
 	//go:embed agent/probe.h
 	cAgent string
 
-	// Java is a source with two classes. TilefallProbe.main edits and compiles
-	// the file that its argument names, which then runs with both on its class path.
+	// JavaEditor is TilefallProbe.java, which edits and compiles the file that its argument names.
 	//
 	//go:embed agent/TilefallProbe.java
-	Java string
+	JavaEditor string
+	// JavaAgent is TilefallTell.java, which the edited file calls.
+	//
+	//go:embed agent/TilefallTell.java
+	JavaAgent string
 )
 
 // Copy returns the copy of a source in Python, JavaScript, C or C++, or "" if it can make none.

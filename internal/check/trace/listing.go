@@ -67,7 +67,9 @@ func (l listing) sets(line int, name string) bool {
 
 // raises reports whether a line adds one to a variable.
 func (l listing) raises(line int, name string) bool {
-	return slices.ContainsFunc(increment().FindAllStringSubmatch(l.text(line), -1), func(match []string) bool { return match[1]+match[2]+match[3] == name })
+	text := l.text(line)
+	return strings.Contains(text, "+") && strings.Contains(text, name) &&
+		slices.ContainsFunc(increment().FindAllStringSubmatch(text, -1), func(match []string) bool { return match[1]+match[2]+match[3] == name })
 }
 
 // isWithin reports whether a line is in the body of an earlier one, by their indentation.

@@ -2,7 +2,9 @@
 const $probe = (() => {
   /** The variables of each call that has not returned. @type {Map<string, () => unknown>[]} */
   const frames = [new Map()];
-  /** @type {Map<string, string>} */
+  /** Of each name, the innermost. @type {Map<string, () => unknown>} */
+  let visible = new Map();
+  /** @type {Map<string, unknown>} */
   const last = new Map();
   const { stdout, exit } = process;
   const { log } = console;
@@ -26,13 +28,21 @@ const $probe = (() => {
     return Array.from(/** @type {unknown[]} */ (value).slice(0, depth ? 16 : 200), (cell) => plain(cell, depth + 1));
   }
 
+  /** Whether `plain` would return the same again, found without a copy. @param {any} value @param {unknown} was @param {number} depth @returns {boolean} */
+  function isStill(value, was, depth) {
+    if (!Array.isArray(was)) return value === was || plain(value, depth) === was;
+    if (typeof value !== 'object' || Math.min(value?.length, depth ? 16 : 200) !== was.length) return false;
+    for (let i = 0; i < was.length; i++) if (value[i] !== was[i] && !isStill(value[i], was[i], depth + 1)) return false;
+    return true;
+  }
+
   /** @param {string} record */
   function tell(record) {
-    for (const [name, get] of new Map(frames.flatMap((frame) => [...frame]))) {
-      const value = JSON.stringify(plain(get(), 0));
-      if (value !== (last.get(name) ?? 'null')) records += `\x1eV ${name} ${value}\n`;
-      last.set(name, value);
-    }
+    visible.forEach((get, name) => {
+      if (isStill(get(), last.get(name) ?? null, 0)) return;
+      last.set(name, plain(get(), 0));
+      records += `\x1eV ${name} ${JSON.stringify(last.get(name))}\n`;
+    });
     records += `\x1e${record}\n`;
     if (lines > 30_000 || frames.length > 300) {
       records += '\x1eE\n';
@@ -49,7 +59,10 @@ const $probe = (() => {
       tell(`L ${line}`);
     },
     /** @param {string} name @param {() => unknown} get */
-    watch: (name, get) => frames[frames.length - 1].set(name, get),
+    watch(name, get) {
+      frames[frames.length - 1].set(name, get);
+      visible.set(name, get);
+    },
     /** @param {number} line @param {string} name */
     enter(line, name) {
       tell(`C ${line} ${name}`);
@@ -59,6 +72,8 @@ const $probe = (() => {
       tell(typeof plain(this.result, 2) === 'number' ? `R ${Number(this.result)}` : 'R');
       this.result = undefined;
       frames.pop();
+      visible = new Map();
+      for (const frame of frames) frame.forEach((get, name) => visible.set(name, get));
     },
   };
 })();
