@@ -46,7 +46,7 @@ func Candy() *Game {
 		reductions: []reduction{cropCandy, dropRowAndColumn, mergeColors(candyLetters), flattenCandy},
 
 		colors:    candyLetters,
-		neighbors: candyNeighbors,
+		neighbors: func(board string) []string { return repainted(board, candyLetters) },
 		traits:    candyTraits,
 	}
 }
@@ -191,14 +191,20 @@ func dropRowAndColumn(board string) (boards []string) {
 }
 
 // flattenCandy paints single cells in the commonest color, so that the rest stand out.
-func flattenCandy(board string) (boards []string) {
+func flattenCandy(board string) []string {
 	if side(board) > maxSearchSide {
 		return nil
 	}
-	color := commonestCandy(board)
-	for i := range board {
-		if board[i] != '/' {
-			boards = append(boards, board[:i]+color+board[i+1:])
+	return repainted(board, commonestCandy(board))
+}
+
+// repainted returns the boards in which one cell has one of some colors.
+func repainted(board, colors string) (boards []string) {
+	for _, color := range colors {
+		for i := range board {
+			if board[i] != '/' {
+				boards = append(boards, board[:i]+string(color)+board[i+1:])
+			}
 		}
 	}
 	return boards

@@ -7,18 +7,6 @@ import (
 	"github.com/tilefall/tilefall/candy"
 )
 
-// candyNeighbors recolors one candy.
-func candyNeighbors(board string) (boards []string) {
-	for _, color := range strings.Split(candyLetters, "") {
-		for i := range board {
-			if board[i] != '/' {
-				boards = append(boards, board[:i]+color+board[i+1:])
-			}
-		}
-	}
-	return boards
-}
-
 // A win is one way to the best length: a swap, and a run that it leaves.
 type win struct {
 	swap     candy.Swap
