@@ -96,7 +96,7 @@ func TestJavaGoesByTheCommand(t *testing.T) {
 		t.Fatal(err)
 	}
 	report := filepath.Join(dir, "report.html")
-	if output, _ := exec.Command("go", "run", "../../cmd/tilefall", "check", "--lang", "en", filepath.Join(dir, "Main.java"), "--html", report).CombinedOutput(); !strings.Contains(string(output), "wrote the report") {
+	if output, _ := exec.Command("go", "run", "../../cmd/tilefall", "check", "--lang", "en", "--trace-time", "1h", filepath.Join(dir, "Main.java"), "--html", report).CombinedOutput(); !strings.Contains(string(output), "wrote the report") {
 		t.Fatalf("%s", output)
 	}
 	p := open(t, staticSite, phone, "#/check")

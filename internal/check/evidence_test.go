@@ -226,32 +226,31 @@ func TestTheGameIsFoundInAPath(t *testing.T) {
 }
 
 func TestADoubtfulGameIsAskedForWithTheCrash(t *testing.T) {
-	crashesOnCandy := program(func(input Input, _ Limits) Result {
+	crashesOnCandy := program(func(_ context.Context, input Input, _ Limits) (Result, error) {
 		if input.Text[0] == '.' {
-			return Result{Stdout: "0"}
+			return Result{Stdout: "0"}, nil
 		}
-		return Result{ExitCode: 1, Stderr: "a.js:3\n\nTypeError: no such row\n    at main"}
+		return Result{ExitCode: 1, Stderr: "a.js:3\n\nTypeError: no such row\n    at main"}, nil
 	})
 	if got, err := Guess(t.Context(), Solution{Program: crashesOnCandy, Language: &source.Language{}}, Limits{}); err == nil || !strings.Contains(err.Error(), "TypeError: no such row") {
 		t.Errorf("got %v, %v", got, err)
 	}
 }
 
-type program func(Input, Limits) Result
+type program func(context.Context, Input, Limits) (Result, error)
 
-func (p program) Run(_ context.Context, input Input, limits Limits) (Result, error) {
-	return p(input, limits), nil
+func (p program) Run(ctx context.Context, input Input, limits Limits) (Result, error) {
+	return p(ctx, input, limits)
 }
 
 func TestAHastyFailureMustRepeat(t *testing.T) {
 	right := solving(Puyo(), func(string) int { return 0 })
 	slow := right.solution()
-	slow.Program = program(func(input Input, limits Limits) Result {
+	slow.Program = program(func(ctx context.Context, input Input, limits Limits) (Result, error) {
 		if strings.Contains(input.Text, "RRRRRR") && limits.Time < 900*time.Millisecond {
-			return Result{Excess: TooSlow}
+			return Result{Excess: TooSlow}, nil
 		}
-		result, _ := right.Run(t.Context(), input, limits)
-		return result
+		return right.Run(ctx, input, limits)
 	})
 	unlikeInABatch := right.solution()
 	unlikeInABatch.Batch = func(context.Context, []Input, Limits) (map[int]string, error) { return map[int]string{2: "99"}, nil }
@@ -266,12 +265,13 @@ func TestAnEndlessLoopGetsTheWholeLimitOnce(t *testing.T) {
 	hangs := solving(Puyo(), func(b string) int { return when(referenceAnswer(b) == 2, -99) })
 	var whole atomic.Int32
 	s := hangs.solution()
-	s.Program = program(func(input Input, limits Limits) Result {
-		result, _ := hangs.Run(t.Context(), input, limits)
+	s.Program = program(func(ctx context.Context, input Input, limits Limits) (Result, error) {
+		result, err := hangs.Run(ctx, input, limits)
 		whole.Add(int32(when(result.Time == time.Second, 1)))
-		return result
+		return result, err
 	})
-	if r := checkFake(t, s, Puyo()); r.Verdict != TimeLimit || whole.Load() != 1 || Puyo().Size(r.Failure.Board) != 8 {
+	// With a second core, a run of a heavier board may also begin.
+	if r := must(Check(t.Context(), s, Options{Game: Puyo(), Jobs: 1, ShrinkTime: time.Hour})); r.Verdict != TimeLimit || whole.Load() != 1 || Puyo().Size(r.Failure.Board) != 8 {
 		t.Errorf("%d runs to the limit, and %+v", whole.Load(), r.Failure)
 	}
 }

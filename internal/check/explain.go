@@ -2,7 +2,6 @@ package check
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"strings"
 
@@ -27,24 +26,30 @@ func (s *session) explain(ctx context.Context, report *Report, original outcome,
 		return err
 	}
 
+	defer s.stopRerun()
 	o, err := original, error(nil)
-	tooSlow := o.verdict == TimeLimit && s.Game.IsLarge(o.board)
 	// Each step of shrinking a timeout takes long, and a sample is small enough.
-	if s.ShrinkTime > 0 && !tooSlow && !(o.verdict == TimeLimit && (failure.Sample != nil || s.Untimed)) {
+	if s.ShrinkTime > 0 && !(o.verdict == TimeLimit && (failure.Sample != nil || s.Untimed || s.Game.IsLarge(o.board))) {
 		if o, failure.CutShort, err = s.shrink(ctx, original, untried); err != nil {
 			return err
 		}
 	}
-	if o, err = s.confirm(ctx, o, original); err != nil {
-		return err
+	if o.hasty {
+		return s.confirm(ctx, report, o, original)
 	}
+	return s.findCause(ctx, report, o)
+}
+
+// findCause fills in the report for the failure that is shown.
+func (s *session) findCause(ctx context.Context, report *Report, o outcome) error {
+	failure := report.Failure
 	s.seen[o.board], report.Verdict = o, o.verdict
 	failure.describe(o, s.Game)
 	if o.verdict == RuntimeError || strings.Contains(s.Remarks, "return-type") || strings.Contains(s.Remarks, "uninitialized") {
 		report.Compiler = excerpt(s.Remarks, 20, 0)
 	}
 	s.enter(Diagnosing, 0)
-	if tooSlow && o.Excess == TooSlow {
+	if o.Excess == TooSlow && s.Game.IsLarge(o.board) {
 		return s.explainSlowness(ctx, report, o)
 	}
 	report.Hints = s.hints(o)
@@ -65,31 +70,12 @@ func (s *session) explain(ctx context.Context, report *Report, original outcome,
 		group.Go(func() error { return s.inspect(ctx, report, o) })
 	}
 	group.Go(func() (err error) {
-		failure.Trace, err = s.trace(ctx, o)
+		failure.Trace, failure.TraceLate, err = s.trace(ctx, o)
 		return err
 	})
 	err = group.Wait()
 	s.reconcile(failure)
 	return err
-}
-
-// errHasty says that a failure did not repeat, so that the search must start again.
-var errHasty = errors.New("a hasty failure did not repeat")
-
-// confirm runs a hasty failure alone, in a process of its own and with the whole limit.
-func (s *session) confirm(ctx context.Context, o, original outcome) (outcome, error) {
-	if !o.hasty {
-		return o, nil
-	}
-	again, err := s.run(ctx, o.board, s.Limits)
-	switch {
-	// With more time, an endless search runs out of memory or of stack.
-	case err != nil, again.symptom() == o.symptom(), o.verdict == TimeLimit && !again.Succeeded():
-		return again, err
-	case original.hasty:
-		return o, errHasty
-	}
-	return original, nil
 }
 
 // compare runs a failure again, and then compares the program with the known

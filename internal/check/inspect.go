@@ -66,7 +66,11 @@ func (s *session) inspectPass(ctx context.Context, report *Report, boards []stri
 }
 
 func (s *session) inspectBoard(ctx context.Context, board string) (*Finding, error) {
-	found, err := s.Inspect(ctx, Input{s.Game.Input(board), s.files}, s.Limits)
+	limits := s.Limits
+	if s.seen[board].verdict == TimeLimit && !s.Game.IsLarge(board) {
+		limits.Time /= Patience // what starts an endless loop comes early
+	}
+	found, err := s.Inspect(ctx, Input{s.Game.Input(board), s.files}, limits)
 	if found != nil {
 		found.Code = excerpt(found.Code, 1, 0)
 	}

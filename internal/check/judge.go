@@ -23,6 +23,7 @@ const (
 	DefaultJVMCases   = 300
 	MaxCases          = 100_000
 	DefaultShrinkTime = 30 * time.Second
+	DefaultTraceTime  = 5 * time.Second
 
 	// A loop that flushes each short line must reach this well before the time limit.
 	defaultOutput = 256 << 10
@@ -38,6 +39,7 @@ type Options struct {
 
 	Limits     Limits // a zero field means the judge's, with its allowance for the language
 	ShrinkTime time.Duration
+	TraceTime  time.Duration // by the clock; 0 for no bound
 	Jobs       int
 	Progress   func(stage Stage, done, total int) // may be nil; called from any goroutine; total is 0 if unknown
 }

@@ -99,7 +99,8 @@ type Failure struct {
 	Seen     bool             // or the trace shows it
 	Compared int              // how many inputs that was; 0 if the output was no answer
 
-	Trace *trace.Trace // nil if the program could not be followed
+	Trace     *trace.Trace // nil if the program could not be followed
+	TraceLate bool         // the trace ran out of time, and so blames nothing
 
 	// What there is to go by when no known mistake fits. Each may be nil.
 	Finding  *Finding // if it is the cause

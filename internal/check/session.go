@@ -23,6 +23,7 @@ type session struct {
 	// Until a hasty failure has not repeated, small boards run in batches and get less than the time limit.
 	patient bool
 	batched map[string]outcome
+	rerun   *rerun // of the best hasty failure so far, or nil
 
 	stage Stage
 	done  atomic.Int64
@@ -71,12 +72,16 @@ func (s *session) enter(stage Stage, total int) {
 // first returns the index of the first board whose outcome is wanted, or
 // len(boards). The outcomes up to that one are then in s.seen.
 func (s *session) first(ctx context.Context, boards []string, wanted func(outcome) bool) (int, error) {
+	floor := s.Limits.Time / 5
+	if s.stage == Searching && !s.Language.SlowStart { // whose failure runs again anyway
+		floor = min(floor, 250*time.Millisecond)
+	}
 	for next := 0; next < len(boards); {
 		some, err := s.batch(ctx, boards[next:])
 		if err != nil {
 			return 0, err
 		}
-		outcomes, err := s.runUntil(ctx, some, s.Limits.Time/5, func(o outcome) bool { return o.verdict == TimeLimit || wanted(o) })
+		outcomes, err := s.runUntil(ctx, some, floor, func(o outcome) bool { return o.verdict == TimeLimit || wanted(o) })
 		if err != nil {
 			return 0, err
 		}
@@ -154,7 +159,7 @@ func (s *session) runUntil(ctx context.Context, boards []string, floor time.Dura
 			s.Progress(s.stage, int(s.done.Add(1)), s.total)
 		}
 	}
-	for range min(s.Jobs, len(boards)) {
+	for range min(s.freeJobs(), len(boards)) {
 		group.Go(work)
 	}
 	err := group.Wait()

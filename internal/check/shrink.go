@@ -13,7 +13,8 @@ type reduction func(board string) []string
 // A shrinker holds the lightest board so far that fails as the original did.
 type shrinker struct {
 	*session
-	best outcome
+	whole context.Context // which outlasts the shrinking
+	best  outcome
 }
 
 // shrink returns the lightest failure that it finds, and whether time ran out.
@@ -21,7 +22,7 @@ func (s *session) shrink(ctx context.Context, original outcome, untried []string
 	s.enter(Shrinking, 0)
 	budget, cancel := context.WithTimeout(ctx, s.ShrinkTime)
 	defer cancel()
-	k := shrinker{s, original}
+	k := shrinker{s, ctx, original}
 	err = k.search(budget, untried)
 	if cutShort = errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil; err != nil && !cutShort {
 		return best, false, err
@@ -96,6 +97,7 @@ func (k *shrinker) try(ctx context.Context, boards []string) (int, error) {
 		}
 		return i, err
 	}
+	k.startRerun(k.whole, k.best) // most tries find nothing lighter
 	outcomes, err := k.runUntil(ctx, boards, k.briefly(), same)
 	if last := len(outcomes) - 1; err == nil && last >= 0 && same(outcomes[last]) {
 		k.best = outcomes[last]

@@ -39,6 +39,7 @@ type Check struct {
 	Fix      *check.Fix     `json:"fix"`
 	Edits    *Edits         `json:"edits"` // null unless a fix was looked for
 	Trace    *Trace         `json:"trace"` // null if nothing could be followed
+	Late     bool           `json:"traceTimedOut"`
 }
 
 // A Trace is a replay of the program's own board. The rest is null if it is in doubt where that goes wrong.
@@ -124,7 +125,7 @@ func NewCheck(r *check.Report, voice message.Voice) Check {
 		return c
 	}
 	c.Input, c.Expected, c.Got = &f.Input, new(strconv.Itoa(f.Expected)), &f.Got
-	c.Stderr, c.CutShort, c.Finding = f.Stderr, f.CutShort, f.Finding
+	c.Stderr, c.CutShort, c.Late, c.Finding = f.Stderr, f.CutShort, f.TraceLate, f.Finding
 	if f.Mistake != nil {
 		c.Mistake = &Explained{f.Mistake.ID, voice.Say(f.Mistake.Explanation())}
 	}

@@ -185,6 +185,9 @@ func (w *wording) diagnosis() {
 	if f.Trace != nil {
 		w.replay(f.Trace)
 	}
+	if f.TraceLate {
+		w.add(Prose, w.Text("trace.late"))
+	}
 	if e := f.Evidence; e != nil {
 		w.add(Prose, w.Text("check.survey", "tried", e.Tried, "failed", e.Failed))
 		for _, claim := range e.Claims {

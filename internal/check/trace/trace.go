@@ -78,8 +78,8 @@ type judge interface {
 }
 
 // Judge follows the first run, which failed. The second is on the [Key], and the rest are on boards that mostly pass.
-// Code is the source without its comments and literals. It returns nil if there is nothing to show.
-func Judge(game, code string, given []Run) *Trace {
+// Code is the source without its comments and literals. Unless the runs are complete, it only replays. It returns nil if there is nothing to show.
+func Judge(game, code string, given []Run, complete bool) *Trace {
 	var runs []*run
 	for _, r := range given {
 		runs = append(runs, parse(r, strings.Split(code, "\n")))
@@ -91,11 +91,10 @@ func Judge(game, code string, given []Run) *Trace {
 		j = newPuyoJudge(runs, views)
 	}
 	r, t := runs[0], &Trace{}
-	if t.Fault = j.fault(r); t.Fault != nil && isNormal(t.Fault, j, runs[1:]) {
-		t.Fault = nil
-	}
-	if t.Fault == nil {
-		t.Fault = cmp.Or(runs[1].misread(), r.mishap())
+	if complete {
+		if t.Fault = j.fault(r); t.Fault == nil || isNormal(t.Fault, j, runs[1:]) {
+			t.Fault = cmp.Or(runs[1].misread(), r.mishap())
+		}
 	}
 	for i, right := range j.right(r) {
 		if 0 < i && i <= mostSteps {

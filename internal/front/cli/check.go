@@ -31,7 +31,7 @@ type checkFlags struct {
 
 func (a *session) checkCommand() *cobra.Command {
 	var f checkFlags
-	f.Seed, f.ShrinkTime = 1, check.DefaultShrinkTime
+	f.Seed, f.ShrinkTime, f.TraceTime = 1, check.DefaultShrinkTime, check.DefaultTraceTime
 	var output int64
 	cmd := a.command("check.", &cobra.Command{
 		Use: "check [GAME] SOURCE|FOLDER... | -- COMMAND [ARG...]",
@@ -55,7 +55,7 @@ func (a *session) checkCommand() *cobra.Command {
 		option.Int("cases", &f.Cases, 1, check.MaxCases), option.Seed(&f.Seed),
 		option.Text("input", fileShape, &f.input), option.Text("save", fileShape, &f.save), option.Text("html", fileShape, &f.html),
 		option.Bool("json", &f.json), option.Bool("strict", &f.strict),
-		option.Bool("fix", &f.fix), option.Time("fix-time", &f.FixTime, 1, option.Day),
+		option.Bool("fix", &f.fix), option.Time("fix-time", &f.FixTime, 1, option.Day), option.Time("trace-time", &f.TraceTime, 1, option.Day),
 		option.Time("time-limit", &f.Limits.Time, 1, option.Day), option.Time("shrink-time", &f.ShrinkTime, 0, option.Day),
 		option.Size("memory-limit", &f.Limits.Memory, 1<<10, 1<<40), option.Size("output-limit", &output, 1<<10, 256<<20))
 	return cmd
