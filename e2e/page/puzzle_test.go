@@ -200,6 +200,9 @@ func TestListsAsPeopleWriteThem(t *testing.T) {
 			t.Errorf("%q is read as %s", text, got)
 		}
 	}
+	for _, text := range []string{`"One" and "two" ` + a, "title\tlink\n" + `"One" and "two"` + "\t" + a} {
+		p.await(fmt.Sprintf(`(await load('screens/puzzles/list.js')).readList(%s)[0][1]`, literal(text)), `"One" and "two"`)
+	}
 	p.await(`(await load('screens/puzzles/list.js')).readList('1,'.repeat(2e6)).length`, "0") // and at once
 	p.paste(fmt.Sprintf(`{"puzzle":%q,"title":"Hard","difficulty":7.5}`+"\n"+`{"puzzle":%q,"title":"Easy","difficulty":2}`, b, a))
 	p.click("[name=easiest]")

@@ -22,7 +22,7 @@ import { amend, here } from './router.js';
  */
 
 /** A request that ends with its component. @param {boolean} [background] */
-export function useLatest(background) {
+function useLatest(background) {
   const request = useMemo(() => new Latest(background), []);
   useLayoutEffect(() => () => request.cancel(), []);
   return request;

@@ -44,7 +44,7 @@ export const summarizeForm = (text) => ({ title: /^\s*name *[:：](.*)/im.exec(t
 const readForms = async (text, signal) => (await ask('forms', {}, text, signal)).forms;
 
 /** Starts a new game, as a drill or without one. @param {ChosenForm | null} form */
-export const startDrill = (form) => go('#/practice', { form, isNew: true });
+const startDrill = (form) => go('#/practice', { form, isNew: true });
 
 /** @param {{ chosen: ChosenForm | null, isShown: boolean }} props */
 export function FormList({ chosen, isShown }) {

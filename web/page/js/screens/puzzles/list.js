@@ -24,10 +24,10 @@ const linkIn = (line) => line.match(linkPattern)?.find((link) => /\?.|\/s\/./.te
 
 /** The cells of a spreadsheet's line, which may be quoted. @param {string} line */
 const cellsOf = (line) => (line.includes('\t') ? line.split('\t') : line.split(/[,|](?=(?:[^"]*"[^"]*")*[^"]*$)(?![^(]*\))/))
-  .map((cell) => cell.trim().replace(/^"(.*)"$/, '$1').replaceAll('""', '"'));
+  .map((cell) => cell.trim().replace(/^"((?:[^"]|"")*)"$/, '$1').replaceAll('""', '"'));
 
 /** Without bullets, numbering, and the marks that stood around a link. @param {string} text */
-const tidy = (text) => text.replace(/\[([^\]]*)\]\(\s*\)|<\s*>|""|\(\s*\)/g, '$1').replace(/^(?:[\s,|:：#*•・-]|\/\/|\d+[.)]\s)+|[\s,|:：-]+$/g, '').replace(/^"(.*)"$/, '$1').replace(/\s+/g, ' ').slice(0, 120);
+const tidy = (text) => text.replace(/\[([^\]]*)\]\(\s*\)|<\s*>|""|\(\s*\)/g, '$1').replace(/^(?:[\s,|:：#*•・-]|\/\/|\d+[.)]\s)+|[\s,|:：-]+$/g, '').replace(/^"([^"]*)"$/, '$1').replace(/\s+/g, ' ').slice(0, 120);
 
 /** A line that "solve --json" or "gen puzzle --json" printed. @param {string} line @returns {Entry | null} */
 function fromJSON(line) {
