@@ -25,7 +25,7 @@ func TestTryingSwaps(t *testing.T) {
 
 		p.clickAt(p.boardCell(3, 3))
 		p.clickAt(p.boardCell(3, 4))
-		p.wantPart(".toast", "same color")
+		p.wantToast("same color")
 
 		p.push("best")
 		p.wantText(swapLength, "4")
@@ -97,7 +97,7 @@ func TestResizingKeepsTheCandies(t *testing.T) {
 		p.wantAddress(line + "CPZ-YYC") // the cut cells are back
 
 		p.retype(rows, "150")
-		p.wantText(".toast", "Use a whole number from 1 to 100.")
+		p.wantToast("Use a whole number from 1 to 100.")
 		p.await(`$('`+rows+`').value`, "2")
 		p.wantAddress(line + "CPZ-YYC")
 

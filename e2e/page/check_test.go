@@ -95,10 +95,14 @@ func TestJavaScriptVerdicts(t *testing.T) {
 		console.log(best);`), "AC (accepted)", "did not finish a", "input.txt")
 
 	p.openProgram("11559.js", "for (;;) {}")
-	p.push("check")
-	p.await("$('iframe') !== null", "true")
-	p.run("$('[name=check]').click()")
+	// The page itself stops the run as it begins, however slow the test is to look.
 	p.await("$('iframe')", "null")
+	p.run(`new MutationObserver((_, observer) => {
+		if ($('iframe')) window.stopped = [observer.disconnect(), $('[name=check]').click()];
+	}).observe(document.body, { subtree: true, childList: true })`)
+	p.push("check")
+	p.await("window.stopped && $('iframe')", "null")
+	p.wantText(".report", "(hidden)")
 
 	p.pick("[name=language]", "kt")
 	p.wantText(button("check"), "(hidden)")

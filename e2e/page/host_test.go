@@ -127,7 +127,7 @@ func (h *host) forward(w http.ResponseWriter, r *http.Request, name string) {
 	proxy.ServeHTTP(w, r)
 }
 
-// probe runs before the page does. It notes what goes wrong, lets a test import
+// probe runs before the page does. It notes what goes wrong and the last toast, lets a test import
 // the page's modules, and gives every run the same new puzzles, pairs and boards, played quickly.
 const probe = `{
 	const note = (fault) => { sessionStorage.faults = JSON.stringify([...JSON.parse(sessionStorage.faults ?? '[]'), String(fault)]); };
@@ -135,6 +135,8 @@ const probe = `{
 	addEventListener('unhandledrejection', ({ reason }) => note(reason + ' ' + reason?.stack));
 	addEventListener('securitypolicyviolation', (event) => note(event.violatedDirective + ' ' + event.blockedURI));
 	console.error = console.warn = note;
+	new MutationObserver(() => { window.lastToast = document.querySelector('.toast')?.textContent ?? window.lastToast; })
+		.observe(document, { subtree: true, childList: true, characterData: true });
 	window.load = (name) => import(new URL(name, document.querySelector('script[src$="js/main.js"]').src));
 	localStorage['tilefall.speed'] ??= '4';
 	let seed = 3085;

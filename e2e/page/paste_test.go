@@ -46,7 +46,7 @@ func TestAPasteFindsItsGameAndReplacesNothing(t *testing.T) {
 			p.wantAddress(c[1])
 			p.settle()
 		}
-		p.wantPart(".toast", "judge’s rules")
+		p.wantToast("judge’s rules")
 		p.wantText(chains, "0")
 		p.back()
 		p.wantScreen("practice")

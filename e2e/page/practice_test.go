@@ -18,7 +18,7 @@ func TestPracticingASequence(t *testing.T) {
 		p.showPanel("choose-game")
 		p.retype("[name=sequence]", "65537")
 		p.push("start")
-		p.wantPart(".toast", "from 1 to 65,536")
+		p.wantToast("from 1 to 65,536")
 		p.retype("[name=sequence]", "1")
 		p.push("start")
 		p.wantPart(".brief", "Sequence 1 ")
@@ -88,7 +88,7 @@ func TestARecordIsReplayedAndPlayedOnFrom(t *testing.T) {
 
 		p.play(6, 6)
 		p.wantAddress(tsu + "&moves=RG1N-RG2N-RG3N-GP6N-PP6N-BB")
-		p.wantPart(".toast", "The game as it was is in My work")
+		p.wantToast("The game as it was is in My work")
 		p.await(saved("practice")+".at(-1)", record[1:])
 		p.back()
 		p.wantAddress(record)
@@ -127,7 +127,7 @@ func TestAnImpossibleMoveIsRefused(t *testing.T) {
 	wall := tsu + "&field=0X0000" + strings.Repeat("-0X0000", 12) + "&moves=RG-RG"
 	story(t, desktop, wall, func(p *tab) {
 		p.play(1)
-		p.wantText(".toast", "The pair can’t be played there.")
+		p.wantToast("The pair can’t be played there.")
 		p.wantAddress(wall)
 		p.await(`$('[name=undo]').ariaDisabled`, "true")
 

@@ -144,7 +144,7 @@ func TestTheJudgesRules(t *testing.T) {
 		p.wantText(chains, "0") // the floating puyo stays
 		p.wantPart(".warning", "float")
 		p.wantText(button("solve"), "(hidden)")
-		p.wantPart(".toast", "Undo brings them back")
+		p.wantToast("Undo brings them back")
 		p.push("undo")
 		p.wantAddress(tsu + "&field=R00000-000000-RRRX00")
 	})
@@ -211,7 +211,7 @@ func TestPairsAndGarbageDrops(t *testing.T) {
 		p.wantAddress(tsu + "&field=RRRRH0&moves=H1.1.1.1.1.1")
 		p.push("kind")
 		p.retype("[name=drop]", "15")
-		p.wantPart(".toast", "from 0 to 13")
+		p.wantToast("from 0 to 13")
 		p.retype("[name=drop]", "12")
 		p.wantAddress(tsu + "&field=RRRRH0&moves=12.1.1.1.1.1")
 		p.push("remove", "add-pair")

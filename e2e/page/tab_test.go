@@ -239,3 +239,9 @@ func (p *tab) wantPart(selector, want string) {
 	p.Helper()
 	p.awaitMatch(visibleText(selector), want, func(got string) bool { return strings.Contains(got, want) })
 }
+
+// wantToast takes the last one that was shown, since a toast may go before a slow test looks.
+func (p *tab) wantToast(want string) {
+	p.Helper()
+	p.awaitMatch(`window.lastToast`, want, func(got string) bool { return strings.Contains(got, want) })
+}

@@ -19,7 +19,7 @@ const ownMoves = `live.outline.moves.filter((move) => move.player === 0).map((mo
 func (p *tab) watchMatches() {
 	p.Helper()
 	p.run(`const { Live } = await load('screens/versus/live.js'), { play } = Live.prototype;
-		Live.prototype.play = function (...args) { window.live = this; return play.apply(this, args) }`)
+		Live.prototype.play = function (...args) { window.live = this; window.movesAtStart = this.outline.moves.length; return play.apply(this, args) }`)
 }
 
 // startMatch starts from the levels, in "real" time or in time that "waits".
@@ -33,9 +33,10 @@ func (p *tab) startMatch(level int, time string) {
 	p.awaitPair(0)
 }
 
+// awaitPair takes a later pair too, since in real time one may land before a slow test looks.
 func (p *tab) awaitPair(placed int) {
 	p.Helper()
-	p.await(`window.live?.isSteering && live.hand.look.placed`, fmt.Sprint(placed))
+	p.await(fmt.Sprint(`window.live?.isSteering && live.hand.look.placed >= `, placed), "true")
 }
 
 func (p *tab) wantResult() {
@@ -68,7 +69,7 @@ func TestAMatchFromTheLevelsToItsReplay(t *testing.T) {
 		}
 
 		p.push("rematch")
-		p.await(`[live.stage, live.outline.sequence, live.outline.moves.some((move) => move.player === 0)]`, fmt.Sprintf("playing,%d,false", first.Sequence))
+		p.await(`[live.stage, live.outline.sequence, movesAtStart]`, fmt.Sprintf("playing,%d,0", first.Sequence))
 		p.push("pause", "resign")
 		p.wantPart(".result", "0 won, 2 lost")
 		p.push("review")
