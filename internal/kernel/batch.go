@@ -23,21 +23,13 @@ var shapes = [...]shape{
 }
 
 // CountChains sets counts[i] to the number of steps in the chain of fields[i].
-func (k Kernel) CountChains(counts []uint8, fields []Field) { k.count(counts, fields, false) }
-
-// ColorsLeft marks the count of a chain that does not clear every colored puyo.
-const ColorsLeft = 0x80
-
-// CountAndMark is CountChains, with ColorsLeft added to the counts that it applies to.
-func (k Kernel) CountAndMark(counts []uint8, fields []Field) { k.count(counts, fields, true) }
-
-func (k Kernel) count(counts []uint8, fields []Field, mark bool) {
+func (k Kernel) CountChains(counts []uint8, fields []Field) {
 	s := shapes[k]
 	counts = counts[:len(fields)]
 	for len(fields) >= max(s.lanes, s.fewest) {
 		n := min(len(fields)&-s.lanes, s.chunk)
-		if !k.countChunk(counts[:n], fields[:n], mark) {
-			k.countEach(counts, fields[:n], mark)
+		if !k.countChunk(counts[:n], fields[:n]) {
+			k.countEach(counts, fields[:n])
 		}
 		counts, fields = counts[n:], fields[n:]
 	}
@@ -45,26 +37,17 @@ func (k Kernel) count(counts []uint8, fields []Field, mark bool) {
 		var padded [maxLanes]Field
 		var answers [maxLanes]uint8
 		copy(padded[:], fields)
-		if k.countChunk(answers[:s.lanes], padded[:s.lanes], mark) {
+		if k.countChunk(answers[:s.lanes], padded[:s.lanes]) {
 			copy(counts, answers[:])
 			return
 		}
 	}
-	k.countEach(counts, fields, mark)
+	k.countEach(counts, fields)
 }
 
-func (k Kernel) countEach(counts []uint8, fields []Field, mark bool) {
-	if !mark {
-		for i := range fields {
-			counts[i] = uint8(k.Chains(&fields[i]))
-		}
-		return
-	}
-	var trace Trace
-	for i, f := range fields {
-		if counts[i] = uint8(k.Trace(&f, &trace)); !f.Colored().IsEmpty() {
-			counts[i] |= ColorsLeft
-		}
+func (k Kernel) countEach(counts []uint8, fields []Field) {
+	for i := range fields {
+		counts[i] = uint8(k.Chains(&fields[i]))
 	}
 }
 

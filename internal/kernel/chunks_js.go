@@ -14,8 +14,8 @@ const answersAt = chunkFields * int(unsafe.Sizeof(Field{}))
 
 type module struct {
 	sync.Mutex
-	count, run      js.Value
-	fields, answers js.Value // views of its memory
+	count, run, sieve js.Value
+	fields, answers   js.Value // views of its memory
 }
 
 var loadModule = sync.OnceValue(func() *module { return instantiate(simdModule) })
@@ -27,7 +27,7 @@ func instantiate(binary string) (m *module) {
 	exports := wasm.Get("Instance").New(wasm.Get("Module").New(toJS(binary))).Get("exports")
 	memory := exports.Get("memory").Get("buffer")
 	return &module{
-		count: exports.Get("countChunkSIMD128"), run: exports.Get("runChunkSIMD128"),
+		count: exports.Get("countChunkSIMD128"), run: exports.Get("runChunkSIMD128"), sieve: exports.Get("sieveChunkSIMD128"),
 		fields: bytes.New(memory), answers: bytes.New(memory, answersAt),
 	}
 }
@@ -52,9 +52,9 @@ func bytesOf[T any](values []T) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(&values[0])), len(values)*int(unsafe.Sizeof(values[0])))
 }
 
-func (k Kernel) countChunk(counts []uint8, fields []Field, mark bool) bool {
+func (k Kernel) countChunk(counts []uint8, fields []Field) bool {
 	if k == Portable {
-		return countPortable(counts, fields, mark)
+		return countPortable(counts, fields)
 	}
 	simd := loadModule()
 	if simd == nil {
@@ -63,7 +63,7 @@ func (k Kernel) countChunk(counts []uint8, fields []Field, mark bool) bool {
 	simd.Lock()
 	defer simd.Unlock()
 	js.CopyBytesToJS(simd.fields, bytesOf(fields))
-	simd.count.Invoke(answersAt, 0, len(fields), mark)
+	simd.count.Invoke(answersAt, 0, len(fields))
 	js.CopyBytesToGo(counts, simd.answers)
 	return true
 }
@@ -83,5 +83,19 @@ func (k Kernel) runChunk(results []Result, fields []Field) bool {
 	simd.run.Invoke(answersAt, 0, len(fields))
 	js.CopyBytesToGo(bytesOf(fields), simd.fields)
 	js.CopyBytesToGo(bytesOf(results), simd.answers)
+	return true
+}
+
+func (k Kernel) sieveChunk(s *Sieve) bool {
+	if k == Portable || loadModule() == nil {
+		return false
+	}
+	simd, job := loadModule(), bytesOf(unsafe.Slice(&s.job, 1))
+	simd.Lock()
+	defer simd.Unlock()
+	js.CopyBytesToJS(simd.fields, bytesOf(s.starts[:s.n]))
+	js.CopyBytesToJS(simd.answers, job)
+	simd.sieve.Invoke(answersAt, 0, s.n)
+	js.CopyBytesToGo(job, simd.answers)
 	return true
 }

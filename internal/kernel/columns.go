@@ -4,6 +4,12 @@ package kernel
 // puyos, from 1 to Rows.
 func (p Plane) Reaching(height int) Placements { return p.inRow(height - 1) }
 
+// TopRows returns the cells of the top four rows in one word, whose lowest bit is zero.
+func (p Plane) TopRows() uint64 {
+	const top = floorBit >> (Rows - 1) * 0xf * eachLane
+	return p.Left&top | p.Right&top<<4
+}
+
 // Unbarred returns every placement that can be reached over these filled cells,
 // or over any more on top of them: all but those behind a full column.
 func Unbarred(filled Plane) Placements {

@@ -53,16 +53,16 @@ func (k Kernel) Score(f *Field) (steps, points int) {
 	return scorePortable(f)
 }
 
-func (k Kernel) countChunk(counts []uint8, fields []Field, mark bool) bool {
+func (k Kernel) countChunk(counts []uint8, fields []Field) bool {
 	switch k {
 	case BITALG:
-		countChunkBITALG(&counts[0], &fields[0], len(fields), mark)
+		countChunkBITALG(&counts[0], &fields[0], len(fields))
 	case AVX512:
-		countChunkAVX512(&counts[0], &fields[0], len(fields), mark)
+		countChunkAVX512(&counts[0], &fields[0], len(fields))
 	case AVX2:
-		countChunkAVX2(&counts[0], &fields[0], len(fields), mark)
+		countChunkAVX2(&counts[0], &fields[0], len(fields))
 	default:
-		return countPortable(counts, fields, mark)
+		return countPortable(counts, fields)
 	}
 	return true
 }
@@ -79,6 +79,18 @@ func (k Kernel) runChunk(results []Result, fields []Field) bool {
 		return runPortable(results, fields)
 	}
 	return true
+}
+
+func (k Kernel) sieveChunk(s *Sieve) bool {
+	switch k {
+	case BITALG:
+		sieveChunkBITALG(&s.job, &s.starts[0], s.n)
+	case AVX512:
+		sieveChunkAVX512(&s.job, &s.starts[0], s.n)
+	case AVX2:
+		sieveChunkAVX2(&s.job, &s.starts[0], s.n)
+	}
+	return k != Portable
 }
 
 func (k Kernel) decodeJudge(fields []Field, text []byte) int {

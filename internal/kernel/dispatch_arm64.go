@@ -30,12 +30,12 @@ func (k Kernel) Score(f *Field) (steps, points int) {
 	return scorePortable(f)
 }
 
-func (k Kernel) countChunk(counts []uint8, fields []Field, mark bool) bool {
+func (k Kernel) countChunk(counts []uint8, fields []Field) bool {
 	if k == NEON {
-		countChunkNEON(&counts[0], &fields[0], len(fields), mark)
+		countChunkNEON(&counts[0], &fields[0], len(fields))
 		return true
 	}
-	return countPortable(counts, fields, mark)
+	return countPortable(counts, fields)
 }
 
 func (k Kernel) runChunk(results []Result, fields []Field) bool {
@@ -44,6 +44,13 @@ func (k Kernel) runChunk(results []Result, fields []Field) bool {
 		return true
 	}
 	return runPortable(results, fields)
+}
+
+func (k Kernel) sieveChunk(s *Sieve) bool {
+	if k == NEON {
+		sieveChunkNEON(&s.job, &s.starts[0], s.n)
+	}
+	return k == NEON
 }
 
 func (Kernel) decodeJudge(fields []Field, text []byte) int { return decodePortable(fields, text) }

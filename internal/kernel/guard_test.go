@@ -63,7 +63,7 @@ func TestNoKernelLeavesItsSlices(t *testing.T) {
 			f, trace := &against(in, atEnd, fields[:1])[0], &against(out, atEnd, make([]Trace, 1))[0]
 			counted, traced := k.Chains(f), k.Trace(f, trace)
 			*f = fields[0]
-			if scored, _ := k.Score(f); counted != int(want[0]&^ColorsLeft) || traced != counted || scored != counted {
+			if scored, _ := k.Score(f); counted != int(want[0]) || traced != counted || scored != counted {
 				t.Fatalf("Chains %d, Trace %d, Score %d, want %d", counted, traced, scored, want[0])
 			}
 

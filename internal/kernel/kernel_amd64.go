@@ -16,12 +16,17 @@ func scoreAVX2(f *Field) (steps int, points int)
 // countChunkAVX2 needs n to be a multiple of 16, from that to 512.
 //
 //go:noescape
-func countChunkAVX2(counts *uint8, fields *Field, n int, mark bool)
+func countChunkAVX2(counts *uint8, fields *Field, n int)
 
 // runChunkAVX2 takes n as countChunkAVX2 does, and results that are zero.
 //
 //go:noescape
 func runChunkAVX2(results *Result, fields *Field, n int)
+
+// sieveChunkAVX2 takes n as countChunkAVX2 does.
+//
+//go:noescape
+func sieveChunkAVX2(job *sieveJob, starts *sieveStart, n int)
 
 // longestLineAVX2 needs a register's worth of rows. Stride and next are in bytes, to the row below and to the rest of this one.
 //
@@ -40,12 +45,17 @@ func scoreAVX512(f *Field) (steps int, points int)
 // countChunkAVX512 needs n to be a multiple of 32, from that to 512.
 //
 //go:noescape
-func countChunkAVX512(counts *uint8, fields *Field, n int, mark bool)
+func countChunkAVX512(counts *uint8, fields *Field, n int)
 
 // runChunkAVX512 takes n as countChunkAVX512 does, and results that are zero.
 //
 //go:noescape
 func runChunkAVX512(results *Result, fields *Field, n int)
+
+// sieveChunkAVX512 takes n as countChunkAVX512 does.
+//
+//go:noescape
+func sieveChunkAVX512(job *sieveJob, starts *sieveStart, n int)
 
 // longestLineAVX512 needs a register's worth of rows. Stride and next are in bytes, to the row below and to the rest of this one.
 //
@@ -55,22 +65,17 @@ func longestLineAVX512(rows *CandyRow, n int, stride int, next int, shift uint64
 // countChunkBITALG needs n to be a multiple of 32, from that to 512.
 //
 //go:noescape
-func countChunkBITALG(counts *uint8, fields *Field, n int, mark bool)
+func countChunkBITALG(counts *uint8, fields *Field, n int)
 
 // runChunkBITALG takes n as countChunkBITALG does, and results that are zero.
 //
 //go:noescape
 func runChunkBITALG(results *Result, fields *Field, n int)
 
-// placeTwoAVX2 needs firsts not to be empty.
+// sieveChunkBITALG takes n as countChunkBITALG does.
 //
 //go:noescape
-func placeTwoAVX2(out *Field, f *Field, pair *Pair, next *Pair, firsts uint32, seconds uint32, double bool) int
-
-// placeTwoAVX512 needs firsts not to be empty.
-//
-//go:noescape
-func placeTwoAVX512(out *Field, f *Field, pair *Pair, next *Pair, firsts uint32, seconds uint32, double bool) int
+func sieveChunkBITALG(job *sieveJob, starts *sieveStart, n int)
 
 // decodeAVX2 needs n to be at least 1.
 //

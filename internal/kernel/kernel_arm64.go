@@ -16,12 +16,17 @@ func scoreNEON(f *Field) (steps int, points int)
 // countChunkNEON needs n to be a multiple of 8, from that to 512.
 //
 //go:noescape
-func countChunkNEON(counts *uint8, fields *Field, n int, mark bool)
+func countChunkNEON(counts *uint8, fields *Field, n int)
 
 // runChunkNEON takes n as countChunkNEON does, and results that are zero.
 //
 //go:noescape
 func runChunkNEON(results *Result, fields *Field, n int)
+
+// sieveChunkNEON takes n as countChunkNEON does.
+//
+//go:noescape
+func sieveChunkNEON(job *sieveJob, starts *sieveStart, n int)
 
 // longestLineNEON needs a register's worth of rows. Stride and next are in bytes, to the row below and to the rest of this one.
 //

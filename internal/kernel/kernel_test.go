@@ -42,19 +42,11 @@ func toReference(f Field) (r reference.PuyoField) {
 	return r
 }
 
-// load returns fields, and the reference's answers to CountAndMark.
+// load returns fields, and the reference's counts of their steps.
 func load(texts []string) (fields []Field, counts []uint8) {
 	for _, text := range texts {
 		r := reference.ParsePuyo(text)
-		fields = append(fields, fromReference(r))
-		count := uint8(0)
-		for _, step := range r.Steps() {
-			r, count = step.Fell, count+1
-		}
-		if strings.ContainsAny(r.String(), "RGBYP") {
-			count |= ColorsLeft
-		}
-		counts = append(counts, count)
+		fields, counts = append(fields, fromReference(r)), append(counts, uint8(len(r.Steps())))
 	}
 	return fields, counts
 }
@@ -102,18 +94,13 @@ func batchLengths() (lengths []int) {
 
 func checkBatch(t *testing.T, k Kernel, counts []uint8, fields []Field, want []uint8) {
 	t.Helper()
-	for _, count := range []struct {
-		run  func([]uint8, []Field)
-		keep uint8
-	}{{k.CountChains, ColorsLeft - 1}, {k.CountAndMark, 0xff}} {
-		for i := range counts {
-			counts[i] = 0xff
-		}
-		count.run(counts, fields)
-		for i := range fields {
-			if counts[i] != want[i]&count.keep {
-				t.Fatalf("field %d of %d, %v: count %#x, want %#x", i, len(fields), toReference(fields[i]), counts[i], want[i]&count.keep)
-			}
+	for i := range counts {
+		counts[i] = 0xff
+	}
+	k.CountChains(counts, fields)
+	for i := range fields {
+		if counts[i] != want[i] {
+			t.Fatalf("field %d of %d, %v: count %d, want %d", i, len(fields), toReference(fields[i]), counts[i], want[i])
 		}
 	}
 }

@@ -43,6 +43,16 @@ func (b *quadBatch) load(fields []Field) bool {
 	return hard == 0
 }
 
+// pop removes the cells that vanish in one step, and returns the fields that had any.
+func (b *quadBatch) pop() (popped uint64) {
+	var popping quadPlane
+	quads := b.inUse()
+	for i := range quads {
+		popped |= quads[i].pop(&popping, b.garbage) << (i * quadFields & 63)
+	}
+	return popped & b.all()
+}
+
 // keep fills the places of the other fields from the end, which moves few,
 // and lets the puyos fall.
 func (b *quadBatch) keep(kept uint64) {
@@ -83,26 +93,17 @@ func fallAll(stacks []stack) {
 }
 
 // countPortable takes up to quadChunk fields, and refuses any with hard garbage.
-func countPortable(counts []uint8, fields []Field, mark bool) bool {
+func countPortable(counts []uint8, fields []Field) bool {
 	var b quadBatch
 	if !b.load(fields) {
 		return false
 	}
-	var popping quadPlane
 	for steps := uint8(0); b.n > 0; steps++ {
-		var popped uint64
-		quads := b.inUse()
-		for i := range quads {
-			popped |= quads[i].pop(&popping, b.garbage) << (i * quadFields & 63)
-		}
+		popped := b.pop()
 		for ended := b.all() &^ popped; ended != 0; ended &= ended - 1 {
-			i, count := first(ended), steps
-			if mark && b.slot(i).hasColors() {
-				count |= ColorsLeft
-			}
-			counts[b.origins[i]] = count
+			counts[b.origins[first(ended)]] = steps
 		}
-		b.keep(popped & b.all())
+		b.keep(popped)
 	}
 	return true
 }

@@ -124,7 +124,7 @@ func (a *annealer) playOn(t *attempt) []uint8 {
 	for depth := len(t.stages) - 1; ; depth++ {
 		now, move := &t.stages[depth], &a.moves[depth]
 		t.miss = now.miss
-		choices := move.choices(&now.field)
+		choices := move.within(kernel.Reach(now.field.Filled()))
 		if depth == last {
 			return a.playLast(t, now, choices)
 		}
@@ -148,7 +148,7 @@ func (a *annealer) playOn(t *attempt) []uint8 {
 
 func (a *annealer) playLast(t *attempt, now *stage, choices kernel.Placements) []uint8 {
 	last := len(a.moves) - 1
-	_, quiet := a.placeEventful(&a.endings, &now.position, last, choices)
+	quiet := a.placeEventful(&a.endings, &now.position, last, choices)
 	for i, left := 0, choices&^quiet; left != 0; i, left = i+1, left&(left-1) {
 		t.path[last] = left.Next()
 		if t.miss = min(t.miss, a.missOf(&position{a.endings[i], now.total})); t.miss == 0 {

@@ -16,6 +16,8 @@ const (
 	// A long search is cut into about this many tasks or more, to keep every
 	// core busy and to measure progress by.
 	enoughTasks = 2000
+	// A task with fewer moves than this would not fill the screen.
+	shortestTask = 4
 )
 
 // search passes each solution's placements to accept. Its error is nil if it ran
@@ -65,7 +67,7 @@ type task struct {
 // listTasks searches the first moves, and lists in order the positions and the solutions that they lead to.
 func (s *searcher) listTasks() (tasks []task) {
 	s.splitDepth = 1
-	for s.splitDepth < len(s.moves)-screenedMoves-queuedMoves && s.positionsAt(s.splitDepth) < enoughTasks {
+	for s.splitDepth < len(s.moves)-shortestTask && s.positionsAt(s.splitDepth) < enoughTasks {
 		s.splitDepth++
 	}
 	s.split = func(pos *position, path []uint8) { tasks = append(tasks, task{start: *pos, path: slices.Clone(path)}) }

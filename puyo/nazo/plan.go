@@ -63,8 +63,7 @@ type plan struct {
 	startsReady bool
 	// needsPop says that only a move that pops can meet the goal.
 	needsPop bool
-	// The goal allows these lengths of chain.
-	shortest, longest uint8
+	aim      aim
 
 	deadEnds *table // nil until a long search needs it
 	part     part
@@ -102,7 +101,6 @@ func newPlan(puzzle Puzzle) *plan {
 	}
 	p.colors = colorsIn(&p.start.field)
 	p.startsReady = !p.start.field.Popping().IsEmpty()
-	p.aimAt(p.goal.N)
 	var toCome tally
 	for i := len(p.moves) - 1; i >= 0; i-- {
 		move := &p.moves[i]
@@ -118,18 +116,17 @@ func newPlan(puzzle Puzzle) *plan {
 			}
 		}
 	}
+	p.aimAt(p.goal.N)
 	return p
 }
 
 // aimAt sets the goal's count.
 func (p *plan) aimAt(n int) {
 	kind := p.goal.Kind
-	p.goal.N, p.shortest, p.longest = n, 0, kernel.MaxSteps
+	p.goal.N = n
 	p.needsPop = (kind == Chain || kind == scoreKind) && n > 0 || ColorsOnce <= kind && kind <= Connected
-	if kind == Chain {
-		if p.shortest = uint8(min(n, kernel.MaxSteps)); !p.goal.AtLeast {
-			p.longest = p.shortest
-		}
+	if len(p.moves) > screenedMoves {
+		p.aim = newAim(p)
 	}
 }
 
@@ -172,12 +169,12 @@ func turnedAround(placement uint8) uint8 {
 	return placement + [kernel.Directions]uint8{2, kernel.Directions + 2, 256 - 2, 256 - kernel.Directions - 2}[placement%kernel.Directions]
 }
 
-// choices gives a garbage drop one placement, which means nothing.
-func (m *plannedMove) choices(f *kernel.Field) kernel.Placements {
+// within returns the move's placements among those in reach. A garbage drop has one, which means nothing.
+func (m *plannedMove) within(reach kernel.Placements) kernel.Placements {
 	if m.IsDrop() {
 		return 1
 	}
-	return m.prepared.Choices(f) & m.distinct
+	return reach & m.distinct
 }
 
 func (m *plannedMove) place(out, f *kernel.Field, placement uint8) {
@@ -191,13 +188,11 @@ func (m *plannedMove) place(out, f *kernel.Field, placement uint8) {
 	}
 }
 
-// placeAll writes the fields of some placements to out, in order, and returns their number.
-func (m *plannedMove) placeAll(out *[kernel.MaxPlacements]kernel.Field, f *kernel.Field, placements kernel.Placements) (n int) {
-	for ; placements != 0; placements &= placements - 1 {
-		m.place(&out[n], f, placements.Next())
-		n++
+// placeAll writes the fields of some placements to out, in order.
+func (m *plannedMove) placeAll(out *[kernel.MaxPlacements]kernel.Field, f *kernel.Field, placements kernel.Placements) {
+	for i := 0; placements != 0; i, placements = i+1, placements&(placements-1) {
+		m.place(&out[i], f, placements.Next())
 	}
-	return n
 }
 
 // positionsAt is the most positions that the first moves can lead to.

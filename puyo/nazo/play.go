@@ -99,45 +99,6 @@ func (p *plan) stepOff(gone *kernel.Field) int {
 	return nearest
 }
 
-// couldMeet tells from a chain's two ends whether it could meet the goal: whether
-// it clears what it must, and pops enough puyos for the count.
-func (p *plan) couldMeet(start, end *kernel.Field, chain kernel.Result, total uint16) bool {
-	if !p.cleared.in(end).IsEmpty() {
-		return false
-	}
-	popped := func() int { return p.counted.in(start).Count() - p.counted.in(end).Count() }
-	switch p.goal.Kind {
-	case Chain:
-		return p.off(chain.Steps) == 0
-	case scoreKind:
-		return p.off(chain.Points) == 0
-	case ColorsOnce, Places:
-		return popped()/groupSize >= p.goal.N
-	case CountOnce, Connected:
-		return popped() >= p.goal.N
-	case ColorsTotal:
-		return cellSet(total).count()+popped()/groupSize >= p.goal.N
-	case CountTotal:
-		return p.off(int(total)+popped()) == 0
-	}
-	return true
-}
-
-// totalAfter returns a position's total after a chain, from the chain's two ends.
-func (p *plan) totalAfter(start, end *kernel.Field, total uint16) uint16 {
-	switch p.goal.Kind {
-	case CountTotal:
-		total += uint16(p.counted.in(start).Count() - p.counted.in(end).Count())
-	case ColorsTotal:
-		for code := kernel.FirstColor; code <= kernel.LastColor; code++ {
-			if start.Cells(code).Count() > end.Cells(code).Count() {
-				total |= 1 << code
-			}
-		}
-	}
-	return total
-}
-
 func colorsIn(f *kernel.Field) (colors cellSet) {
 	for code := kernel.FirstColor; code <= kernel.LastColor; code++ {
 		if !f.Cells(code).IsEmpty() {

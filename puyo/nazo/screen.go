@@ -1,175 +1,155 @@
 package nazo
 
-import "github.com/tilefall/tilefall/internal/kernel"
+import (
+	"slices"
 
-const (
-	// screenedMoves is how many moves at the end are left to the screen.
-	screenedMoves = 2
-	// queuedMoves is how many moves before those may differ between the positions that wait there together.
-	queuedMoves = 2
+	"github.com/tilefall/tilefall/internal/kernel"
 )
 
-// A screen tells which positions, two moves from the end, may have a solution. It
-// plays their last moves in batches, in no order. It may flag a position that has no
-// solution, but never misses one that has.
-type screen struct {
-	queue []queued
-	// unproven has earlier positions that are dead ends unless the queue holds a solution.
-	unproven []key
+// screenedMoves is how many moves at the end are left to the screen.
+const screenedMoves = 2
 
-	// A middle has the first of the two moves placed, and a chain to play before the second.
-	// An ending has both placed.
-	middles, endings batch
+// mostUnproven positions may wait. Until they are in the table, whatever repeats them is searched again.
+const mostUnproven = 48
+
+// growEvery keeps goroutines from contending for the table's count of keys.
+const growEvery = 64
+
+// A screen tells which positions, two moves from the end, may have a solution. It plays
+// their last moves in the kernel's sieves, many at once and in no order. It may flag a
+// placement that leads to no solution, but never misses one that does.
+type screen struct {
+	queue    []queued
+	paths    []uint8 // to the queued positions' parents, one after another
+	passed   int     // how many have gone through the queue
+	unproven []unproven
+
+	// The loud sieve has the first moves that pop, and the quiet one the others.
+	quiet, loud kernel.Sieve
 	// recent has positions that were dead ends or are in the queue.
 	recent recentTable
 }
 
+// An unproven is an earlier position that is a dead end, unless a part of the queue holds a solution.
+type unproven struct {
+	key
+	from, to int
+}
+
 type queued struct {
 	position
-	path    [queuedMoves]uint8 // the last moves that led here
-	flagged bool               // for a plain search
-	repeats bool               // an earlier position, and so is not screened
+	flagged   kernel.Placements // for a plain search
+	pathEnd   int32             // that of its parent's, in the screen's paths
+	placement uint8             // that leads on from there
+	solved    bool
+	repeats   bool // an earlier position, and so is not screened
 }
 
-func (q *screen) reset() {
-	q.queue, q.unproven = q.queue[:0], q.unproven[:0]
-	q.middles.reset()
-	q.endings.reset()
+// sifts reports whether the last moves are ones that a sieve can play.
+func (p *plan) sifts() bool {
+	n := len(p.moves)
+	return n > screenedMoves && !p.moves[n-2].IsDrop() && !p.moves[n-1].IsDrop()
 }
 
-// enqueue passes a position to the screen.
+func (q *screen) prepare(p *plan) {
+	if q.empty(); p.sifts() {
+		first, second := p.moves[len(p.moves)-2].prepared, p.moves[len(p.moves)-1].prepared
+		q.quiet.Prepare(first, second, p.aim.Aim, false)
+		q.loud.Prepare(first, second, p.aim.Aim, true)
+	}
+}
+
+func (q *screen) empty() { q.queue, q.paths, q.unproven = q.queue[:0], q.paths[:0], q.unproven[:0] }
+
+// full reports whether the children of one more position might not fit.
+func (q *screen) full() bool {
+	return len(q.queue) > kernel.SieveSize-kernel.MaxPlacements || len(q.unproven) >= mostUnproven
+}
+
+// enqueue passes a position to the screen. The searcher's path leads to it.
 func (s *searcher) enqueue(c *child) {
-	q, pos, depth := &s.screen, &c.position, len(s.moves)-screenedMoves
-	repeats := s.remembers && q.recent.add(&c.key)
-	if !repeats && !s.addMoves(pos, depth) {
-		return
-	}
-	path := [...]uint8{s.path[max(depth-2, 0)], s.path[depth-1]}
-	q.queue = append(q.queue, queued{position: *pos, path: path, repeats: repeats})
-	if q.endings.full() {
-		s.playEndings()
-	}
-	if q.middles.full() {
-		s.playMiddles()
-	}
-}
-
-// addMoves adds the middles and endings of the position that is next in the queue, and reports whether it has any.
-func (s *searcher) addMoves(pos *position, depth int) bool {
-	var o outlook
-	if !s.assess(&o, pos, depth) {
-		return false
-	}
-	q, move, last := &s.screen, &s.moves[depth], &s.moves[depth+1]
-	choices, endings := s.allowed(&o, pos, depth), 0
-	middles, quiet := s.placeEventful(q.middles.room(), pos, depth, choices)
-	if o.noPop {
-		middles = 0
-	}
-	if last.IsDrop() {
-		middles = move.placeAll(q.middles.room(), &pos.field, choices)
-	} else if quiet != 0 {
-		endings = s.placeBoth(&o, &pos.field, quiet)
-	}
-	from := origin{queued: len(q.queue), total: pos.total}
-	q.middles.add(middles, from)
-	q.endings.add(endings, from)
-	s.positions += int64(middles + endings)
-	return middles+endings > 0
-}
-
-// placeBoth writes the endings in which only the last pair pops, and returns their number.
-func (s *searcher) placeBoth(o *outlook, f *kernel.Field, quiet kernel.Placements) int {
-	move, last := &s.moves[len(s.moves)-2], &s.moves[len(s.moves)-1]
-	seconds := o.allows(last.Pair, 0) // a pair that loses a puyo has the other in the hidden row, and is no trigger
-	if filled := f.Filled(); filled.Reaching(kernel.VisibleRows-2) != 0 {
-		// The first move may bar more, and so leave endings that no player can make. Those only cost a plain search.
-		seconds, quiet = seconds&kernel.Unbarred(filled), quiet&^deadly(filled)
-	}
-	s.positions += int64(quiet.Count())
-	return kernel.Active.PlaceTwo(s.screen.endings.wideRoom(), f, move.prepared, last.prepared, quiet, seconds)
-}
-
-// deadly returns the placements that fill the cell where pairs appear.
-func deadly(filled kernel.Plane) kernel.Placements {
-	const third = 1 << (2 * kernel.Directions)
-	standing, lying := filled.Reaching(kernel.VisibleRows-2)&third, filled.Reaching(kernel.VisibleRows-1)&third
-	return standing | standing<<2 | kernel.Lying(lying, kernel.Ups) | kernel.Lying(kernel.Ups, lying)
-}
-
-// playMiddles flags the positions whose middles meet the goal, and adds the endings of the others.
-func (s *searcher) playMiddles() {
-	q, last := &s.screen, len(s.moves)-1
-	q.middles.run()
-	i := 0
-	for _, from := range q.middles.origins {
-		for waiting := &q.queue[from.queued]; i < from.end; i++ {
-			if waiting.flagged = waiting.flagged || s.solves(&q.middles, i, from.total); waiting.flagged {
-				continue
-			}
-			after := position{q.middles.finals[i], s.totalAfter(&q.middles.fields[i], &q.middles.finals[i], from.total)}
-			if kernel.Dead(after.field.Filled()) {
-				continue
-			}
-			n, _ := s.placeEventful(q.endings.room(), &after, last, s.moves[last].choices(&after.field))
-			s.positions += int64(n)
-			if q.endings.add(n, origin{queued: from.queued, total: after.total}); q.endings.full() {
-				s.playEndings()
-			}
+	q, depth := &s.screen, len(s.moves)-screenedMoves
+	repeats, flagged := s.remembers && q.recent.add(&c.key), kernel.Placements(0)
+	if !repeats {
+		var hasMoves bool
+		if flagged, hasMoves = s.addMoves(c, depth); !hasMoves {
+			return
 		}
 	}
-	q.middles.reset()
+	parent := s.path[:depth-1]
+	if len(q.queue) == 0 || !slices.Equal(parent, q.paths[len(q.paths)-len(parent):]) {
+		q.paths = append(q.paths, parent...)
+	}
+	q.queue = append(q.queue, queued{})
+	waiting := &q.queue[len(q.queue)-1] // filled in place, since a CPU stalls on copying what it has just written in parts
+	waiting.position, waiting.flagged, waiting.pathEnd, waiting.placement, waiting.repeats = c.position, flagged, int32(len(q.paths)), c.placement, repeats
 }
 
-// playEndings flags the positions whose endings meet the goal.
-func (s *searcher) playEndings() {
-	q, b := &s.screen, &s.screen.endings
-	origins := b.origins
-	try := func(i int, solves func(total uint16) bool) {
-		for origins[0].end <= i {
-			origins = origins[1:]
-		}
-		waiting := &q.queue[origins[0].queued]
-		waiting.flagged = waiting.flagged || solves(origins[0].total)
+// addMoves gives the sieves the position that is next in the queue, or flags the placements that they cannot judge.
+func (s *searcher) addMoves(c *child, depth int) (flagged kernel.Placements, hasMoves bool) {
+	q, pos, o := &s.screen, &c.position, s.assess(c, depth)
+	if o == nil {
+		return 0, false
 	}
-	// For most goals a chain's count, with its mark, rules out nearly all, and is the quickest to get.
-	if clearsColors := s.cleared&allColors == allColors; clearsColors || s.goal.Kind == Chain {
-		shortest, span := s.shortest, s.longest-s.shortest
-		for i, count := range b.count(clearsColors) {
-			if count-shortest <= span {
-				try(i, func(total uint16) bool { return s.play(&position{b.fields[i], total}, &s.trace) })
-			}
-		}
+	sky, last := s.skylines.of(&pos.field), &s.moves[depth+1]
+	firsts := s.allowed(o, sky, depth)
+	if !s.sifts() || !s.onlyTriggersMatter(pos, depth) {
+		return firsts, true
+	}
+	// A pair that loses a puyo has the other in the hidden row, and is no trigger.
+	seconds, most := s.allows(o, last.Pair, 0)&last.distinct, s.aim.mostLeft(pos)
+	if firsts == 0 || most < 0 || o.noPop && seconds == 0 {
+		return 0, false
+	}
+	if !o.noPop {
+		q.loud.Add(len(q.queue), &pos.field, firsts, seconds, most)
+	}
+	// The first move may bar more, and so leave endings that no player can make. Those only cost a plain search.
+	q.quiet.Add(len(q.queue), &pos.field, firsts&^sky.deadly, seconds&sky.unbarred, most)
+	return 0, true
+}
+
+// suspect takes a position below which nothing was found, but what waits in the queue from some place on.
+func (s *searcher) suspect(k *key, from int) {
+	if q := &s.screen; from < len(q.queue) {
+		q.unproven = append(q.unproven, unproven{*k, from, len(q.queue)})
 	} else {
-		for i := range b.run() {
-			try(i, func(total uint16) bool { return s.solves(b, i, total) })
-		}
+		s.prove(k)
 	}
-	b.reset()
 }
 
-// solves reports whether a field of a batch that has been run meets the goal.
-func (s *searcher) solves(b *batch, i int, total uint16) bool {
-	return s.couldMeet(&b.fields[i], &b.finals[i], b.results[i], total) && s.play(&position{b.fields[i], total}, &s.trace)
+// prove remembers a dead end, unless the search has stopped, and so has skipped positions.
+func (s *searcher) prove(k *key) {
+	if s.err == nil {
+		s.deadEnds.add(k)
+		if s.proven++; s.proven%growEvery == 0 {
+			s.deadEnds.grow(growEvery)
+		}
+	}
 }
 
 // runScreen empties the queue, and emits its solutions in order.
 func (s *searcher) runScreen() {
 	q, before := &s.screen, s.found
-	s.playMiddles()
-	s.playEndings()
+	flag := func(i int, firsts kernel.Placements) { q.queue[i].flagged |= firsts }
+	s.positions += kernel.Active.Sift(&q.quiet, flag) + kernel.Active.Sift(&q.loud, flag)
 	for i := range q.queue {
 		waiting := &q.queue[i]
 		// What a position repeats is a dead end, unless it has just been solved, and so is recent no more.
-		if waiting.flagged || waiting.repeats && s.found > before && !q.recent.has(s.keyOf(waiting)) {
+		if waiting.repeats && s.found > before && !q.recent.has(s.keyOf(waiting)) {
+			waiting.flagged = kernel.AllPlacements
+		}
+		if waiting.flagged != 0 {
 			s.searchQueued(waiting)
 		}
 	}
-	// A stopped search has skipped positions, and so has proven nothing.
-	if len(q.unproven) > 0 && s.found == before && s.err == nil {
-		s.deadEnds.addAll(q.unproven)
+	for i := range q.unproven {
+		if u := &q.unproven[i]; s.found == before || !slices.ContainsFunc(q.queue[u.from:u.to], func(w queued) bool { return w.solved }) {
+			s.prove(&u.key)
+		}
 	}
-	q.reset()
+	q.passed += len(q.queue)
+	q.empty()
 }
 
 func (s *searcher) keyOf(waiting *queued) *key {
@@ -178,16 +158,16 @@ func (s *searcher) keyOf(waiting *queued) *key {
 	return &k
 }
 
-// searchQueued borrows the end of the path, which the search has moved on from.
+// searchQueued goes by the position's own path, since the search has moved on.
 func (s *searcher) searchQueued(waiting *queued) {
 	depth, before := len(s.moves)-screenedMoves, s.found
-	borrowed := s.path[max(depth-queuedMoves, 0):depth]
-	var kept [queuedMoves]uint8
-	copy(kept[:], borrowed)
-	copy(borrowed, waiting.path[queuedMoves-len(borrowed):])
-	s.searchPlainly(&waiting.position, depth)
-	copy(borrowed, kept[:])
-	if s.found > before && s.remembers {
+	s.path, s.otherPath = s.otherPath, s.path
+	end := int(waiting.pathEnd)
+	copy(s.path, s.screen.paths[end-(depth-1):end])
+	s.path[depth-1] = waiting.placement
+	s.searchPlainly(&child{position: waiting.position}, depth, waiting.flagged)
+	s.path, s.otherPath = s.otherPath, s.path
+	if waiting.solved = s.found > before; waiting.solved && s.remembers {
 		s.screen.recent.remove(s.keyOf(waiting))
 	}
 }

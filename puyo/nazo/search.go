@@ -23,17 +23,21 @@ type searcher struct {
 	split      func(pos *position, path []uint8)
 
 	path      []uint8 // the placement of each move so far
+	otherPath []uint8 // room for that of a position in the screen
 	levels    []level // what each of those moves could lead to
 	found     int
+	proven    int // dead ends
 	trace     kernel.Trace
+	placed    [kernel.MaxPlacements]kernel.Field
 	screen    screen
 	prospects prospects
+	skylines  skylines
 }
 
 // A level is the positions that one move leads to, but for certain dead ends.
 type level struct {
+	outlook  outlook // before the move
 	children [kernel.MaxPlacements]child
-	placed   kernel.Expansion
 }
 
 type child struct {
@@ -41,6 +45,7 @@ type child struct {
 	key       key // if the searcher remembers
 	placement uint8
 	solved    bool
+	onlyAdded bool // the move has popped nothing, and lost no puyo above row 13
 }
 
 // searchers spares a tiny search the cost of making one.
@@ -48,8 +53,9 @@ var searchers = sync.Pool{New: func() any { return new(searcher) }}
 
 func newSearcher(ctx context.Context, p *plan, budget int64) *searcher {
 	s, moves := searchers.Get().(*searcher), len(p.moves)
-	s.plan, s.meter, s.splitDepth, s.remembers = p, newMeter(ctx, budget), 0, false
-	s.screen.reset() // a panic in a callback may have left something
+	s.plan, s.meter, s.splitDepth, s.remembers, s.proven = p, newMeter(ctx, budget), 0, false, 0
+	s.screen.prepare(p)
+	s.otherPath = slices.Grow(s.otherPath[:0], moves)[:moves]
 	s.path, s.levels = slices.Grow(s.path[:0], moves)[:moves], slices.Grow(s.levels[:0], moves)[:moves]
 	return s
 }
@@ -64,7 +70,7 @@ func (s *searcher) searchFrom(pos *position, path []uint8) {
 	switch depth := copy(s.path, path); len(s.moves) - depth {
 	case 0:
 	case 1, screenedMoves:
-		s.searchPlainly(pos, depth)
+		s.searchPlainly(&child{position: *pos}, depth, kernel.AllPlacements)
 	default:
 		start := child{position: *pos}
 		start.key.set(pos, depth)
@@ -75,38 +81,36 @@ func (s *searcher) searchFrom(pos *position, path []uint8) {
 
 // explore searches on from a position that has been reached after so many moves.
 func (s *searcher) explore(c *child, depth int) {
-	pos, left := &c.position, len(s.moves)-depth
 	switch {
 	case depth == s.part.depth && !s.part.owns(&c.key):
 		return
-	case left == screenedMoves:
+	case depth == len(s.moves)-screenedMoves:
 		s.enqueue(c)
 		return
 	case s.stopped():
 		return
 	case depth == s.splitDepth && depth > 0:
-		s.split(pos, s.path[:depth])
+		s.split(&c.position, s.path[:depth])
 		return
 	case !s.remembers:
-		s.branch(pos, depth)
+		s.branch(c, depth)
 	default:
 		if s.deadEnds.has(&c.key) {
 			return
 		}
-		before := s.found
-		s.branch(pos, depth)
-		if s.found == before {
-			s.screen.unproven = append(s.screen.unproven, c.key)
+		found, queued := s.found, s.screen.passed+len(s.screen.queue)
+		if s.branch(c, depth); s.found == found {
+			s.suspect(&c.key, max(queued-s.screen.passed, 0))
 		}
 	}
-	if left >= screenedMoves+queuedMoves {
+	if s.screen.full() {
 		s.runScreen()
 	}
 }
 
 // branch tries every placement of a move that comes before the screened ones.
-func (s *searcher) branch(pos *position, depth int) {
-	children := s.expand(pos, depth)
+func (s *searcher) branch(from *child, depth int) {
+	children := s.expand(from, depth, kernel.AllPlacements)
 	if s.remembers {
 		s.expect(children, depth+1)
 	}
@@ -135,70 +139,75 @@ func (s *searcher) expect(children []child, depth int) {
 	}
 }
 
-// searchPlainly is explore without tables or the screen.
-func (s *searcher) searchPlainly(pos *position, depth int) {
-	children := s.expand(pos, depth)
+// searchPlainly is explore without tables or the screen, through some placements of the next move.
+func (s *searcher) searchPlainly(from *child, depth int, through kernel.Placements) {
+	children := s.expand(from, depth, through)
 	for i := range children {
 		c := &children[i]
 		if s.path[depth] = c.placement; c.solved {
 			s.solved(s.path[:depth+1])
 		} else if depth+1 < len(s.moves) {
-			s.searchPlainly(&c.position, depth+1)
+			s.searchPlainly(c, depth+1, kernel.AllPlacements)
 		}
 	}
 }
 
-// expand plays the next move in every way that could lead to a solution.
-func (s *searcher) expand(pos *position, depth int) []child {
-	move, level, last := &s.moves[depth], &s.levels[depth], depth == len(s.moves)-1
-	var o outlook
-	var choices kernel.Placements
-	if last {
-		choices = move.choices(&pos.field) // a bound would cost more than it could spare
-	} else if s.assess(&o, pos, depth) {
-		choices = s.allowed(&o, pos, depth)
+// expand plays the next move in those of some placements that could lead to a solution.
+func (s *searcher) expand(from *child, depth int, among kernel.Placements) []child {
+	pos, move, children := &from.position, &s.moves[depth], &s.levels[depth].children
+	sky, last := s.skylines.of(&pos.field), depth == len(s.moves)-1
+	var o *outlook
+	choices := move.within(sky.reach)
+	if !last { // where a bound would cost more than it could spare
+		if o = s.assess(from, depth); o == nil {
+			return nil
+		}
+		choices = s.allowed(o, sky, depth)
 	}
-	_, quiet := s.placeEventful(&level.placed.Fields, pos, depth, choices)
-	switch {
-	case last:
+	choices &= among
+	quiet := s.placeEventful(&s.placed, pos, depth, choices)
+	if last {
 		choices &^= quiet
-	case o.noPop:
+	} else if o.noPop {
 		choices = quiet
-		level.placed.Expand(&pos.field, move.prepared, choices)
-	case quiet != 0:
-		level.placed.Expand(&pos.field, move.prepared, choices)
 	}
 	s.positions += int64(choices.Count())
-	n := 0
-	for i := 0; choices != 0; i, choices = i+1, choices&(choices-1) {
-		c := &level.children[n]
-		c.field, c.total, c.placement = level.placed.Fields[i], pos.total, choices.Next()
-		c.solved = !quiet.Has(c.placement) && s.play(&c.position, &s.trace)
-		if c.solved || !kernel.Dead(c.field.Filled()) {
-			n++
+	choices &^= quiet & sky.deadly
+	n, eventful, surface := 0, s.placed[:], pos.field.Surface()
+	for ; choices != 0; choices &= choices - 1 {
+		c := &children[n]
+		c.total, c.placement, c.solved = pos.total, choices.Next(), false
+		if c.onlyAdded = (quiet &^ sky.brimming).Has(c.placement); quiet.Has(c.placement) {
+			move.prepared.Place(&c.field, &pos.field, surface, c.placement)
+		} else {
+			c.field, eventful = eventful[0], eventful[1:]
+			if c.solved = s.play(&c.position, &s.trace); !c.solved && kernel.Dead(c.field.Filled()) {
+				continue
+			}
 		}
+		n++
 	}
-	return level.children[:n]
+	return children[:n]
 }
 
 // allowed returns the placements of the next move that the outlook allows.
-func (p *plan) allowed(o *outlook, pos *position, depth int) kernel.Placements {
+func (p *plan) allowed(o *outlook, sky *skyline, depth int) kernel.Placements {
 	move := &p.moves[depth]
 	if move.IsDrop() {
-		return move.choices(&pos.field)
+		return move.within(sky.reach)
 	}
-	return move.choices(&pos.field) & o.allows(move.Pair, pos.field.Filled().Reaching(kernel.VisibleRows))
+	return move.within(sky.reach) & p.allows(o, move.Pair, sky.brimming)
 }
 
-// placeEventful writes the fields of some placements to out, in order, and returns their number.
+// placeEventful writes the fields of some placements to out, in order.
 // It leaves out and returns the quiet ones, which are sure neither to pop anything nor to meet the goal.
-func (p *plan) placeEventful(out *[kernel.MaxPlacements]kernel.Field, pos *position, depth int, choices kernel.Placements) (n int, quiet kernel.Placements) {
+func (p *plan) placeEventful(out *[kernel.MaxPlacements]kernel.Field, pos *position, depth int, choices kernel.Placements) (quiet kernel.Placements) {
 	move := &p.moves[depth]
 	if choices == 0 || !p.onlyTriggersMatter(pos, depth) {
-		return move.placeAll(out, &pos.field, choices), 0
+		move.placeAll(out, &pos.field, choices)
+		return 0
 	}
-	triggers := kernel.Active.PlaceTriggers(out, &pos.field, move.prepared, choices)
-	return triggers.Count(), choices &^ triggers
+	return choices &^ kernel.Active.PlaceTriggers(out, &pos.field, move.prepared, choices)
 }
 
 func (s *searcher) solved(path []uint8) {

@@ -15,11 +15,11 @@ var signatures = []struct {
 	count     int
 	positions int64
 }{
-	{"R...../B...../G...../RRG.../RGB#..\npairs: RB GB RG RB GG RB\ngoal: chain=4", 2563, 1872806},
+	{"R...../B...../G...../RRG.../RGB#..\npairs: RB GB RG RB GG RB\ngoal: chain=4", 2563, 1765361},
 	{"YB..../BYYB../BRRGR./RGGYBH\npairs: RG YB GG BY RY\ngoal: clear:Y", 0, 174537},
-	{"R....G/G#.#RB/B#.#GB/R#R#BG/#####G/######/######/######/######/######/######\npairs: RG BB RB GR RG\ngoal: chain>=3", 405, 106583},
-	{"..RG../.GRB#.\npairs: RB [0,1,0,0,1,0] GG RB BG GR\ngoal: colors-once=2", 6380, 556797},
-	{"..GG../.RRBB.\npairs: RG BR RG BB RG\ngoal: count-total:R=6&clear:B", 10277, 383733},
+	{"R....G/G#.#RB/B#.#GB/R#R#BG/#####G/######/######/######/######/######/######\npairs: RG BB RB GR RG\ngoal: chain>=3", 405, 104437},
+	{"..RG../.GRB#.\npairs: RB [0,1,0,0,1,0] GG RB BG GR\ngoal: colors-once=2", 6380, 633980},
+	{"..GG../.RRBB.\npairs: RG BR RG BB RG\ngoal: count-total:R=6&clear:B", 10277, 384535},
 }
 
 func TestSignatureOnEveryKernel(t *testing.T) {

@@ -142,6 +142,9 @@ func TestSolveMatchesBruteForce(t *testing.T) {
 					sequences = 30000 // enough for the table and the workers
 				}
 				p := randomPuzzle(t, rng, kind, sequences)
+				if i%2 == 1 { // so that the last two moves go through the screen, at no cost to brute force
+					p.Moves = slices.Insert(p.Moves, 0, nazo.Move{Garbage: [6]int{5: 1}})
+				}
 				want := bruteForce(t, p)
 				if got := solutions(t, p, nazo.Options{Jobs: 1 + i%3}); !slices.Equal(got, want) {
 					t.Fatalf("%v %v %v:\n got %d: %.300s\nwant %d: %.300s", p.Field, p.Moves, p.Goal, len(got), fmt.Sprint(got), len(want), fmt.Sprint(want))

@@ -15,6 +15,7 @@ import "github.com/tilefall/tilefall/internal/kernel"
 type spread uint32
 
 const (
+	onField     spread = 1<<24 - 1
 	mustClear   spread = 1 << 24 // the goal leaves none of the color on the field
 	toComeShift        = 25
 	maxToCome          = 1<<(32-toComeShift) - 1
@@ -30,11 +31,13 @@ func newSpread(toCome int, cleared bool) spread {
 	return s
 }
 
+func inColumn(x int) spread { return 1 << (4 * x & 31) }
+
 func (s spread) in(x int) int { return int(s >> (4 * x) & 0xf) }
 func (s spread) toCome() int  { return int(s >> toComeShift) }
 
 // dropped moves one of the puyos to come to column x.
-func (s spread) dropped(x int) spread { return s + 1<<(4*x) - 1<<toComeShift }
+func (s spread) dropped(x int) spread { return s + inColumn(x) - 1<<toComeShift }
 
 // unclearable stands for the groups of a spread that must be cleared and cannot be.
 const unclearable = -1
@@ -93,31 +96,34 @@ type prospect struct {
 	loose, tight landing
 }
 
-// A landing is the columns for one puyo, and the placements for a pair of them.
-type landing struct{ single, double kernel.Placements }
+// A landing is the placements for a pair of one color and, in the bits of kernel.Downs, the columns for one puyo.
+type landing kernel.Placements
+
+func (l landing) single() kernel.Placements { return kernel.Placements(l) >> 2 & kernel.Ups }
+func (l landing) double() kernel.Placements { return kernel.Placements(l) &^ kernel.Downs }
 
 func (p *prospect) workOut(s spread) {
 	*p = prospect{spread: s, groups: int16(s.groups())}
-	judge := func(after spread, placement kernel.Placements, loose, tight *kernel.Placements) {
+	judge := func(after spread, placement landing) {
 		groups := after.groups()
 		if groups != unclearable {
-			*loose |= placement
+			p.loose |= placement
 		}
 		if groups == int(p.groups) {
-			*tight |= placement
+			p.tight |= placement
 		}
 	}
 	for x := range kernel.Columns {
 		p.onField += int16(s.in(x))
-		up := kernel.Placements(1) << (kernel.Directions * x)
+		up := landing(1) << (kernel.Directions * x)
 		if s.toCome() >= 1 {
-			judge(s.dropped(x), up, &p.loose.single, &p.tight.single)
+			judge(s.dropped(x), up<<2)
 		}
 		if s.toCome() >= 2 {
-			judge(s.dropped(x).dropped(x), up, &p.loose.double, &p.tight.double)
+			judge(s.dropped(x).dropped(x), up)
 		}
 		if s.toCome() >= 2 && x+1 < kernel.Columns {
-			judge(s.dropped(x).dropped(x+1), up<<1, &p.loose.double, &p.tight.double)
+			judge(s.dropped(x).dropped(x+1), up<<1)
 		}
 	}
 }

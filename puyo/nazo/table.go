@@ -51,7 +51,7 @@ func newTable(positions float64, memory int64) *table {
 	return t
 }
 
-const firstBuckets = 512
+const firstBuckets, cachedBuckets = 512, 16384
 
 // maxTableSize leaves room in a 32-bit address space.
 const maxTableSize = 1 << (bits.UintSize/2 + 13)
@@ -81,13 +81,15 @@ func (t *table) has(k *key) bool {
 	return k.equals(&b.keys[0]) || k.equals(&b.keys[1]) || k.equals(&b.keys[2])
 }
 
-// addAll adds keys, and doubles the buckets in use once they are about half full.
-func (t *table) addAll(keys []key) {
-	for i := range keys {
-		t.add(&keys[i])
-	}
+// grow counts some added keys, and doubles the buckets in use once they are about half full. Beyond
+// the cache it waits much longer: most repeats are of recent or shallow positions, and fresh memory is slow.
+func (t *table) grow(added int) {
 	used := t.used.Load()
-	if more := min(2*used, int64(len(t.buckets))); t.added.Add(int64(len(keys))) > 3*used/2 && more > used && t.used.CompareAndSwap(used, more) {
+	due := 3 * used / 2
+	if used >= cachedBuckets {
+		due *= 32
+	}
+	if more := min(2*used, int64(len(t.buckets))); t.added.Add(int64(added)) > due && more > used && t.used.CompareAndSwap(used, more) {
 		t.moveKeys(used)
 	}
 }

@@ -57,7 +57,8 @@ func TestAGrowingTableKeepsItsKeys(t *testing.T) {
 	table := newTable(1e9, 64<<20)
 	defer table.release()
 	for total := range uint16(count) {
-		table.addAll([]key{keyOf(&position{total: total}, 1)})
+		table.add(new(keyOf(&position{total: total}, 1)))
+		table.grow(1)
 	}
 	kept := 0
 	for total := range uint16(count) {

@@ -19,7 +19,9 @@ const (
 	shardArray    = indexArray + 2          // the points for hard garbage that vanished, over 80
 	idleArray     = indexArray + 3          // at the start of each block, a bit for each lane where nothing pops
 	poppingArrays = indexArray + 4          // one for each column
-	scratch       = poppingArrays + columns // not an array: the notes on one block
+	pendingArrays = poppingArrays + columns // two, in the sieve: the placements that a lane has left to try
+	laterArrays   = pendingArrays + 2       // two more: those for the move after that
+	scratch       = laterArrays + 2         // not an array: the notes on one block
 	frameSize     = scratch*arraySize + int(sets)*columns*64 + 64
 )
 
@@ -61,19 +63,34 @@ func copyOf(r Register) GPVirtual {
 	return c
 }
 
-// startBatch transposes the n fields. The register is zero unless they have garbage.
-func startBatch(v vectors) (b batch, garbage VecVirtual) {
-	b = batch{vectors: v, arrays: GP64(), end: GP64(), steps: GP64(), visible: v.constant(visibleLanes()), one: v.constant(oneLanes())}
-	LEAQ(AllocLocal(frameSize).Offset(63), b.arrays)
-	ANDQ(I8(-64), b.arrays)
-	LEAQ(Mem{Base: b.arrays, Index: Load(Param("n"), GP64()), Scale: 2}, b.end)
-	XORL(b.steps.As32(), b.steps.As32())
-	return b, b.transpose(Load(Param("fields"), GP64()))
+// lowestLane returns a pointer to the first of some lanes in a block.
+func lowestLane(block, lanes GPVirtual) GPVirtual {
+	lane := copyOf(lanes) // since avo takes BSFQ to read its destination
+	BSFQ(lane, lane)
+	LEAQ(Mem{Base: block, Index: lane, Scale: 2}, lane)
+	return lane
 }
 
-// play runs every chain to its end, and then jumps to the label "done".
-func (b batch) play(t tally, garbage VecVirtual) {
-	b.jumpIfEmpty(garbage, noGarbage.String())
+// newBatch makes room for the function's n fields.
+func newBatch(v vectors, frame int) batch {
+	b := batch{vectors: v, arrays: GP64(), end: GP64(), steps: GP64(), visible: v.constant(visibleLanes()), one: v.constant(oneLanes())}
+	LEAQ(AllocLocal(frame).Offset(63), b.arrays)
+	ANDQ(I8(-64), b.arrays)
+	LEAQ(Mem{Base: b.arrays, Index: Load(Param("n"), GP64()), Scale: 2}, b.end)
+	return b
+}
+
+// startBatch transposes the function's fields, and returns the loop that they need.
+func startBatch(v vectors) (b batch, loop GPVirtual) {
+	b = newBatch(v, frameSize)
+	return b, b.loopFor(b.transpose(Load(Param("fields"), GP64())))
+}
+
+// loopFor takes a register that is zero unless the batch has garbage.
+func (b batch) loopFor(garbage VecVirtual) GPVirtual {
+	needed, known := GP64(), newLabel("loop_known")
+	MOVQ(U32(noGarbage), needed)
+	b.jumpIfEmpty(garbage, known)
 	hard := b.zero()
 	b.eachBlock("find_hard", func(block GPVirtual) {
 		for x := range columns {
@@ -81,19 +98,51 @@ func (b batch) play(t tally, garbage VecVirtual) {
 			b.addCommon(hard, b.and(b.copyOf(column(0)), column(1)), column(2))
 		}
 	})
-	b.jumpIfAny(hard, hardGarbage.String())
-	JMP(LabelRef(plainGarbage.String()))
+	INCQ(needed)
+	b.jumpIfEmpty(hard, known)
+	INCQ(needed)
+	Label(known)
+	return needed
+}
 
+// play runs every chain to its end, in the loop that a register names.
+func (b batch) play(t tally, needed GPVirtual) {
+	var loops [hardGarbage + 1]string
+	XORL(b.steps.As32(), b.steps.As32())
+	for l := hardGarbage; l >= noGarbage; l-- {
+		if loops[l] = newLabel(l.String()); l > noGarbage {
+			CMPQ(needed, U8(l))
+			JEQ(LabelRef(loops[l]))
+		}
+	}
+	done := newLabel("played")
 	for b.loop = range hardGarbage + 1 {
-		Label(b.loop.String())
+		Label(loops[b.loop])
 		survivors := b.pop(t)
 		t.endStep(b, survivors)
 		CMPQ(survivors, b.arrays)
-		JEQ(LabelRef("done"))
+		JEQ(LabelRef(done))
 		MOVQ(survivors, b.end)
 		b.fall()
 		INCQ(b.steps)
-		JMP(LabelRef(b.loop.String()))
+		JMP(LabelRef(loops[b.loop]))
+	}
+	Label(done)
+}
+
+// fieldArrays lists the arrays that hold the fields.
+func fieldArrays() (arrays []int) {
+	for array := range indexArray {
+		arrays = append(arrays, array)
+	}
+	return arrays
+}
+
+// pad fills the rest of the last block with zeros, in some arrays.
+func (b batch) pad(arrays ...int) {
+	zero := b.zero()
+	for _, array := range arrays {
+		b.move(zero, in(array, b.end))
 	}
 }
 
@@ -224,10 +273,8 @@ func (b batch) findPopping(block GPVirtual) (anywhere VecVirtual) {
 // fall pads the last block with empty fields, and closes every hole.
 func (b batch) fall() {
 	Comment("Let everything fall.")
+	b.pad(fieldArrays()...)
 	zero, one := b.zero(), b.inRegister(b.one)
-	for array := range indexArray {
-		b.move(zero, in(array, b.end))
-	}
 	b.eachBlock("fall", func(block GPVirtual) {
 		// Several columns and holes at a time make for few branches, and little waste.
 		together := 2

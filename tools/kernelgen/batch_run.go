@@ -20,15 +20,14 @@ type runner struct{ results, fields Register }
 func runChains(v vectors) {
 	function("runChunk"+v.name(), 0, "func(results *Result, fields *Field, n int)")
 	Doc(fmt.Sprintf("runChunk%s takes n as countChunk%[1]s does, and results that are zero.", v.name()))
-	b, garbage := startBatch(v)
+	b, loop := startBatch(v)
 	b.notesEdges = true
 	zero := b.zero()
 	b.eachBlock("clear", func(block GPVirtual) {
 		b.move(zero, in(tallyArray, block))
 		b.move(zero, in(shardArray, block))
 	})
-	b.play(runner{Load(Param("results"), GP64()), Load(Param("fields"), GP64())}, garbage)
-	Label("done")
+	b.play(runner{Load(Param("results"), GP64()), Load(Param("fields"), GP64())}, loop)
 	VZEROUPPER()
 	RET()
 }
@@ -39,14 +38,13 @@ func (r runner) finish(b batch, block, idle GPVirtual) {
 	next, done := newLabel("write"), newLabel("written")
 	TESTQ(b.steps, b.steps)
 	JZ(LabelRef(done))
-	left, lane, to, value := GP64(), GP64(), GP64(), GP64()
+	left, to, value := GP64(), GP64(), GP64()
 	MOVL(idle, left.As32())
 	TESTQ(left, left)
 	JZ(LabelRef(done))
 
 	Label(next)
-	BSFQ(left, lane)
-	LEAQ(Mem{Base: block, Index: lane, Scale: 2}, lane)
+	lane := lowestLane(block, left)
 	CMPQ(lane, b.end)
 	JAE(LabelRef(done)) // padding
 	MOVWQZX(in(indexArray, lane), to)

@@ -24,12 +24,14 @@ const (
 	planeSize   = 16
 	fieldSize   = planes * planeSize
 	visibleBits = 0xfff0
+	rowBits     = 0xfff8
 )
 
 func main() {
 	arch := flag.String("arch", "amd64", "amd64, arm64 or wasm")
 	module := flag.String("module", "", "the Go file for wasm")
 	flag.Parse()
+	pass.Compile = compile
 	Package(".")
 	ConstraintExpr("!purego")
 	switch *arch {
@@ -45,8 +47,6 @@ func main() {
 		chainKernels(vectors{size: planeSize})
 		chainKernels(vectors{avx512: true, size: planeSize})
 		batchKernels(vectors{avx512: true, bitalg: true})
-		placeTwo(false)
-		placeTwo(true)
 		decodeJudge()
 		placeTriggers()
 		placeKeys()
@@ -69,17 +69,22 @@ func chainKernels(one vectors) {
 func batchKernels(v vectors) {
 	countChains(v.widest())
 	runChains(v.widest())
+	sieve(v.widest())
 }
 
 // These stand in for the kernel's types in signatures. Loading the
 // real package would need the assembly that is about to be written.
 type (
-	CandyRow struct{}
-	Field    struct{}
-	Pair     struct{}
-	Result   struct{}
-	Trace    struct{}
+	CandyRow   struct{}
+	Field      struct{}
+	Pair       struct{}
+	Result     struct{}
+	Trace      struct{}
+	sieveJob   struct{}
+	sieveStart struct{}
 )
+
+var _, _ = sieveJob{}, sieveStart{} // the signatures are strings, which a linter doesn't read
 
 func function(name string, attributes attr.Attribute, signature string) {
 	TEXT(name, attributes, signature)

@@ -55,7 +55,7 @@ type packing struct {
 	low, all GPVirtual // how many lanes are chosen in the low half, and in both
 }
 
-func (v vectors) choose(mask GPVirtual) packing {
+func (v vectors) choose(mask Register) packing {
 	c := packing{vectors: v, shuffle: v.register(), low: GP64(), all: GP64()}
 	if v.translated() {
 		shuffles := GP64()
@@ -137,4 +137,12 @@ func (c packing) store(a VecVirtual, to Mem) {
 // advance moves a pointer past the chosen lanes.
 func (c packing) advance(pointer GPVirtual) {
 	LEAQ(Mem{Base: pointer, Index: c.all, Scale: 2}, pointer)
+}
+
+// append packs a block's chosen lanes, in some arrays, at a pointer, and moves that past them.
+func (c packing) append(block, to GPVirtual, arrays []int) {
+	for _, array := range arrays {
+		c.store(c.copyOf(in(array, block)), in(array, to))
+	}
+	c.advance(to)
 }

@@ -152,3 +152,17 @@ func prefetch() {
 	PREFETCHT0(lines.Offset(64))
 	RET()
 }
+
+func (t twin) broadcast(plane Mem) VecVirtual {
+	r := t.register()
+	VBROADCASTI128(plane, r)
+	return r
+}
+
+// dropLowest takes the lowest placement from a set, and sets the zero flag if none is left.
+func dropLowest(placements Register) {
+	rest := GP32()
+	MOVL(placements, rest)
+	DECL(rest)
+	ANDL(rest, placements)
+}

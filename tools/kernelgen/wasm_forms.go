@@ -5,7 +5,7 @@ package main
 // fits 32 bits, and a result's upper half is zero already.
 var wasmForms = map[string]string{
 	"MOVQ": "<0 >1", "MOVL rr": "<0 >1", "MOVBLZX ar": "<0 >1", "MOVL rm": "@1 <0 store", "MOVL mr": "@0 load >1", "LEAQ": "@0 addOffset >1",
-	"MOVQ rm": "@1 <0 store", "MOVW rm": "@1 <0 store16", "MOVB rm": "@1 <0 store8", "MOVWQZX mr": "@0 load16_u >1",
+	"MOVQ mr": "@0 load >1", "MOVQ rm": "@1 <0 store", "MOVW rm": "@1 <0 store16", "MOVB rm": "@1 <0 store8", "MOVWQZX mr": "@0 load16_u >1",
 
 	"ADDQ": "<1 <0 add >1", "INCQ": "<0 one add >0", "IMUL3Q": "<1 <0 mul >2", "ORQ": "<1 <0 or >1",
 	"SHLQ": "<1 <0 shl >1", "SHRQ": "<1 <0 shr_u >1", "BSFQ": "<0 ctz >1", "POPCNTQ": "<0 popcnt >1",
