@@ -88,7 +88,7 @@ func (runner) rate(b batch) {
 	block, powers := b.block, GP64()
 	LEAQ(scoreTable(), powers)
 	bonus := b.register()
-	VPBROADCASTW(Mem{Base: powers, Disp: 2 * chainPowers, Index: b.steps, Scale: 2}, bonus)
+	VPBROADCASTW(Mem{Base: powers, Disp: 2 * (chainPowers + 1), Index: b.steps, Scale: 2}, bonus)
 	popped := b.countCells(b.all(poppingSet))
 	several, rated := newLabel("several"), newLabel("rated")
 	b.jumpIfAny(b.result(VPSUBUSW, everyLane(twoGroups-1), popped), several)

@@ -12,8 +12,8 @@ const (
 	maxGroup  = columns * judgeRows
 
 	// Where each part begins in scoreTable.
-	chainPowers  = 0
-	colorBonuses = chainPowers + maxSteps
+	chainPowers  = 0 // by a step's number, from 1
+	colorBonuses = chainPowers + maxSteps + 1
 	groupBonuses = colorBonuses + 6
 )
 
@@ -29,7 +29,7 @@ const firstGrowth = 4
 func scoreTable() Mem {
 	values := make([]int, groupBonuses+maxGroup+1)
 	for step := range maxSteps {
-		values[chainPowers+step] = max(8*step, 32*(step-2))
+		values[chainPowers+step+1] = max(8*step, 32*(step-2))
 	}
 	copy(values[colorBonuses:], bonusByColors)
 	for size := range maxGroup + 1 {
@@ -38,19 +38,24 @@ func scoreTable() Mem {
 	return wordTable("scores", values)
 }
 
-// A scorer adds up a chain's points.
+// A scorer adds up a chain's points. It only notes a step at first, and rates it during the next
+// look. By then the CPU has the fall and that look to work on, should it guess a branch wrong.
 type scorer struct {
 	field
 	notes              fieldNotes
+	noted              Mem       // the planes as they were
+	popped, weight     GPVirtual // the step's puyos, and those with what its hard garbage adds
 	table, tens, bonus GPVirtual
 }
 
 func score(v vectors) {
 	function("score"+v.name(), NOSPLIT, "func(f *Field) (steps, points int)")
-	s := scorer{loadField(v), fieldNotes{v, AllocLocal(int(sets) * planeSize)}, GP64(), GP64(), GP64()}
+	s := scorer{loadField(v), fieldNotes{v, AllocLocal(int(sets) * planeSize)}, AllocLocal(fieldSize), GP64(), GP64(), GP64(), GP64(), GP64()}
 	LEAQ(scoreTable(), s.table)
-	XORL(s.tens.As32(), s.tens.As32())
-	s.play(s.addStep)
+	for _, r := range []GPVirtual{s.popped, s.weight, s.tens} {
+		XORL(r.As32(), r.As32())
+	}
+	s.play(s.note, s.rate)
 	s.store()
 	IMUL3Q(U8(10), s.tens, s.tens)
 	Store(s.steps, Return("steps"))
@@ -64,40 +69,49 @@ func (s scorer) lookUp(part int, index Register) GPVirtual {
 	return value
 }
 
-func (s scorer) addStep(found step) {
-	Comment("Score them.")
-	popped := countBits(halves(found.popping))
+func (s scorer) note(found step) {
+	Comment("Note them.")
+	s.notes.put(poppingSet, found.popping)
+	s.notes.put(matchBelow, found.below)
+	s.notes.put(matchEast, found.east)
+	for i, plane := range s.cells {
+		s.move(plane, s.noted.Offset(i*planeSize))
+	}
+	MOVQ(countBits(halves(found.popping)), s.popped)
+	MOVQ(s.popped, s.weight)
+	if found.softened != nil {
+		ADDQ(countBits(halves(found.softened)), s.weight)
+		shattered := countBits(halves(s.and(found.gone, s.hard(s.cells))))
+		LEAQ(Mem{Base: s.weight, Index: shattered, Scale: 8}, s.weight)
+	}
+}
+
+// rate adds the points of the noted step, which has no weight before the first.
+func (s scorer) rate(name string) {
+	Comment("Score the step before.")
 	MOVQ(s.lookUp(chainPowers, s.steps), s.bonus)
-	CMPQ(popped, U8(twoGroups))
-	JAE(LabelRef(found.name + "_several"))
-	ADDQ(s.lookUp(groupBonuses, popped), s.bonus)
-	JMP(LabelRef(found.name + "_rated"))
-	Label(found.name + "_several")
-	ADDQ(s.lookUp(colorBonuses, s.countColors(found.popping)), s.bonus)
-	s.addGroupBonuses(found, copyOf(popped))
-	Label(found.name + "_rated")
+	CMPQ(s.popped, U8(twoGroups))
+	JAE(LabelRef(name + "_several"))
+	ADDQ(s.lookUp(groupBonuses, s.popped), s.bonus)
+	JMP(LabelRef(name + "_rated"))
+	Label(name + "_several")
+	ADDQ(s.lookUp(colorBonuses, s.countColors()), s.bonus)
+	s.addGroupBonuses(name, s.popped)
+	Label(name + "_rated")
 	CMPQ(s.bonus, U8(1))
 	ADCQ(U8(0), s.bonus) // at least 1
-	if found.softened != nil {
-		ADDQ(countBits(halves(found.softened)), popped)
-		shattered := countBits(halves(s.and(found.gone, s.hard(s.cells))))
-		LEAQ(Mem{Base: popped, Index: shattered, Scale: 8}, popped)
-	}
-	IMULQ(s.bonus, popped)
-	ADDQ(popped, s.tens)
+	IMULQ(s.weight, s.bonus)
+	ADDQ(s.bonus, s.tens)
 }
 
 // addGroupBonuses takes a census of the groups, which have so many puyos.
-func (s scorer) addGroupBonuses(found step, puyos GPVirtual) {
+func (s scorer) addGroupBonuses(name string, puyos GPVirtual) {
 	n := s.notes
-	n.put(poppingSet, found.popping)
-	n.put(matchBelow, found.below)
-	n.put(matchEast, found.east)
 	for _, stage := range s.censusStages() {
 		stage(n)
 	}
-	n.put(inner, s.and(found.popping, n.at(inner)))
-	Label(found.name + "_census")
+	n.put(inner, s.and(n.get(poppingSet, 0), n.at(inner)))
+	Label(name + "_census")
 	groups, small := s.countNote(outer), s.countNote(fours)
 	SUBQ(s.countNote(inner), groups)
 	fair, excess, times := copyOf(puyos), copyOf(puyos), GP64()
@@ -108,19 +122,19 @@ func (s scorer) addGroupBonuses(found step, puyos GPVirtual) {
 	ADDQ(small, excess)
 	SUBQ(times, excess)
 	CMPQ(excess, U8(doubtfulExcess))
-	JB(LabelRef(found.name + "_counted"))
+	JB(LabelRef(name + "_counted"))
 	deepCells := n.get(deep, 0)
-	s.jumpIfEmpty(deepCells, found.name+"_counted")
+	s.jumpIfEmpty(deepCells, name+"_counted")
 
-	group := s.fill(found, lowestBit(halves(deepCells)))
+	group := s.fill(name, lowestBit(halves(deepCells)))
 	for _, kind := range []set{outer, inner, fours, deep} {
 		n.put(kind, s.without(n.at(kind), group))
 	}
 	size := countBits(halves(group))
 	ADDQ(s.lookUp(groupBonuses, size), s.bonus)
 	SUBQ(size, puyos)
-	JMP(LabelRef(found.name + "_census"))
-	Label(found.name + "_counted")
+	JMP(LabelRef(name + "_census"))
+	Label(name + "_counted")
 	ADDQ(fair, s.bonus)
 }
 
@@ -131,9 +145,10 @@ func (s scorer) countNote(kind set) GPVirtual {
 	return countBits(left, right)
 }
 
-// countColors counts the different codes in a set of colored cells.
-func (s scorer) countColors(set VecVirtual) GPVirtual {
-	a, b, c := s.cells[0], s.and(s.cells[1], set), s.and(s.cells[2], set)
+// countColors counts the different codes of the noted step.
+func (s scorer) countColors() GPVirtual {
+	set := s.notes.get(poppingSet, 0)
+	a, b, c := s.copyOf(s.noted), s.and(set, s.noted.Offset(planeSize)), s.and(set, s.noted.Offset(2*planeSize))
 	count := GP64()
 	XORL(count.As32(), count.As32())
 	note := func(x, y Op, setIf func(Op)) {
@@ -153,24 +168,25 @@ func (s scorer) countColors(set VecVirtual) GPVirtual {
 }
 
 // fill grows one cell into its group.
-func (s scorer) fill(found step, group VecVirtual) VecVirtual {
+func (s scorer) fill(name string, group VecVirtual) VecVirtual {
+	below, east := s.notes.get(matchBelow, 0), s.notes.get(matchEast, 0)
 	grow := func() {
 		// A carry runs down through all the cells that match the one below.
-		vertical := s.xor(s.result(VPADDW, s.and(group, found.below), found.below), found.below)
-		s.addCommon(vertical, s.up(group), found.below)
+		vertical := s.xor(s.result(VPADDW, s.and(group, below), below), below)
+		s.addCommon(vertical, s.up(group), below)
 		s.add(group, vertical)
-		sideways := s.east(s.and(group, found.east))
-		s.addCommon(sideways, s.west(group), found.east)
+		sideways := s.east(s.and(group, east))
+		s.addCommon(sideways, s.west(group), east)
 		s.add(group, sideways)
 	}
 	for range firstGrowth - 1 {
 		grow()
 	}
-	Label(found.name + "_grow")
+	Label(name + "_grow")
 	before := s.copyOf(group)
 	grow()
 	VPTEST(group, before)
-	JCC(LabelRef(found.name + "_grow"))
+	JCC(LabelRef(name + "_grow"))
 	return group
 }
 

@@ -25,7 +25,7 @@ type field struct {
 func chains(v vectors) {
 	function("chains"+v.name(), NOSPLIT, "func(f *Field) int")
 	f := loadField(v)
-	f.play(func(step) {})
+	f.play(func(step) {}, func(string) {})
 	Store(f.steps, ReturnIndex(0))
 	RET()
 }
@@ -39,7 +39,7 @@ func trace(v vectors) {
 			v.move(v.and(plane, s.gone), trace.Offset(i*planeSize))
 		}
 		ADDQ(U8(fieldSize), trace.Base)
-	})
+	}, func(string) {})
 	f.store()
 	Store(f.steps, ReturnIndex(0))
 	RET()
@@ -61,14 +61,14 @@ func (f field) store() {
 
 // A step is what one round of popping found.
 type step struct {
-	name          string     // for labels
 	below, east   VecVirtual // the cells that match their neighbor on that side
 	popping, gone VecVirtual // without and with the garbage that is swept away
 	softened      VecVirtual // nil on a field without hard garbage
 }
 
-// play runs the chain, and lets record emit code for each step before its cells vanish.
-func (f field) play(record func(step)) {
+// play runs the chain, and lets record emit code for each step before its cells vanish. The
+// code of meanwhile comes before each look's result is known, and gets a name for its labels.
+func (f field) play(record func(step), meanwhile func(name string)) {
 	VPTEST(f.cells[0], f.xor(f.cells[1], f.cells[2]))
 	JCC(LabelRef("garbage"))
 	for l := range hardGarbage + 1 {
@@ -81,7 +81,10 @@ func (f field) play(record func(step)) {
 		if l == hardGarbage {
 			f.remove(joinable, f.hard(f.cells))
 		}
-		s := f.findPopping(joinable, l.String(), "done")
+		s := f.findPopping(joinable, func(seeds VecVirtual) {
+			meanwhile(l.String())
+			f.jumpIfEmpty(seeds, "done")
+		})
 		s.gone, s.softened = f.vanishing(l, f.cells, f.visible, s.popping, func() []Op { return []Op{f.west(s.popping), f.east(s.popping)} })
 		record(s)
 		INCQ(f.steps)
@@ -90,8 +93,8 @@ func (f field) play(record func(step)) {
 	Label("done")
 }
 
-// findPopping finds the cells in groups of four, or jumps to a label if there are none.
-func (f field) findPopping(joinable VecVirtual, name, ifNone string) step {
+// findPopping finds the cells in groups of four, and shows their seeds on the way.
+func (f field) findPopping(joinable VecVirtual, show func(seeds VecVirtual)) step {
 	Comment("Find the seeds, and the cells that match them.")
 	below := f.matching(f.cells, joinable, func(i int) Op { return f.up(f.cells[i]) })
 	east := f.matching(f.cells, joinable, func(i int) Op { return f.west(f.cells[i]) })
@@ -101,14 +104,14 @@ func (f field) findPopping(joinable VecVirtual, name, ifNone string) step {
 	western := f.west(two)
 	f.keepCommon(western, two, east)
 	f.addBoth(seeds, western, f.east(western))
-	f.jumpIfEmpty(seeds, ifNone)
+	show(seeds)
 
 	sideways := f.and(f.west(seeds), east)
 	f.addCommon(sideways, f.east(seeds), west)
 	popping := f.and(f.up(seeds), below)
 	f.addCommon(popping, f.down(seeds), f.down(below))
 	f.addBoth(popping, sideways, seeds)
-	return step{name, below, east, popping, popping, nil}
+	return step{below, east, popping, popping, nil}
 }
 
 // fall removes cells, closes the holes, and jumps to a label.
