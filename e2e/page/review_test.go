@@ -29,7 +29,7 @@ func TestReviewingAGame(t *testing.T) {
 		p.wantScreen("practice")
 		p.await(`location.hash.includes('PP5N-RB-GG-YY-BB')`, "true")
 		p.play(1)
-		p.await(placedPairs, "2")
+		p.await(`location.hash.includes('PP5N-RB1N-GG')`, "true")
 		p.back()
 		p.await(shownMove, "2")
 
