@@ -127,7 +127,7 @@ func (p *tab) clickWhileBusy(selector string) {
 	p.await("(() => {"+middle+isReady+"})()", "true")
 	at := get[point](p, block(middle+"window.clicked = new Promise((done) => addEventListener('click', () => done(), { once: true })); return { X, Y }"))
 	p.clickAt(at)
-	p.run("await window.clicked") // that of a tap comes a moment after the finger has left
+	p.await("window.clicked", "undefined") // a tap's comes a moment after the finger has left, and a click may reload the page
 }
 
 // WebDriver's names for keys.
