@@ -21,17 +21,25 @@ var (
 	pageDrop = grid.Pattern(`H?\d+(?:\.\d+){5}`)
 )
 
+// matchPageLink spares other links the pattern, which takes longer than solving a small puzzle.
+func matchPageLink(text string) []string {
+	if !strings.Contains(text, "#") {
+		return nil
+	}
+	return pageLink().FindStringSubmatch(text)
+}
+
 // findLink is link.Find, and knows the page's links too.
 func findLink(line string) (string, error) {
-	if found := pageLink().FindString(line); found != "" {
-		return strings.TrimSuffix(found, "."), nil // the page ends none with a period
+	if match := matchPageLink(line); match != nil {
+		return strings.TrimSuffix(match[0], "."), nil // the page ends none with a period
 	}
 	return link.Find(line)
 }
 
 // parseLink is link.Parse likewise. Only a link to the page can name the judge's rules.
 func parseLink(text string) (puzzle nazo.Puzzle, set *rules.Rules, err error) {
-	match := pageLink().FindStringSubmatch(text)
+	match := matchPageLink(text)
 	if match == nil || match[0] != text {
 		puzzle, err = link.Parse(text)
 		return puzzle, rules.Tsu, err
