@@ -61,12 +61,11 @@ func (r *reader) begin() (s start, err error) {
 				continue
 			}
 		case grid.Other:
-			t := examine(r.Alphabet, l)
 			if err := r.readLink(&s, grid.Plain(string(l.Raw))); err != nil {
 				return s, err
 			} else if s.puzzle != nil {
 				r.Skip(0, 0)
-			} else if err := r.skipTitle(&s, t); err != nil {
+			} else if err := r.skipTitle(&s, examine(r.Alphabet, l)); err != nil {
 				return s, err
 			} else {
 				continue
