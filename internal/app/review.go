@@ -8,7 +8,6 @@ import (
 
 	"github.com/tilefall/tilefall/internal/app/option"
 	"github.com/tilefall/tilefall/internal/drill"
-	"github.com/tilefall/tilefall/internal/grid"
 	"github.com/tilefall/tilefall/internal/live"
 	"github.com/tilefall/tilefall/internal/message"
 	"github.com/tilefall/tilefall/internal/review"
@@ -27,58 +26,56 @@ func (o *ReviewOptions) Options() []option.Option {
 	return []option.Option{option.Int("player", &o.Player, 0, 1)}
 }
 
-// EachReview calls each for every game of an input: links and puzzle texts, saved matches, or the page's link to a match.
+// EachReview calls each for every game of an input: saved matches, or links and puzzle texts.
 func EachReview(in Input, options ReviewOptions, each func(review.Review) error) error {
-	matches, err := readMatches(&in, &options)
+	give := func(r review.Review, err error) error {
+		if err != nil {
+			return err
+		}
+		return each(r)
+	}
+	if !isJSON(&in) {
+		wanted := Puzzles
+		wanted.Matches = true
+		return EachPuyo(in, wanted, func(p Puyo) error {
+			if p.Match == nil {
+				return give(Review(p))
+			}
+			match, err := live.Decode(p.Match.Code)
+			if err != nil {
+				return p.Fault(err)
+			}
+			side := options
+			if side.Player == AsLinked {
+				side.Player = p.Match.Player
+			}
+			return give(ReviewMatch(match, side, in.Limits))
+		})
+	}
+	matches, err := versus.ReadRecords(in.Reader)
 	if bad, ok := errors.AsType[*versus.RecordError](err); ok {
 		return message.Wrap(bad.Err).At(in.Name, bad.Line, 0)
 	} else if err != nil {
 		return message.Wrap(err).At(in.Name, 0, 0)
 	}
 	for _, match := range matches {
-		r, err := ReviewMatch(match, options, in.Limits)
-		if err == nil {
-			err = each(r)
-		}
-		if err != nil {
+		if err := give(ReviewMatch(match, options, in.Limits)); err != nil {
 			return err
 		}
 	}
-	if matches != nil {
-		return nil
-	}
-	return EachPuyo(in, Puzzles, func(p Puyo) error {
-		r, err := Review(p)
-		if err != nil {
-			return err
-		}
-		return each(r)
-	})
+	return nil
 }
 
-// The page's link to a match, or to the review of one side of it.
-var matchLink = grid.Pattern(`^.*#/\w+\?m=([\w-]*)(?:&player=([01]))?\s*$`)
-
-// readMatches returns nil, and leaves the input to be read again, if it holds none.
-func readMatches(in *Input, options *ReviewOptions) ([]versus.Record, error) {
-	const longestLink, marksAndBlanks = 1 << 16, "\xef\xbb\xbf\xff\xfe\x00 \t\r\n"
-	reader := bufio.NewReaderSize(in.Reader, longestLink)
+// isJSON reports whether an input starts with an object, or a list of them. It leaves the input to be read again.
+func isJSON(in *Input) bool {
+	const before = "\xef\xbb\xbf\xff\xfe\x00 \t\r\n["
+	reader := bufio.NewReader(in.Reader)
 	in.Reader = reader
-	start, _ := reader.Peek(longestLink) // whoever reads on meets any error
-	for len(start) > 0 && strings.IndexByte(marksAndBlanks, start[0]) >= 0 {
+	start, _ := reader.Peek(reader.Size()) // whoever reads on meets any error
+	for len(start) > 0 && strings.IndexByte(before, start[0]) >= 0 {
 		start = start[1:]
 	}
-	if bytes.HasPrefix(start, []byte("{")) {
-		return versus.ReadRecords(reader)
-	}
-	if found := matchLink().FindSubmatch(start); found != nil {
-		if string(found[2]) == "1" && options.Player == AsLinked {
-			options.Player = 1
-		}
-		record, err := live.Decode(string(found[1]))
-		return []versus.Record{record}, err
-	}
-	return nil, nil
+	return bytes.HasPrefix(start, []byte("{"))
 }
 
 // Review reviews the placed moves of a link or a puzzle text.

@@ -30,6 +30,7 @@ var (
 func ReadLink(text string, source Source, options PuyoOptions) (p Puyo, err error) {
 	r := &puyoReader{options: options}
 	r.open(source, rules.Tsu, false, func() error { p = r.held; return nil })
+	r.matches = options.Matches
 	var s start
 	if err = r.readLink(&s, text); s.puzzle != nil {
 		err = r.holdLink(s)
@@ -56,7 +57,7 @@ func (r *reader) readLink(s *start, line string) error {
 	}
 	var wholeErr error
 	if link.Is(text) {
-		puzzle, set, err := parseLink(text)
+		puzzle, set, err := r.parseLink(text)
 		if wholeErr = err; err == nil {
 			s.puzzle, s.rules, s.link = &puzzle, set, text
 			return nil
@@ -76,7 +77,7 @@ func (r *reader) readLink(s *start, line string) error {
 	case role == puzzletext.Comment:
 		return at(message.New("read.link-in-comment"))
 	}
-	puzzle, set, err := parseLink(found)
+	puzzle, set, err := r.parseLink(found)
 	if err != nil {
 		return at(err)
 	}

@@ -19,6 +19,10 @@ var (
 	// Its keys, with all that they may hold under Tsu's rules.
 	pageKeys = grid.Pattern(`^(?:rules=(?:tsu|judge)?|field=(?:[0RGBYPXH]{6}(?:-|$)){0,13}|moves=(?:(?:[RGBYP]{2}(?:\d\w)?|H?\d+(?:\.\d+){5})(?:-|$))*|goal=.*)$`)
 	pageDrop = grid.Pattern(`H?\d+(?:\.\d+){5}`)
+	// The address of a match, or of the review of one side of it.
+	matchLink = grid.Pattern(`#/\w+\?m=([\w-]+)(&(?:amp;)?player=1)?`)
+
+	errMatchLink = message.New("read.match-link")
 )
 
 // matchPageLink spares other links the pattern, which takes longer than solving a small puzzle.
@@ -27,6 +31,21 @@ func matchPageLink(text string) []string {
 		return nil
 	}
 	return pageLink().FindStringSubmatch(text)
+}
+
+// A Match is what the page's link to one holds.
+type Match struct {
+	Code   string
+	Player int
+}
+
+// parseLink takes the link to a match for an empty puzzle, if matches are wanted.
+func (r *reader) parseLink(text string) (nazo.Puzzle, *rules.Rules, error) {
+	puzzle, set, err := parseLink(text)
+	if err == errMatchLink && r.matches {
+		err = nil
+	}
+	return puzzle, set, err
 }
 
 // findLink is link.Find, and knows the page's links too.
@@ -45,7 +64,9 @@ func parseLink(text string) (puzzle nazo.Puzzle, set *rules.Rules, err error) {
 		return puzzle, rules.Tsu, err
 	}
 	parts, err := url.ParseQuery(strings.NewReplacer("&amp;", "&", `\`, "").Replace(match[1]))
-	if err != nil || parts.Get("v") != "1" || parts.Get("game") != "puyo" {
+	if matchLink().MatchString(text) {
+		return puzzle, rules.Tsu, errMatchLink
+	} else if err != nil || parts.Get("v") != "1" || parts.Get("game") != "puyo" {
 		return puzzle, nil, message.New("read.other-page-link")
 	}
 	isJudge := parts.Get("rules") == rules.Judge.Name

@@ -40,7 +40,7 @@ func TestBadPageLinksAreRefused(t *testing.T) {
 	for address, want := range map[string]string{
 		"#v=2&game=puyo":                           "is not to a Puyo field",
 		"#v=1&game=candy&board=C":                  "is not to a Puyo field",
-		"#/match?m=AAAAAAAAAAAAAAAAAAAA":           "is not to a Puyo field",
+		"#/match?m=AAAAAAAAAAAAAAAAAAAA":           "a link to a match",
 		"#v=1&game=puyo&rules=line":                `"rules"`,
 		"#v=1&game=puyo&field=RGB":                 `"field"`,
 		"#v=1&game=puyo&moves=RB43-GG...":          `"moves"`,

@@ -19,6 +19,7 @@ type PuyoOptions struct {
 	Strict bool         // only what the judge could send, under any rules
 
 	KeepFloating bool // leave a field as given, without a warning, where its puyos would fall first
+	Matches      bool // the page's links to matches too
 
 	// AwaitPuzzle holds a first field back until what follows shows whether it
 	// starts a puzzle text. It is for callers that have no use for an early answer.
@@ -39,6 +40,7 @@ type Puyo struct {
 	Field  puyo.Field
 	Puzzle *nazo.Puzzle // of a link or a puzzle text
 	Link   bool
+	Match  *Match // only under Matches; the field is then empty
 	Title  string // of a puzzle text; or the words around a link, or else above it
 
 	Err         error              // only under KeepGoing; nothing but Line is then set
@@ -62,6 +64,7 @@ type puyoReader struct {
 func ReadPuyo(source Source, options PuyoOptions, each func(Puyo) error) error {
 	r := &puyoReader{options: options, rules: cmp.Or(options.Rules, rules.Judge)}
 	r.open(source, rules.Tsu, options.Strict, func() error { return each(r.held) })
+	r.matches = options.Matches
 	next := r.twelveRows
 	if options.Strict {
 		r.Rewind(rules.Judge)
@@ -200,6 +203,11 @@ func (r *puyoReader) holdLink(s start) error {
 		}
 	}
 	r.last, r.lastLink, r.glued, r.doubt = grid.Block{Inline: true, Width: puyo.Columns}, s.link, 0, nil
+	if r.matches && matchLink().MatchString(s.link) {
+		found := matchLink().FindStringSubmatch(s.link)
+		r.lastLink = "" // its checksum tells if it was wrapped
+		return r.holdField(Puyo{Line: s.Number, Rules: s.rules, Match: &Match{found[1], min(len(found[2]), 1)}})
+	}
 	if !s.rules.Moves && !r.options.Strict {
 		return r.holdField(Puyo{Line: s.Number, Rules: cmp.Or(r.options.Rules, s.rules), Field: s.puzzle.Field})
 	}

@@ -47,7 +47,8 @@ const noticesOfAKind = 3
 // follows it, so that a row too many is an error alone, with no answer before it.
 type reader struct {
 	*grid.Scanner
-	source Source
+	source  Source
+	matches bool // links to them are wanted
 
 	boards, answers int        // so far
 	last            grid.Block // of the last board

@@ -12,6 +12,9 @@ type Game struct {
 	Record nazo.Puzzle
 	// Threats has, in a match, what hung over the player as each pair was due.
 	Threats []Threat
+	// Names are, in a match, the player's and the opponent's.
+	Names    [2]string
+	Sequence int
 }
 
 // A Threat is the garbage that a player could see coming, and what it took to cancel it.
@@ -36,6 +39,7 @@ func FromMatch(record versus.Record, player int) (game Game, err error) {
 	if err != nil {
 		return game, err
 	}
+	game.Names, game.Sequence = [2]string{record.Players[player], record.Players[1-player]}, record.Sequence
 	for i, ok := replay.Next(); ok; i, ok = replay.Next() {
 		move := record.Moves[i]
 		if move.Player != player {

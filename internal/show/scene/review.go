@@ -13,6 +13,9 @@ import (
 func ReviewSummary(r review.Review) Scene {
 	const framesASecond = 60.0
 	scene := Scene{Rules: rules.Tsu, Credit: credit(r.Record.Title, r.Record.Author), Headline: []*message.Message{message.New("review.headline", "moves", len(r.Moves), "steps", r.Longest)}}
+	if r.Sequence > 0 {
+		scene.Credit = message.New("review.side", "player", tidy(r.Names[0]), "other", tidy(r.Names[1]), "sequence", strconv.Itoa(r.Sequence))
+	}
 	for _, m := range r.Moves {
 		scene.Graph = append(scene.Graph, Bar{Ready: m.Potential, Started: m.Chains, Marked: len(m.Findings) > 0})
 	}
