@@ -114,6 +114,7 @@ func TestADrillFromStartToFinish(t *testing.T) {
 	for text, want := range map[string]string{
 		"pairs: GG RR GR GB":                   "building {0 0} {4 0} [12 1N 2S]",
 		"pairs: RG@12 RR GG YB":                "spoiled {1 1} {0 0} []",
+		"pairs: GG@12 RR@12 BG@3N YY BB BY":    "building {3 0} {0 0} [4N 5N 6N]", // spare puyos stay off the form
 		"pairs: GG@12 RR@12 YY@6N BG RG YB":    "building {3 2} {5 2} [3N 12]",
 		"pairs: GG@12 RR@12 BG@3N RG@12 YY@6N": "finished {4 0} {4 0} []",
 	} {

@@ -105,24 +105,39 @@ type Way struct {
 	Finishes   bool
 	// filled counts the form's cells after the last move, and then after the earlier ones.
 	filled, earlier int
+	clutter         int
 }
 
 func (w Way) beats(other Way) bool {
 	switch {
 	case w.Finishes != other.Finishes:
 		return w.Finishes
-	case w.Finishes:
+	case len(w.Placements) != len(other.Placements):
 		return len(w.Placements) < len(other.Placements)
 	case w.filled != other.filled:
 		return w.filled > other.filled
+	case w.earlier != other.earlier:
+		return w.earlier > other.earlier
 	}
-	return w.earlier > other.earlier
+	return w.clutter < other.clutter
+}
+
+// clutter is least where the spare puyos lie low, and beside the form rather than on it.
+func (f *Form) clutter(field puyo.Field) (sum int) {
+	for x, column := range f.columns {
+		if height := field.Height(x); len(column) == 0 {
+			sum += height * height
+		} else {
+			sum += max(height-len(column), 0) * height * puyo.Columns
+		}
+	}
+	return sum
 }
 
 // quickest returns the way to play the pairs that finishes soonest, or else fills most. It fails if every way spoils the form.
 func (f *Form) quickest(field puyo.Field, p progress, pairs []puyo.Pair, colors []puyo.Cell) (best Way, found bool) {
 	if done := p.cells() == f.size(); done || len(pairs) == 0 {
-		return Way{Finishes: done, filled: p.cells()}, f.canColor(p.palette, colors)
+		return Way{Finishes: done, filled: p.cells(), clutter: f.clutter(field)}, f.canColor(p.palette, colors)
 	}
 	for at := range field.Placements(pairs[0]) {
 		after, next, ok := f.play(field, p, pairs[0], at)
