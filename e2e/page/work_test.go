@@ -94,6 +94,17 @@ func TestNamingExportingAndImporting(t *testing.T) {
 	})
 }
 
+func TestImportedWinsCountOnce(t *testing.T) {
+	p := open(t, server, desktop, "")
+	for i, c := range []struct{ origin, won, want string }{{"phone", "2", "2 won"}, {"phone", "3", "3 won"}, {"laptop", "4", "7 won"}} {
+		p.drop("work.json", fmt.Sprintf(`{"tilefall":"work","version":2,"items":[{"id":"a","kind":"versus","name":"","changed":%d,
+			"data":{"origin":%q,"tallies":{"1":{"won":%s,"lost":0,"stars":0}}}}]}`, i, c.origin, c.won))
+		p.wantToast("Imported: 1 new")
+		p.visit("#/versus")
+		p.wantPart("main", c.want)
+	}
+}
+
 func TestAFullOrBlockedStorageIsTold(t *testing.T) {
 	p := open(t, server, phone, tsu)
 	p.run(`for (let size = 1 << 22, n = 0; size > 0;) try { localStorage.setItem('filler' + n++, 'x'.repeat(size)); } catch { size >>= 1; }`)

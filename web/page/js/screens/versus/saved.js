@@ -22,10 +22,15 @@ export function newMatch(level, pairs) {
 /** @param {Standing} fresh */
 export const startMatch = (fresh) => go(`#/versus?id=${newId()}`, { fresh });
 
-/** An import may have brought a second record, so all are added up. @param {number} level @returns {Tally} */
+/** An import may have brought more records. They are added up, but copies of one count once, as far as it has got. @param {number} level @returns {Tally} */
 export function tallyOf(level, items = list('versus')) {
   /** @param {keyof Tally} count */
-  const sum = (count) => items.reduce((total, { data }) => total + (Number(data?.tallies?.[level]?.[count]) || 0), 0);
+  const sum = (count) => {
+    /** @type {Map<string, number>} */
+    const most = new Map();
+    for (const { data } of items) most.set(data?.origin, Math.max(most.get(data?.origin) ?? 0, Number(data?.tallies?.[level]?.[count]) || 0));
+    return [...most.values()].reduce((total, each) => total + each, 0);
+  };
   return { won: sum('won'), lost: sum('lost'), stars: sum('stars') };
 }
 
@@ -34,7 +39,7 @@ export function countResult({ level, isEased }, winner) {
   const items = list('versus').filter(({ data }) => data?.tallies).slice(0, 1);
   const { won, lost, stars } = tallyOf(level, items);
   const tally = { won: won + Number(winner === 0), lost: lost + Number(winner === 1), stars: stars + Number(winner === 0 && !isEased) };
-  save(items[0]?.id ?? newId(), 'versus', { tallies: { ...items[0]?.data.tallies, [level]: tally } });
+  save(items[0]?.id ?? newId(), 'versus', { origin: items[0]?.data.origin ?? newId(), tallies: { ...items[0]?.data.tallies, [level]: tally } });
 }
 
 /** @param {string} id @param {SavedMatch} match */
