@@ -192,7 +192,7 @@ func TestListsAsPeopleWriteThem(t *testing.T) {
 	p := open(t, server, desktop, "")
 	for _, text := range []string{
 		"One A\n둘 B", "A One\r\nB 둘\r\n", "One\nA\n\n둘\nB\n", "1. One: A\n2. 둘：B", "- [One](A)\n- [둘](B)", "One,A\n\"둘\",\"B\"", "| One | A |\n| 둘 | B |", "One <A>\r둘\u3000B",
-		"# mine, from https://example.org\nsize\ttitle\tlink\n2\tOne\tA\n3\t둘\tB", "Link,Title,Size\nA,One,2\nB,\"둘\",3", "| link | title |\n|---|---|\n| A | One |\n| B | 둘 |",
+		"# mine, from https://example.org\nsize\ttitle\tlink\n2\tOne\tA\n3\t둘\tB", "Link,Title,Size\nA,One,2\nB,\"둘\",3", "Title;Link;Size\nOne;A;2\n둘;B;3", "| link | title |\n|---|---|\n| A | One |\n| B | 둘 |",
 		`{"puzzle":"A","title":"One","difficulty":null}` + "\n" + `{"puzzle":null}` + "\n" + `{"puzzle":"B","title":"둘"}`,
 	} {
 		filled := strings.NewReplacer("A", a, "B", b).Replace(text)

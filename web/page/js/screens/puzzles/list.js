@@ -26,6 +26,9 @@ const linkIn = (line) => line.match(linkPattern)?.find((link) => /\?.|\/s\/./.te
 const cellsOf = (line) => (line.includes('\t') ? line.split('\t') : line.split(/[,|](?=(?:[^"]*"[^"]*")*[^"]*$)(?![^(]*\))/))
   .map((cell) => cell.trim().replace(/^"((?:[^"]|"")*)"$/, '$1').replaceAll('""', '"'));
 
+/** Some spreadsheets put semicolons between cells. @param {string} line */
+const withTabs = (line) => line.replace(/"[^"]*"|&\w+;|;/g, (found) => (found === ';' ? '\t' : found));
+
 /** Without bullets, numbering, and the marks that stood around a link. @param {string} text */
 const tidy = (text) => text.replace(/\[([^\]]*)\]\(\s*\)|<\s*>|""|\(\s*\)/g, '$1').replace(/^(?:[\s,|:：#*•・-]|\/\/|\d+[.)]\s)+|[\s,|:：-]+$/g, '').replace(/^"([^"]*)"$/, '$1').replace(/\s+/g, ' ').slice(0, 120);
 
@@ -46,7 +49,9 @@ export function readList(text) {
   /** @type {Entry[]} */
   const entries = [];
   let [above, column] = ['', -1];
-  for (const line of text.normalize('NFC').split(/\r\n?|\n/).filter((each) => each.trim())) {
+  const lines = text.normalize('NFC').split(/\r\n?|\n/).filter((each) => each.trim());
+  const hasSemicolons = /^[^,\t;]*;[^,\t]*$/.test(lines[0] ?? '');
+  for (const line of hasSemicolons ? lines.map(withTabs) : lines) {
     const printed = line.trimStart().startsWith('{') ? fromJSON(line) : null;
     if (line.length > longestLine && !printed) continue;
     const link = printed?.[0] ?? linkIn(line);
