@@ -9,14 +9,13 @@ import { phrases } from '../core/phrases.js';
 import { cellKey } from '../core/rows.js';
 import { setSetting, setting } from '../core/settings.js';
 import { Button, ProblemNote } from '../ui/controls.js';
-import { describePlacement, puyoNames } from './words.js';
+import { describePlacement, puyoNames, say as words } from './words.js';
 
 /** @import { Move, Progress } from '../core/types.js' */
 /** @import { Game } from './game.js' */
 /** @import { Mark } from './painter.js' */
 
 const say = phrases({
-  keys: ['Key puyos', '키 뿌요', 'キーぷよ'],
   key: ['{0} ×{1} in column {2}: {3}-chain, {4} points', '{2}열에 {0} {1}개: {3}연쇄, {4}점', '{2}列目に{0}{1}個で{3}連鎖、{4}点'],
   otherKey: ['{0} ×{1} in column {2}: {3}-chain', '{2}열에 {0} {1}개: {3}연쇄', '{2}列目に{0}{1}個で{3}連鎖'],
   noKey: ['No three puyos of one color would start a chain.', '같은 색을 3개 놓아도 터지는 곳이 없습니다.', '同じ色を3個置いても、消える所はありません。'],
@@ -47,7 +46,7 @@ export function useKeyPuyos(game, switchName, isOffered = true) {
   const absent = game.atRest ? !value?.gameOver && say.noKey() : !game.player.moving && say.notAtRest();
   return {
     toggle,
-    button: isOffered && html`<${Button} icon="key" kind="tool" pressed=${isOn} onClick=${toggle}>${say.keys()}<//>`,
+    button: isOffered && html`<${Button} icon="key" kind="tool" pressed=${isOn} onClick=${toggle}>${words.keyPuyos()}<//>`,
     /** @type {Mark[]} */
     marks: order.map((cell) => ({ ...cell, kind: 'key', letter: added.has(cellKey(cell)) ? best.color : undefined })),
     line: value ? html`<p class="key-line">${best ? say.key(puyoNames[best.color](), best.needs, best.column, best.chains, best.score) : absent}</p>`

@@ -28,6 +28,8 @@ export const say = phrases({
   metAt: ['Goal met at move {0}', '{0}수째에 목표 달성', '{0}手目でクリア'],
   by: ['by {0}', '작성자: {0}', '作：{0}'],
   stepCount: ['{0|step|steps}', '{0}연쇄', '{0}連鎖'],
+  unplace: ['Take back moves', '놓은 수 무르기', '置いた手を戻す'],
+  keyPuyos: ['Key puyos', '키 뿌요', 'キーぷよ'],
   editHere: ['Edit from here', '여기서부터 편집', 'ここから編集'],
   takeBack: ['Take back', '무르기', '1手戻す'],
   hint: ['Hint', '힌트', 'ヒント'],

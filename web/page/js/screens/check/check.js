@@ -30,7 +30,6 @@ const say = phrases({
     'Baekjoon 3085・11559 のプログラムが通らないときに、小さな反例を見つけます。',
   ],
   problem: ['Problem', '문제', '問題'],
-  language: ['Language', '언어', '言語'],
   eitherGame: ['Detect', '자동 판별', '自動判別'],
   candy: ['3085 Candy', '3085 사탕 게임', '3085 キャンディ'],
   puyo: ['11559 Puyo Puyo', '11559 Puyo Puyo', '11559 ぷよぷよ'],
@@ -90,7 +89,7 @@ export function Check() {
       ${!source && html`<p class="pitch">${say.pitch()}</p>`}
       <div class="row form">
         <label>${say.problem()}<${Select} name="problem" label=${say.problem()} options=${[['', say.eitherGame()], ['candy', say.candy()], ['puyo', say.puyo()]]} value=${game} onChoose=${(/** @type {string} */ chosen) => edit({ game: chosen })} /></label>
-        <label>${say.language()}<${Select} name="language" label=${say.language()} options=${names} value=${language} onChoose=${(/** @type {Program['language']} */ chosen) => edit({ language: chosen })} /></label>
+        <label>${shared.language()}<${Select} name="language" label=${shared.language()} options=${names} value=${language} onChoose=${(/** @type {Program['language']} */ chosen) => edit({ language: chosen })} /></label>
         <${FileButton} kind="compact" onFile=${(/** @type {File} */ file) => openFile(file, (text) => openProgram(text, file.name, game))}>${shared.openFile()}<//>
       </div>
       <${Editor} source=${source} language=${language} handle=${editor} onChange=${(/** @type {string} */ text) => edit({ source: text })} onPaste=${onPaste} onSubmit=${submit} />

@@ -33,7 +33,7 @@ export function extensionOf(fileName) {
 }
 
 /** @param {string} text */
-export const guessLanguage = (text) => /** @type {Extension} */ (Object.entries(languages).find(([, { sign }]) => sign.test(text))?.[0]);
+const guessLanguage = (text) => /** @type {Extension} */ (Object.entries(languages).find(([, { sign }]) => sign.test(text))?.[0]);
 
 /** A route takes no more than this many bytes. */
 export const longestSource = 128 << 10;

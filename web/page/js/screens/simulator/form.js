@@ -24,7 +24,6 @@ const say = phrases({
   addPair: ['Pair', '넥스트', 'ツモ'],
   addDrop: ['Garbage', '방해뿌요', 'おじゃま'],
   playByHand: ['Play by hand', '직접 놓기', '自分で置く'],
-  unplace: ['Take back moves', '놓은 수 무르기', '置いた手を戻す'],
   noPairs: ['Add pairs and a goal to make this field a puzzle.', '넥스트와 목표를 정하면 이 필드가 퍼즐이 됩니다.', 'ツモとクリア条件を決めると、この盤面がなぞぷよになります。'],
   pairsNote: ['Press a puyo to change its color.', '뿌요를 누르면 색이 바뀝니다.', 'ぷよを押すと色が変わります。'],
   removeMove: ['Remove move {0}', '{0}수째 삭제', '{0}手目を削除'],
@@ -87,7 +86,7 @@ export function PuzzleForm({ work, game, tool }) {
       <${Button} icon="plus" name="add-pair" kind="small" onClick=${() => add({ pair: color + color })}>${say.addPair()}<//>
       <${Button} icon="plus" name="add-drop" kind="small" onClick=${() => add({ garbage: Array(fieldColumns).fill(1), hard: tool === hardGarbage })}>${say.addDrop()}<//>
       ${hasPairs(doc) && html`<a class="button small play-by-hand" href=${addressOf(doc)}><${Icon} name="place" />${say.playByHand()}</a>`}
-      ${hasPlacements(doc) && html`<${Button} name="unplace" kind="small" onClick=${() => game.unplace(0)}>${say.unplace()}<//>`}
+      ${hasPlacements(doc) && html`<${Button} name="unplace" kind="small" onClick=${() => game.unplace(0)}>${words.unplace()}<//>`}
     </div>
     <${GoalForm} goal=${doc.goal} onChange=${(/** @type {string | null} */ goal) => work.edit({ ...doc, goal })} />`;
 }

@@ -64,14 +64,12 @@ const say = phrases({
     '연쇄 수가 백준 11559번의 답입니다. 여러 그룹이 동시에 터져도 1연쇄입니다.',
     '連鎖数がBaekjoon 11559の答えです。同時消しは1連鎖と数えます。',
   ],
-  unplace: ['Take back moves', '놓은 수 무르기', '置いた手を戻す'],
   help: [
     'Four or more joined puyos of one color pop, the rest fall, and that may set off another step. Tsu is the real game, with garbage, a hidden row 13 and pairs. Judge is Baekjoon 11559, which asks for the number of steps. Pressing a puyo with its own color, or with the right button, erases it. Hard garbage turns into plain garbage when one neighbor pops.',
     '같은 색 뿌요가 4개 이상 이어지면 터지고, 남은 뿌요가 떨어지면서 연쇄가 이어집니다. ‘통’은 방해뿌요, 숨은 13번째 줄, 넥스트가 있는 실제 게임의 규칙이고, ‘백준’은 연쇄 수를 묻는 11559번의 규칙입니다. 뿌요를 같은 색으로 다시 누르거나 오른쪽 버튼으로 누르면 지워집니다. 딱딱뿌요는 옆의 뿌요가 하나 터지면 방해뿌요가 됩니다.',
     '同じ色のぷよが4個以上つながると消え、残りが落ちて連鎖が続きます。「通」は、おじゃまぷよ、13段目、ツモのある実際のゲームのルールです。「ジャッジ」は、連鎖数を答えるBaekjoon 11559のルールです。ぷよを同じ色でもう一度押すか、右クリックすると消せます。固ぷよは、隣でぷよが1個消えるとおじゃまぷよに変わります。',
   ],
   clear: ['Clear', '지우기', '全消去'],
-  result: ['{0|step|steps}', '{0}연쇄', '{0}連鎖'],
   points: ['{0|point|points}', '{0}점', '{0}点'],
   stepList: ['Steps', '연쇄 과정', '連鎖の流れ'],
   judgeOnly: ['Pairs and goals need Tsu’s rules.', '넥스트와 목표는 통 규칙에서 쓸 수 있습니다.', 'ツモとクリア条件は、通ルールで使えます。'],
@@ -137,7 +135,7 @@ function Brief({ work, game, keyLine }) {
   const status = report?.solvedAt ? words.metAt(report.solvedAt) : report?.gameOver ? words.gameOver() : report?.verdict === 'missed' && words.goalMissed();
   const warning = report?.notices?.[0]?.message;
   return html`<div class="row nowrap spread">
-    ${keyLine || html`<p class="result" title=${warning}><b>${say.result(report?.chains ?? '–')}</b> <span class="hint">${status || (report && say.points(report.score))}${warning && ' ⚠'}</span></p>`}
+    ${keyLine || html`<p class="result" title=${warning}><b>${words.stepCount(report?.chains ?? '–')}</b> <span class="hint">${status || (report && say.points(report.score))}${warning && ' ⚠'}</span></p>`}
     <${Choice} label=${shared.rules()} options=${Object.keys(ruleSets).map((name) => [name, ruleNames[name]()])} value=${doc.rules} onChoose=${switchRules.bind(null, work)} />
   </div>`;
 }
