@@ -66,6 +66,10 @@ func TestDrillingAForm(t *testing.T) {
 		p.push("key")
 		p.await(`$('.key-line') !== null`, "true")
 		p.wantPart(".drill", "can’t be finished")
+		p.visit("#/work") // the form is kept with its game
+		p.wantPart(".item", "GTR")
+		p.click(".item")
+		p.wantPart(".drill", "can’t be finished")
 		p.push("key", "take-back")
 		p.reload()
 		for moves := 0; moves < 12 && get[bool](p, `$('[name=quickest]') !== null`); moves++ {

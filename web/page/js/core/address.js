@@ -37,7 +37,7 @@ export function findAddress(text) {
 }
 
 /** @param {PuyoDocument} doc */
-function puyoParts({ rules, field, moves, goal, title, author, sequence }) {
+function puyoParts({ rules, field, moves, goal, title, author, form, sequence }) {
   return {
     rules,
     field: filledRows(field).join('-').replaceAll('.', '0').replaceAll('#', 'X'),
@@ -45,6 +45,9 @@ function puyoParts({ rules, field, moves, goal, title, author, sequence }) {
     goal: goal ?? '',
     title,
     author,
+    form: form?.rows.join('-').replaceAll('.', '0') ?? '',
+    name: form?.name ?? '',
+    mirrored: form?.mirrored ? '1' : '',
     sequence: sequence ? String(sequence) : '',
   };
 }
@@ -94,7 +97,9 @@ function readPuyo(parts) {
   if (moves.length > 0 && !allowed.moves) throw new AddressError('moves');
   const sequence = Number(list(parts, 'sequence', /^\d{1,5}$/)[0] ?? 0);
   const field = rows.map((row) => row.replaceAll('0', '.').replaceAll('X', '#'));
-  return puyoDocument({ rules, field, moves, goal, title: parts.get('title') ?? '', author: parts.get('author') ?? '', sequence });
+  const doc = puyoDocument({ rules, field, moves, goal, title: parts.get('title') ?? '', author: parts.get('author') ?? '', sequence });
+  const shape = list(parts, 'form', /^[0A-Z]{6}$/).map((row) => row.replaceAll('0', '.'));
+  return shape.length > 0 ? { ...doc, form: { rows: shape, name: parts.get('name') ?? '', mirrored: parts.get('mirrored') === '1' } } : doc;
 }
 
 /** @param {string} text @returns {Move} */

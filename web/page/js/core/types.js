@@ -15,6 +15,7 @@
  * @property {string} title
  * @property {string} author
  * @property {number} sequence In practice, the number of the real game's sequence that the pairs are; else 0.
+ * @property {ChosenForm} [form] In practice, the one that is drilled.
  *
  * @typedef {object} CandyDocument
  * @property {'candy'} game
@@ -78,6 +79,7 @@
  * @typedef {{ summary: ReviewSummary, moves: ReviewedMove[], game: Partial<PuyoDocument> }} Review
  *
  * @typedef {{ name: string, rows: string[] }} Form
+ * @typedef {Form & { mirrored: boolean }} ChosenForm
  * @typedef {object} Drill
  * @property {'building' | 'finished' | 'spoiled' | 'cornered'} state
  * @property {(Cell & { group: string, color: string | null })[]} outline

@@ -90,5 +90,5 @@ function sum({ popped = 0, base, chainPower = 0, colorBonus = 0, groupBonus = 0,
 export function fromHere({ beat, player, doc }) {
   const part = player.position % 1;
   const field = beat?.step && part > 0 && part < fallsAt ? beat.from : beat?.to ?? doc.field;
-  return { ...doc, field, moves: unplaced(doc.moves.slice(beat?.move ?? 0)), sequence: 0 };
+  return { ...doc, field, moves: unplaced(doc.moves.slice(beat?.move ?? 0)), sequence: 0, form: undefined };
 }

@@ -11,7 +11,7 @@ import { Candy } from './candy/candy.js';
 import { Check } from './check/check.js';
 import { summarizeProgram } from './check/source.js';
 import { Home } from './home/home.js';
-import { FormEditor, say as formWords, summarizeForm } from './practice/forms.js';
+import { FormEditor, formName, say as formWords, summarizeForm } from './practice/forms.js';
 import { Practice } from './practice/practice.js';
 import { Collection } from './puzzles/collection.js';
 import { Ladder, summarizeLadder } from './puzzles/ladder.js';
@@ -27,7 +27,7 @@ import { Versus } from './versus/versus.js';
 import { MyWork } from './work/work.js';
 
 /** @import { Doc } from '../core/types.js' */
-/** @typedef {{ title: string, note?: string, doc?: Doc, icon?: string }} Summary An item's line in a list, with a board or else an icon. */
+/** @typedef {{ title: string, note?: string, doc?: Doc, icon?: string }} Summary An item's line in a list, with its board, or an icon if that is absent or empty. */
 
 /**
  * @typedef {object} Entry
@@ -67,7 +67,8 @@ const blurbs = phrases({
 /** @param {string} data @returns {Summary} */
 function summarize(data) {
   const doc = readAddress(data);
-  return { doc, title: doc.game === 'puyo' ? titleOf(doc) : `${doc.board.length} × ${doc.board[0].length}` };
+  if (doc.game === 'candy') return { doc, title: `${doc.board.length} × ${doc.board[0].length}` };
+  return { doc, title: titleOf(doc), note: doc.form && formName(doc.form), icon: doc.form ? 'form' : 'place' };
 }
 
 const sketchOfCode = html`<code>for r in rows:<br />${' '}<i>swap</i>(r, c)<br /><del>WA</del> <ins>3 ≠ 4</ins></code>`;

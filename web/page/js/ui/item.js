@@ -2,6 +2,7 @@
 
 import { html } from '../../vendor/preact.js';
 import { language, phrases } from '../core/phrases.js';
+import { filledRows } from '../core/rows.js';
 import { screens } from '../screens/index.js';
 import { Icon } from './controls.js';
 import { Thumbnail } from './thumbnail.js';
@@ -28,7 +29,7 @@ export function ItemLink({ item, href = `#/${item.kind}?id=${item.id}` }) {
   const isToday = new Date(item.changed).toDateString() === new Date().toDateString();
   const when = new Date(item.changed).toLocaleString(language(), isToday ? { timeStyle: 'short' } : { dateStyle: 'medium' });
   return html`<a class="item" href=${summary ? href : undefined}>
-    ${doc ? html`<${Thumbnail} doc=${doc} />` : html`<span class="thumbnail"><${Icon} name=${icon} /></span>`}
+    ${doc && (doc.game === 'candy' || filledRows(doc.field).length > 0) ? html`<${Thumbnail} doc=${doc} />` : html`<span class="thumbnail"><${Icon} name=${icon} /></span>`}
     <b>${item.name || title}</b><span class="hint">${[summary && screens[item.kind].title(), when, note].filter(Boolean).join(' · ')}</span>
   </a>`;
 }

@@ -16,7 +16,6 @@ import { formName } from './forms.js';
 /** @import { Drill } from '../../core/types.js' */
 /** @import { Game } from '../../puyo/game.js' */
 /** @import { Mark } from '../../puyo/painter.js' */
-/** @import { ChosenForm } from './forms.js' */
 
 const say = phrases({
   building: ['{0} can still be finished.', '{0}, 아직 완성할 수 있습니다.', '{0}はまだ組めます。'],
@@ -37,8 +36,9 @@ const say = phrases({
 /** The best play is found within so many pairs. */
 const horizon = 40;
 
-/** @param {Game} game @param {ChosenForm | null} form */
-export function useDrill(game, form) {
+/** @param {Game} game */
+export function useDrill(game) {
+  const { form = null } = game.doc;
   const played = game.next < 0 ? game.moves.length : game.next;
   const moves = unplaced(game.moves.slice(0, Math.max(played + visiblePairs, horizon)), played);
   const { value, last, problem } = useAnswer(form && { form, body: puyoBody({ field: game.doc.field, moves }) },

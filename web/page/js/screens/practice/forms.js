@@ -11,8 +11,7 @@ import { useWork } from '../../core/work.js';
 import { Button, Choice, ProblemNote } from '../../ui/controls.js';
 import { Screen } from '../../ui/screen.js';
 
-/** @import { Form } from '../../core/types.js' */
-/** @typedef {Form & { mirrored: boolean }} ChosenForm */
+/** @import { ChosenForm, Form } from '../../core/types.js' */
 
 export const say = phrases({
   drills: ['Form drills', '토대 연습', '土台練習'],
@@ -43,10 +42,10 @@ export const summarizeForm = (text) => ({ title: /^\s*name *[:：](.*)/im.exec(t
 /** @param {string} text Empty for the known forms. @param {AbortSignal} signal */
 const readForms = async (text, signal) => (await ask('forms', {}, text, signal)).forms;
 
-/** Starts a new game, as a drill or without one. @param {ChosenForm | null} form */
+/** Starts a new game, as a drill or without one. @param {ChosenForm} [form] */
 const startDrill = (form) => go('#/practice', { form, isNew: true });
 
-/** @param {{ chosen: ChosenForm | null, isShown: boolean }} props */
+/** @param {{ chosen?: ChosenForm, isShown: boolean }} props */
 export function FormList({ chosen, isShown }) {
   useWatched(shelf);
   const [side, setSide] = useState(chosen?.mirrored ? 'right' : 'left');
@@ -60,7 +59,7 @@ export function FormList({ chosen, isShown }) {
     <${Forms} forms=${forms ?? []} mirrored=${side === 'right'} />
     <div class="row">
       <a class="button small" href="#/form?new">${say.write()}</a>
-      ${chosen && html`<${Button} name="free-play" kind="small" onClick=${() => startDrill(null)}>${say.free()}<//>`}
+      ${chosen && html`<${Button} name="free-play" kind="small" onClick=${() => startDrill()}>${say.free()}<//>`}
     </div>`;
 }
 

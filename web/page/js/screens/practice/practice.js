@@ -31,7 +31,6 @@ const say = phrases({
   advise: ['Bot’s move', '봇의 수', 'おすすめ'],
   autoplay: ['Bot plays', '봇이 두기', 'おまかせ'],
   morePairs: ['Deal more pairs', '넥스트 더 받기', 'ツモを足す'],
-  keys: ['Key puyos', '키 뿌요', 'キーぷよ'],
   newGame: ['New game', '새 게임', '新しく'],
   again: ['New game', '새 게임', '新しいゲーム'],
   game: ['Game', '게임', 'ゲーム'],
@@ -51,7 +50,7 @@ export function Practice() {
   const work = useWork('practice', /** @type {PuyoDocument | null} */ (null), undefined, Boolean(here().notes.isNew));
   const load = useLoader();
   useLayoutEffect(() => {
-    if (!work.value) load(newGame, (doc) => work.look(doc));
+    if (!work.value) load(newGame, (doc) => work.look({ ...doc, form: /** @type {PuyoDocument['form']} */ (here().notes.form) }));
   }, []);
   return work.value ? html`<${Playing} work=${work} />` : html`<${Waiting} name="practice" />`;
 }
@@ -61,18 +60,17 @@ function Playing({ work }) {
   const isRecord = !work.id && work.value.moves.every(({ pair, placement }) => !pair || placement);
   const game = useGame(work, { plays: true, resumes: !isRecord });
   const [keys, advice, autoplay] = [useKeyPuyos(game, 'key-puyos'), useAdvice(game), useAutoplay(game)];
-  const form = /** @type {import('./forms.js').ChosenForm | null} */ (here().notes.form ?? null);
-  const drill = useDrill(game, form);
+  const drill = useDrill(game);
   const [sheet, setSheet] = useState('');
   const hasRoom = useRoom();
   const load = useLoader();
   const { doc, report } = game;
   const [close, canPlay] = [() => setSheet(''), game.next >= 0 && !game.isLost];
-  const restart = () => load(newGame, (next) => go(addressOf(next, 'practice'), { form }));
-  const retry = () => go(addressOf({ ...doc, moves: unplaced(doc.moves) }, 'practice'), { form });
+  const restart = () => load(newGame, (next) => go(addressOf({ ...next, form: doc.form }, 'practice')));
+  const retry = () => go(addressOf({ ...doc, moves: unplaced(doc.moves) }, 'practice'));
   const more = () => load((signal) => dealMore(doc, signal), (next) => work.edit(next));
   useKeys({ Backspace: () => game.takeBack(), H: canPlay && (drill?.showWay ?? advice.toggle), N: restart, C: keys.toggle });
-  const help = { text: say.help(), keys: [...padKeys(), ['Backspace', words.takeBack()], ['C', say.keys()], ['H', say.advise()], ['N', say.again()], ...playbackKeys(), ...undoKeys()] };
+  const help = { text: say.help(), keys: [...padKeys(), ['Backspace', words.takeBack()], ['C', words.keyPuyos()], ['H', say.advise()], ['N', say.again()], ...playbackKeys(), ...undoKeys()] };
   const problem = report?.stuck ?? (game.problem?.passing ? null : game.problem);
   const name = doc.title || (doc.sequence ? words.sequence(String(doc.sequence)) : words.record());
 
@@ -107,7 +105,7 @@ function Playing({ work }) {
     <${Table} rows=${14} ...${{ brief, tools, field, hud }}><${Playback} player=${game.player} /><${Pad} game=${game} disabled=${!canPlay} /><//>
     <${Panel} name="game" title=${say.game()} open=${sheet === 'game'} onClose=${close}>
       <${SequenceForm} label=${say.again()} onStart=${restart} />
-      <h3>${formWords.drills()}</h3><${FormList} chosen=${form} isShown=${hasRoom || sheet === 'game'} />
+      <h3>${formWords.drills()}</h3><${FormList} chosen=${doc.form} isShown=${hasRoom || sheet === 'game'} />
       <p class="hint">${say.help()}</p>
     <//>
   <//>`;
