@@ -107,7 +107,7 @@ var casesSource string
 // javaBatch is check.Solution.Batch.
 func (w *workspace) javaBatch(ctx context.Context, inputs []check.Input, limits check.Limits) (map[int]string, error) {
 	shared, last := w.program, len(w.args)-1
-	shared.args = slices.Concat(withSmallStack(w.args[:last]), []string{"-XX:TieredStopAtLevel=1", "-XX:CompileThresholdScaling=1", "-Xms64m", casesClass, w.args[last]}, inputs[0].Files)
+	shared.args = slices.Concat(withSmallStack(w.args[:last]), []string{"-XX:TieredStopAtLevel=1", "-Xms64m", casesClass, w.args[last]}, inputs[0].Files)
 	var all check.Input
 	for _, input := range inputs {
 		all.Text, all.Files = all.Text+input.Text+"\n", input.Files
@@ -137,7 +137,7 @@ func (w *workspace) javaProbe(ctx context.Context, java tool, file string) (chec
 		return nil, cmp.Or(err, ctx.Err())
 	}
 	last := len(w.args) - 1
-	fork.args = slices.Concat(w.args[:last-2], []string{"-XX:TieredStopAtLevel=1", "-XX:CompileThresholdScaling=1", "-cp", fork.dir, w.args[last]})
+	fork.args = slices.Concat(w.args[:last-2], []string{"-XX:TieredStopAtLevel=1", "-cp", fork.dir, w.args[last]})
 	return &fork.program, nil
 }
 
@@ -173,11 +173,10 @@ func (w *workspace) findJavaBeside(javac tool) (tool, error) {
 
 const judgesJavaStack = "-Xss512m"
 
-// runOnJVM makes the program one that Java starts, with the judge's heap. The JIT waits longer than
-// usual, since compiling the JVM's own start-up is a quarter of a short run.
+// runOnJVM makes the program one that Java starts, with the judge's heap.
 func (w *workspace) runOnJVM(java tool, start ...string) {
 	w.args = slices.Concat([]string{java.path, "-Xms1024m", "-Xmx1920m", judgesJavaStack,
-		"-XX:+IgnoreUnrecognizedVMOptions", "-XX:CompileThresholdScaling=10", "-XX:+UseSerialGC", "-XX:-UsePerfData",
+		"-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseSerialGC", "-XX:-UsePerfData",
 		"-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1"}, start)
 	w.inspect = w.findRecursion
 }
@@ -212,7 +211,8 @@ func buildKotlin(w *workspace) error {
 		return &check.Refusal{Hints: noMain()}
 	}
 	w.remarks = ""
-	w.runOnJVM(java, "-jar", filepath.Join(w.dir, "solution.jar"))
+	// Each case has a JVM of its own, and compiling that one's start-up is a quarter of a short run.
+	w.runOnJVM(java, "-XX:CompileThresholdScaling=10", "-jar", filepath.Join(w.dir, "solution.jar"))
 	w.compiler, w.drafter = kotlinc, w.bundled(kotlinBundle)
 	return nil
 }
