@@ -94,7 +94,7 @@ func TestRightProgramsPass(t *testing.T) {
 	// Those that start slowly get fewer cases, which still end with the largest.
 	for name, cases := range map[string]int{
 		"candy.c": 0, "puyo.c": 0, "candy.cpp": 0, "candy.rs": 100, "puyo.go": 100,
-		"candy.py": 10, "puyo.js": 16, "Main.java": 12, "candy.kt": 10, "puyo.cs": 12, "puyo.rb": 16, "puyo.swift": 16,
+		"candy.py": 10, "candy_cells.py": 10, "puyo.js": 16, "Main.java": 12, "candy.kt": 10, "puyo.cs": 12, "puyo.rb": 16, "puyo.swift": 16,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

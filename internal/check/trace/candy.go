@@ -13,6 +13,8 @@ type stretch struct {
 	number int // of its row or column, from 0
 }
 
+func (s stretch) has(cell int) bool { return slices.Contains(s.cells, cell) }
+
 // stretches returns every run of a board, the longest first.
 func stretches(board string) (all []stretch) {
 	n, _ := dimensions(board)
@@ -35,6 +37,11 @@ func stretches(board string) (all []stretch) {
 }
 
 func longest(board string) int { return len(stretches(board)[0].cells) }
+
+func longestThrough(board string, cell int) int {
+	all := stretches(board)
+	return len(all[slices.IndexFunc(all, func(s stretch) bool { return s.has(cell) })].cells)
+}
 
 // swaps returns the boards that one swap of different colors makes.
 func swaps(board string) (boards []string) {

@@ -15,7 +15,7 @@ type listing []string
 var (
 	loopHead   = source.Pattern(`^\s*for\s*\(?\s*(?:(?:int|var|let)\s+)?(\w+)\s*(?:=|in\b)`)
 	index      = source.Pattern(`\[\s*([A-Za-z_]\w*)`)
-	increment  = source.Pattern(`(\w+)\s*(?:\+\+|\+=\s*1\b)|\+\+\s*(\w+)|(\w+)\s*=\s*\w+\s*\+\s*1\b`)
+	increment  = source.Pattern(`(\w+)\s*(?:\+\+|\+=\s*1\b)|\+\+\s*(\w+)|(\w+)\s*=\s*(?:[^?;]*\?\s*)?(\w+)\s*\+\s*1\b`)
 	cellPair   = source.Pattern(`(\w+)\[(\w+)[^][]*\]\[(\w+)[^][]*\]\s*[!=]==?\s*(\w+)\[(\w+)[^][]*\]\[(\w+)[^][]*\]`)
 	addition   = source.Pattern(`\.(append|push|push_back|emplace_back|add|offer|insert)\s*\(`)
 	printing   = source.Pattern(`print|cout|log|puts|putchar|write`)
@@ -69,7 +69,7 @@ func (l listing) sets(line int, name string) bool {
 func (l listing) raises(line int, name string) bool {
 	text := l.text(line)
 	return strings.Contains(text, "+") && strings.Contains(text, name) &&
-		slices.ContainsFunc(increment().FindAllStringSubmatch(text, -1), func(match []string) bool { return match[1]+match[2]+match[3] == name })
+		slices.ContainsFunc(increment().FindAllStringSubmatch(text, -1), func(match []string) bool { return match[1]+match[2]+match[3] == name && match[3] == match[4] })
 }
 
 // isWithin reports whether a line is in the body of an earlier one, by their indentation.

@@ -43,7 +43,7 @@ func (j *candyJudge) findCounters() {
 			}
 			if c := known[e.line]; c != nil && c.name == e.name {
 				startsAtZero = startsAtZero || e.number == 1
-				if most = max(most, e.number); strings.Contains(r.text(c.line), "if") {
+				if most = max(most, e.number); strings.Contains(r.text(c.line), "if") || strings.Contains(r.text(c.line), "?") {
 					c.guard = c.line
 				}
 			}
@@ -157,6 +157,9 @@ func (j *candyJudge) overcounted(r *run) *Fault {
 	if found < 0 {
 		return r.blame(r.lastOutput, "printed", "got", r.answer, "right", r.Expected)
 	}
+	if f := j.holed(r, found); f != nil {
+		return f
+	}
 	e, board := r.events[found], r.states[r.stateAt(found)].board
 	if s := (state{line: e.line, frame: e.frame}); r.longestIn(e.frame.list) >= r.answer {
 		for r.longestIn(s.frame.list) >= r.answer && s.frame.callLine > 0 {
@@ -171,10 +174,31 @@ func (j *candyJudge) overcounted(r *run) *Fault {
 	return f.showing(board, "", stretches(board)[0].cells...)
 }
 
+// holed blames a swap with a cell outside the board, which no state shows, if at some event the board really has a run as long as the output.
+func (j *candyJudge) holed(r *run, until int) *Fault {
+	since, board := -1, r.Board
+	for at := r.states[0].at; at < until; at++ {
+		if e := r.events[at]; e.name == j.view.name {
+			if board = j.view.read(parseTable(e.value), r.Board); !strings.Contains(board, ".") {
+				since = -1
+			} else if since < 0 && strings.Count(board, ".") == 1 {
+				since = at
+			}
+		}
+	}
+	// A list that loses whole rows, or all its cells, is only the input being used up.
+	if since < 0 || strings.Trim(board, "./") == "" || longest(board) < r.answer {
+		return nil
+	}
+	s := state{line: r.events[since].line, frame: r.events[since].frame}.swapper()
+	return r.blameLine(since, s.line, s.frame, "no-swap")
+}
+
 // undercounted explains why some states with the right answer on their board did not give it.
 func (j *candyJudge) undercounted(r *run, states []int) *Fault {
 	var blamed *Fault
 	rank := 0
+	near, oneSided := j.staysNear()
 	for _, state := range states {
 		s := r.states[state]
 		missed := stretches(s.board)[0]
@@ -199,6 +223,8 @@ func (j *candyJudge) undercounted(r *run, states []int) *Fault {
 				switch {
 				case n.length == r.Expected && s.board == r.states[state].board:
 					propose(9, j.dropped(r, c, n.at))
+				case near && n.frame.callLine > 0 && (oneSided || !slices.ContainsFunc(Differences(s.board, r.Board), missed.has)):
+					propose(2, r.unmeasured(n, s))
 				case isRight && n.frame.callLine > 0 && p.arg >= 0 && (p.goes(missed) || p == part{}):
 					propose(2, r.unmeasured(n, s))
 				case isRight:
@@ -226,6 +252,36 @@ func (j *candyJudge) undercounted(r *run, states []int) *Fault {
 		}
 	}
 	return blamed
+}
+
+// staysNear reports whether the counters always reach just the longest run through a swapped cell, and whether that is always the same one of the two.
+// Then they count rightly, where they are asked to.
+func (j *candyJudge) staysNear() (near, oneSided bool) {
+	var fits [2]int
+	times := 0
+	for _, r := range j.runs {
+		for state, s := range r.states {
+			most, swapped := 0, Differences(s.board, r.Board)
+			for _, c := range j.counters {
+				for _, n := range j.counts(c, r, state) {
+					most = max(most, n.length)
+				}
+			}
+			if len(swapped) != 2 || most == 0 {
+				continue
+			}
+			first, second := longestThrough(s.board, swapped[0]), longestThrough(s.board, swapped[1])
+			if times++; most != first && most != second {
+				return false, false
+			}
+			for i, length := range []int{first, second} {
+				if length == most {
+					fits[i]++
+				}
+			}
+		}
+	}
+	return times > 0, times > 0 && max(fits[0], fits[1]) == times
 }
 
 // measuresAll reports whether a function mostly returns the longest run of the whole board.

@@ -141,6 +141,7 @@ func findMarker(runs []*run) (marker int) {
 	type tally struct{ fits, rests, most int }
 	tallies := map[int]*tally{}
 	var order []int
+	var first map[int]int
 	runs = slices.DeleteFunc(slices.Clone(runs), func(r *run) bool { return len(r.states) == 0 || !r.answers })
 	for _, r := range runs {
 		counts, right := map[int]int{}, rounds(r.Board)
@@ -156,16 +157,19 @@ func findMarker(runs []*run) (marker int) {
 			}
 			counts[e.line]++
 		}
-		// A program may leave out the last round, in which nothing pops.
+		if r == runs[0] {
+			first = counts
+		}
+		// A program may leave out the last round, in which nothing pops, or always go round as often as the longest chain could need.
 		for line, count := range counts {
-			if t := tallies[line]; slices.Contains([]int{r.Expected, r.Expected + 1, r.answer, r.answer + 1}, count) {
+			if t := tallies[line]; slices.Contains([]int{r.Expected, r.Expected + 1, r.answer, r.answer + 1}, count) || count >= cellCount/4 && count == first[line] {
 				t.fits, t.most = t.fits+1, max(t.most, count)
 			}
 		}
 	}
 	best := tally{}
 	for _, line := range order {
-		if t := *tallies[line]; t.most > 1 && 5*t.fits > 4*len(runs) && t.rests > best.rests {
+		if t := *tallies[line]; t.most > 1 && 5*t.fits > 4*len(runs) && t.rests > best.rests && (t.most < cellCount/4 || t.rests > len(runs)) {
 			marker, best = line, t
 		}
 	}

@@ -75,7 +75,11 @@ struct tf_any {
         tf_bracket('['), put(pair.first, depth + 1, 0), put(pair.second, depth + 1, 0), tf_bracket(']');
     }
     template <class T, tf_size N> static void put(const T (&all)[N], int depth, int) { cells(all, N, depth); }
-    template <class T> static auto put(T *const &p, int depth, int) -> decltype(void(sizeof(T))) { cells(p, tf_block(p, 0) / sizeof(T), depth); }
+    template <class T> static auto put(T *const &p, int depth, int) -> decltype(void(sizeof(T))) {
+        /* Before objects that have a destructor, such as strings, new[] keeps their number. */
+        tf_size counted = tf_block((const void *)((tf_size)p - sizeof counted), 0);
+        cells(p, (counted > sizeof counted ? counted - sizeof counted : tf_block(p, 0)) / sizeof(T), depth);
+    }
     template <class T> static auto put(const T &n, int, long) -> decltype(void(static_cast<tf_number>(n))) { tf_cell(static_cast<tf_number>(n)); }
     template <class T> static void put(const T &, int, ...) { tf_bracket('['), tf_bracket(']'); }
     template <class T> static void read(const void *cell, const tf_variable *, int depth) { put(*(const T *)cell, depth, 0); }
