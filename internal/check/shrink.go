@@ -98,10 +98,19 @@ func (k *shrinker) try(ctx context.Context, boards []string) (int, error) {
 		return i, err
 	}
 	k.startRerun(k.whole, k.best) // most tries find nothing lighter
-	outcomes, err := k.runUntil(ctx, boards, k.briefly(), same)
-	if last := len(outcomes) - 1; err == nil && last >= 0 && same(outcomes[last]) {
-		k.best = outcomes[last]
-		return last, nil
+	for next := 0; next < len(boards); {
+		some, err := k.batch(ctx, boards[next:])
+		if err != nil {
+			return 0, err
+		}
+		outcomes, err := k.runUntil(ctx, some, k.briefly(), same)
+		if err != nil {
+			return 0, err
+		}
+		if next += len(outcomes); same(outcomes[len(outcomes)-1]) {
+			k.best = outcomes[len(outcomes)-1]
+			return next - 1, nil
+		}
 	}
-	return len(boards), err
+	return len(boards), nil
 }

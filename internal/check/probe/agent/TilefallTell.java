@@ -7,6 +7,8 @@ class TilefallTell {
     static final Map<Field, Object> fields = new LinkedHashMap<>(); // with the object that has each
     static final Set<Class<?>> classes = new HashSet<>();
     static final Map<String, String> last = new HashMap<>();
+    static final Map<String, Object[]> grids = new HashMap<>(); // copies, which are quicker to compare than to write out
+    static final List<Class<?>> gridTypes = Arrays.asList(char[][].class, int[][].class, boolean[][].class, String[][].class);
     static final StringBuilder records = new StringBuilder(), value = new StringBuilder();
     static final java.io.PrintStream out = System.out;
     static int lines;
@@ -82,6 +84,10 @@ class TilefallTell {
     static void look(String name, Object variable) {
         if (variable instanceof Boolean) variable = (Boolean) variable ? 1 : 0;
         if (!(variable instanceof Integer || variable instanceof Collection || variable != null && variable.getClass().isArray())) return;
+        if (gridTypes.contains(variable.getClass()) && ((Object[]) variable).length <= 16) {
+            if (Arrays.deepEquals(grids.get(name), (Object[]) variable)) return;
+            grids.put(name, copy((Object[]) variable));
+        } else grids.remove(name);
         value.setLength(0);
         put(variable, 0);
         String before = last.get(name);
@@ -89,6 +95,16 @@ class TilefallTell {
             last.put(name, value.toString());
             records.append("\036V ").append(name).append(' ').append(value).append('\n');
         }
+    }
+
+    static Object[] copy(Object[] grid) {
+        Object[] rows = grid.clone();
+        for (int i = 0; i < rows.length; i++) {
+            if (grid[i] == null) continue;
+            rows[i] = Array.newInstance(grid[i].getClass().getComponentType(), Array.getLength(grid[i]));
+            System.arraycopy(grid[i], 0, rows[i], 0, Array.getLength(grid[i]));
+        }
+        return rows;
     }
 
     static void put(Object cell, int depth) {
