@@ -88,3 +88,15 @@ func TestARightMethodIsReplayedAndNotBlamed(t *testing.T) {
 		})
 	}
 }
+
+// The counter is a cell of an array, which the trace does not follow.
+func TestTheOutputIsNotBlamedForAnUnseenCount(t *testing.T) {
+	t.Parallel()
+	r := checked(t, patched(t, "candy.c", fault{
+		"int n, best;", "int n, most[1], run[1];", "int top = 1, run = 1;", "*run = 1;", "run++;\n        else run = 1;", "run[0]++;",
+		"if (run > top) top = run;", "if (*run > *most) *most = *run;", "return top;", "return 0;", "if (length > best) best = length;", "", `", best)`, `", *most)`,
+	}), check.WrongAnswer)
+	if blamed := r.Failure.Blamed(); r.Failure.Trace == nil || blamed != nil {
+		t.Errorf("blamed %+v", blamed)
+	}
+}

@@ -155,7 +155,7 @@ func (j *candyJudge) overcounted(r *run) *Fault {
 		}
 	}
 	if found < 0 {
-		return r.blame(r.lastOutput, "printed", "got", r.answer, "right", r.Expected)
+		return r.misprinted()
 	}
 	if f := j.holed(r, found); f != nil {
 		return f
