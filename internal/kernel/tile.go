@@ -67,14 +67,9 @@ type link struct {
 
 func newLink(same, skip, donor uint64) link { return link{same, skip | donor, skip & donor} }
 
-// tooFewPass is a sieve for a row. A line longer than the best has at least best-1 links that
-// pass: each joins equal cells, or touches the hole. This looks at the first and the last four.
-func (l link) tooFewPass(best int) bool {
-	pass := l.same | l.bridges | l.bridges<<1
-	pass &= pass >> 1
-	pass &= pass >> 2
-	return best > 4 && pass&(pass>>((best-5)&63)) == 0
-}
+// A line longer than the best has at least best-1 links that pass: each joins equal
+// cells, or touches the hole. So many of the first and of the last rule out most starts.
+const sieveLinks = 4
 
 // lines follows up to 64 lines at once from their first cells.
 type lines struct {
@@ -93,57 +88,84 @@ func (s lines) canGrow(l link, led uint64) bool {
 	return s.mended&l.same|s.bridged|s.whole&(led|l.ends) != 0
 }
 
-type linkDown struct {
-	link
-	led, pass uint64
+// A seam compares the cells of a row with those below them.
+type seam struct {
+	falling, rising uint64 // the diagonals \ and / of the 2×2 square at a cell
+	same, skip      uint64 // one and two rows down
 }
 
-func passDown(l []linkDown) uint64 { return l[3].pass & l[2].pass & l[1].pass & l[0].pass }
+func (s *seam) link() link { return newLink(s.same, s.skip, s.falling|s.rising<<1) }
 
-// A square compares the cells of a row with those in the row below.
-type square struct{ falling, rising uint64 } // the diagonals \ and / of the 2×2 square at a cell
+// Empty seams come before that of the first row, and after that of the last.
+const seamsAbove, spareSeams = 2, 3
 
+// longestLinePortable works in several short loops, since one long one runs out of registers.
 func longestLinePortable(t *Tile, best int) int {
-	cells := t.Cells
-	var space [64 + 1]linkDown
-	down := slices.Grow(space[:0], t.Rows+1)[:t.Rows+1]
-	var above square
-	below, further := t.row(0), t.row(min(1, t.Rows-1))
-	for y := range t.Rows {
-		row, here := below, square{}
-		if below = further; y+1 < t.Rows {
-			var skip uint64
-			if y+2 < t.Rows {
-				further = t.row(y + 2)
-				skip = cells &^ row.Differs(further)
-			}
-			here = square{cells >> 1 &^ row.Differs(below.Shifted(1)), cells >> 1 &^ below.Differs(row.Shifted(1))}
-			down[y].link = newLink(cells&^row.Differs(below), skip, here.falling|here.rising<<1)
-			down[y].pass |= down[y].same | down[y].bridges
-			down[y+1].pass = down[y].bridges
-			down[y+1].led |= here.rising | here.falling<<1
-			down[y+2].led = skip
-		}
-		skip := cells >> 2 &^ row.Differs(row.Shifted(2))
-		l := newLink(cells>>1&^row.Differs(row.Shifted(1)), skip, here.falling|above.rising)
-		led := (here.rising|above.falling)<<1 | skip<<2
-		if above = here; l.tooFewPass(best) {
-			continue
-		}
-		for s, length := (lines{cells, cells, 0}), 1; length < best || s.canGrow(l, led); length++ {
-			s, l, best = s.grow(l), link{l.same >> 1, l.ends >> 1, l.bridges >> 1}, max(best, length+1)
+	rows := t.Words[:t.Rows]
+	if t.Stride > 1 || t.Shift > 0 {
+		rows = make([]CandyRow, 0, fewestVectorRows)
+		for y := range t.Rows {
+			rows = append(rows, t.row(y))
 		}
 	}
-	for y := 0; y+best <= t.Rows; y++ {
-		if best > 4 && passDown(down[y:])&passDown(down[y+best-5:]) == 0 {
-			continue
+	var space [spareSeams + 64]seam
+	seams := slices.Grow(space[:0], spareSeams+t.Rows)[:spareSeams+t.Rows]
+	compareRows(seams[seamsAbove-1:], rows, t.Cells)
+	return longestDown(seams, t.Cells, longestAcross(seams[seamsAbove-1:], rows, t.Cells, best))
+}
+
+// compareRows and longestAcross take the seams from the one above the first row on.
+func compareRows(seams []seam, rows []CandyRow, cells uint64) {
+	above, row := CandyRow{}, rows[0]
+	for y, below := range rows[1:] {
+		s := &seams[y+1]
+		s.falling, s.rising = cells>>1&^row.Differs(below.Shifted(1)), cells>>1&^below.Differs(row.Shifted(1))
+		s.same, seams[y].skip = cells&^row.Differs(below), cells&^above.Differs(below)
+		above, row = row, below
+	}
+	seams[0].skip = 0
+}
+
+func longestAcross(seams []seam, rows []CandyRow, cells uint64, best int) int {
+	for y, row := range rows {
+		here, above, skip := &seams[y+1], &seams[y], cells>>2&^row.Differs(row.Shifted(2))
+		l, starts := newLink(cells>>1&^row.Differs(row.Shifted(1)), skip, here.falling|above.rising), cells
+		if best > sieveLinks {
+			pass := l.same | l.bridges | l.bridges<<1
+			pass &= pass >> 1
+			pass &= pass >> 2
+			if starts = pass & (pass >> ((best - sieveLinks - 1) & 63)); starts == 0 {
+				continue
+			}
 		}
-		s := lines{cells, cells, 0}
-		for _, l := range down[y : y+best-1] {
-			s = s.grow(l.link)
+		led := (here.rising|above.falling)<<1 | skip<<2
+		for s, length := (lines{starts, starts, 0}), 2; s.canGrow(l, led); length++ {
+			s, l, best = s.grow(l), link{l.same >> 1, l.ends >> 1, l.bridges >> 1}, max(best, length)
 		}
-		for ; s.canGrow(down[y+best-1].link, down[y].led); best++ {
-			s = s.grow(down[y+best-1].link)
+	}
+	return best
+}
+
+func longestDown(seams []seam, cells uint64, best int) int {
+	var space [64]uint64
+	passed := space[:0] // by row, the columns whose last four links pass
+	var bridges, oneAbove, twoAbove, threeAbove uint64
+	for y := seamsAbove; y < len(seams)-1; y++ {
+		l := seams[y].link()
+		pass := l.same | l.bridges | bridges
+		passed = append(passed, pass&oneAbove&twoAbove&threeAbove)
+		bridges, oneAbove, twoAbove, threeAbove = l.bridges, pass, oneAbove, twoAbove
+	}
+	for y := 0; y+best <= len(passed); y++ {
+		starts := cells
+		if best > sieveLinks {
+			if starts = passed[y+sieveLinks-1] & passed[y+best-2]; starts == 0 {
+				continue
+			}
+		}
+		led := seams[y+1].rising | seams[y+1].falling<<1 | seams[y].skip
+		for s, length := (lines{starts, starts, 0}), 1; s.canGrow(seams[y+1+length].link(), led); length++ {
+			s, best = s.grow(seams[y+1+length].link()), max(best, length+1)
 		}
 	}
 	return best

@@ -19,7 +19,7 @@ const (
 	highBits
 	onBoard // the cells that exist
 
-	falling // kernel.square
+	falling // kernel.seam
 	rising
 	skipDown // the cell two rows down has this one's color
 
@@ -208,7 +208,7 @@ func (t tile) growDown(row GPVirtual) {
 	}})
 }
 
-// On a large board few places have this many links in a row that pass, as in kernel.link.tooFewPass.
+// On a large board few places have this many links in a row that pass, which kernel.sieveLinks explains.
 const sieveLinks = 8
 
 // sieve returns a label, to which it jumps if no cell starts enough links that pass.
