@@ -203,10 +203,11 @@ func (r *puyoReader) holdLink(s start) error {
 		}
 	}
 	r.last, r.lastLink, r.glued, r.doubt = grid.Block{Inline: true, Width: puyo.Columns}, s.link, 0, nil
-	if r.matches && matchLink().MatchString(s.link) {
-		found := matchLink().FindStringSubmatch(s.link)
-		r.lastLink = "" // its checksum tells if it was wrapped
-		return r.holdField(Puyo{Line: s.Number, Rules: s.rules, Match: &Match{found[1], min(len(found[2]), 1)}})
+	if r.matches {
+		if found := matchLink().FindStringSubmatch(s.link); found != nil {
+			r.lastLink = "" // its checksum tells if it was wrapped
+			return r.holdField(Puyo{Line: s.Number, Rules: s.rules, Match: &Match{found[1], min(len(found[2]), 1)}})
+		}
 	}
 	if !s.rules.Moves && !r.options.Strict {
 		return r.holdField(Puyo{Line: s.Number, Rules: cmp.Or(r.options.Rules, s.rules), Field: s.puzzle.Field})

@@ -24,7 +24,8 @@ func newAim(p *plan) aim {
 		}
 		a.watched = 0
 	case scoreKind:
-		for a.surplus > -kernel.Columns*kernel.Rows && mostPoints(-a.surplus/groupSize, -a.surplus, p.mostHard()) < n {
+		hard := p.mostHard(&p.start, 0)
+		for a.surplus > -kernel.Columns*kernel.Rows && mostPoints(-a.surplus/groupSize, -a.surplus, hard) < n {
 			a.surplus--
 		}
 	case ColorsOnce, Places, ColorsTotal:
@@ -44,11 +45,6 @@ func newAim(p *plan) aim {
 		a.Watched |= 1 << kernel.HardGarbage
 	}
 	return a
-}
-
-// mostHard bounds the hard garbage that a chain can break.
-func (p *plan) mostHard() int {
-	return p.start.field.Hard().Count() + p.moves[0].toCome[kernel.Garbage]
 }
 
 // mostLeft returns how many watched puyos may be left when the goal is met, from a position two moves from the end.

@@ -85,7 +85,7 @@ func (p *plan) canMeet(o *outlook, pos *position, depth int) bool {
 	least, most := 0, 0
 	switch p.goal.Kind {
 	case scoreKind:
-		most = mostPoints(groups, puyos, pos.field.Hard().Count()+move.toCome[kernel.Garbage])
+		most = mostPoints(groups, puyos, p.mostHard(pos, depth))
 	case ColorsOnce:
 		most = poppable.count()
 	case CountOnce:
@@ -98,6 +98,11 @@ func (p *plan) canMeet(o *outlook, pos *position, depth int) bool {
 		least, most = int(pos.total), int(pos.total)+puyos
 	}
 	return most >= p.goal.N && (least <= p.goal.N || p.goal.AtLeast)
+}
+
+// mostHard bounds the hard garbage that a chain can break, from a position on.
+func (p *plan) mostHard(pos *position, depth int) int {
+	return pos.field.Hard().Count() + p.moves[depth].toCome[kernel.Garbage]
 }
 
 // allows returns the placements that an outlook leaves to a pair, which may be
